@@ -1,0 +1,124 @@
+//! The one table of attributes that every format writes.
+
+use std::borrow::Cow;
+
+use petgraph::graph::NodeIndex;
+
+use super::marks::{Mark, Role};
+use crate::language::Language::English;
+use crate::puzzle::{Bank, Move, State, Violation, identifier};
+use crate::space::StateSpace;
+
+const SCHEMA_VERSION: i64 = 1;
+
+pub(super) struct NodeRow {
+    pub state: State,
+    pub node: Option<NodeIndex>,
+    pub mark: Mark,
+    pub violation: Option<Violation>,
+}
+
+/// All that is written of an edge, apart from its ends.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct EdgeRow {
+    pub crossing: Move,
+    pub on_path: bool,
+    pub onward: bool,
+}
+
+pub(super) struct Attribute<'a, Row> {
+    pub name: String,
+    pub reader: Reader<'a, Row>,
+}
+
+type Read<'a, Row, T> = Box<dyn Fn(&Row) -> T + 'a>;
+
+/// An attribute's type, and how to get its value from a row.
+pub(super) enum Reader<'a, Row> {
+    Int(Read<'a, Row, i64>),
+    Long(Read<'a, Row, i64>),
+    Boolean(Read<'a, Row, bool>),
+    Text(Read<'a, Row, Cow<'static, str>>),
+}
+
+fn int<'a, Row, T: Into<i64>>(name: &str, read: impl Fn(&Row) -> T + 'a) -> Attribute<'a, Row> {
+    Attribute { name: name.into(), reader: Reader::Int(Box::new(move |row| read(row).into())) }
+}
+
+fn boolean<'a, Row>(name: &str, read: impl Fn(&Row) -> bool + 'a) -> Attribute<'a, Row> {
+    Attribute { name: name.into(), reader: Reader::Boolean(Box::new(read)) }
+}
+
+pub(super) fn text<'a, Row, T>(name: &str, read: impl Fn(&Row) -> T + 'a) -> Attribute<'a, Row>
+where
+    T: Into<Cow<'static, str>>,
+{
+    Attribute { name: name.into(), reader: Reader::Text(Box::new(move |row| read(row).into())) }
+}
+
+/// Readers cope badly with nulls, so "no way" is -1.
+pub(crate) fn or_minus_one(distance: Option<u32>) -> i64 {
+    distance.map_or(-1, i64::from)
+}
+
+pub(super) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
+    let puzzle = space.puzzle();
+    let mut table = vec![
+        int("schema_version", |()| SCHEMA_VERSION),
+        text("title", |()| puzzle.title()),
+        int("capacity", |()| puzzle.capacity()),
+        boolean("banks_only", |()| puzzle.boat.banks_only),
+        text("start_state", |()| puzzle.state_id(puzzle.start())),
+        text("goal_state", |()| puzzle.state_id(puzzle.goal())),
+        boolean("solvable", |()| space.crossings().is_some()),
+        int("crossings", |()| or_minus_one(space.crossings())),
+        text("shortest_paths", |()| space.shortest_path_count().to_string()),
+    ];
+    table.extend(space.census().named().map(|(name, count)| Attribute {
+        name: name.into(),
+        reader: Reader::Long(Box::new(move |()| count as i64)),
+    }));
+    table
+}
+
+pub(super) fn of_nodes(space: &StateSpace) -> Vec<Attribute<'_, NodeRow>> {
+    let puzzle = space.puzzle();
+    let mut table = vec![text("label", |row: &NodeRow| puzzle.state_label(row.state))];
+    table.extend(puzzle.groups().iter().map(|group| {
+        let name = format!("left_{}", identifier(group.name()));
+        int(&name, |row: &NodeRow| group.among(row.state.left()))
+    }));
+    table.extend([
+        text("boat", |row: &NodeRow| if row.state.boat() == Bank::Left { "left" } else { "right" }),
+        text("role", |row: &NodeRow| match row.mark.role {
+            Role::Start => "start",
+            Role::Goal => "goal",
+            Role::Other => "other",
+        }),
+        text("status", |row: &NodeRow| row.mark.status.word(English)),
+        text("violation", |row: &NodeRow| match row.violation {
+            Some(violation) => Cow::from(puzzle.violation_in_words(violation, English)),
+            None => "none".into(),
+        }),
+        text("violation_bank", |row: &NodeRow| row.violation.map_or("none", Violation::banks)),
+        int("depth", |row: &NodeRow| {
+            or_minus_one(row.node.and_then(|node| space.node_depth(node)))
+        }),
+        int("to_goal", |row: &NodeRow| {
+            or_minus_one(row.node.and_then(|node| space.node_to_goal(node)))
+        }),
+        boolean("on_shortest_path", |row: &NodeRow| row.mark.on_path),
+    ]);
+    table
+}
+
+pub(super) fn of_edges(space: &StateSpace) -> Vec<Attribute<'_, EdgeRow>> {
+    let puzzle = space.puzzle();
+    let mut table = vec![text("label", |row: &EdgeRow| puzzle.move_label(row.crossing))];
+    table.extend(puzzle.groups().iter().map(|group| {
+        let name = format!("load_{}", identifier(group.name()));
+        int(&name, |row: &EdgeRow| group.among(row.crossing.load()))
+    }));
+    table.push(boolean("on_shortest_path", |row: &EdgeRow| row.on_path));
+    table
+}

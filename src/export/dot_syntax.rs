@@ -1,0 +1,94 @@
+//! Text and shapes in Graphviz's language.
+
+use std::borrow::Cow;
+
+use super::marks::{Look, Outline};
+
+/// Graphviz fails on a quoted string of 16,382 bytes, and a character may take four.
+const PIECE_CHARACTERS: usize = 4000;
+const KEYWORDS: [&str; 6] = ["node", "edge", "graph", "digraph", "subgraph", "strict"];
+
+/// A value that Graphviz only stores. Quoted only where it must be, since pydot keeps the quotes.
+pub fn value(text: &str) -> Cow<'_, str> {
+    let is_number = text.bytes().all(|b| b.is_ascii_digit());
+    let is_word = text.bytes().all(|b| b.is_ascii_alphanumeric() || b == b'_')
+        && !text.starts_with(|c: char| c.is_ascii_digit())
+        && !KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(text));
+    if !text.is_empty() && (is_number || is_word) {
+        return text.into();
+    }
+    let mut quoted = String::with_capacity(text.len() + 2);
+    quoted.push('"');
+    // DOT cannot put a lone backslash before a quotation mark, so there it is doubled.
+    let (mut after_backslash, mut length) = (false, 0);
+    for c in text.chars() {
+        if length >= PIECE_CHARACTERS && !after_backslash {
+            quoted.push_str("\" + \"");
+            length = 0;
+        }
+        if c == '"' {
+            quoted.push_str(if after_backslash { "\\\\" } else { "\\" });
+        }
+        quoted.push(c);
+        after_backslash = c == '\\' && !after_backslash;
+        length += 1;
+    }
+    quoted.push_str(if after_backslash { "\\\"" } else { "\"" });
+    quoted.into()
+}
+
+/// A value that Graphviz paints, in which it would expand `\N` and `&amp;`.
+pub fn label(text: &str) -> Cow<'_, str> {
+    if text.contains(['\\', '&']) {
+        return value(&text.replace('\\', "\\\\").replace('&', "&amp;")).into_owned().into();
+    }
+    value(text)
+}
+
+/// Text inside an HTML-like label, where `\N` is expanded too.
+pub fn html(text: &str) -> String {
+    quick_xml::escape::partial_escape(text).replace('\\', "\\\\")
+}
+
+/// The attributes that give a node this look, apart from a double border.
+pub fn shape(look: Look) -> String {
+    let Look { fill, border, border_width, text, .. } = look;
+    let shape = if look.outline == Outline::Ellipse { "ellipse" } else { "box" };
+    let rounded = if look.outline == Outline::Rounded { "rounded," } else { "" };
+    let dashed = if look.dashed { "dashed," } else { "" };
+    format!(
+        "shape={shape} style=\"{rounded}{dashed}filled\" fillcolor=\"{fill}\" color=\"{border}\" \
+         penwidth={border_width} fontcolor=\"{text}\""
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_words_and_numbers_go_unquoted() {
+        for plain in ["left", "P11", "s3_3_1", "44"] {
+            assert_eq!(value(plain), plain);
+        }
+        for other in ["", "(3,3,1)", "Graph", "3a", "野人", ">1e10000"] {
+            assert_eq!(value(other), format!("\"{other}\""));
+        }
+    }
+
+    #[test]
+    fn no_text_can_close_its_own_quotes() {
+        assert_eq!(value(r#"a "b" \N"#), r#""a \"b\" \N""#);
+        assert_eq!(value(r#"a\" b\"#), r#""a\\\" b\\""#);
+        assert_eq!(label(r#"\N & "x""#), r#""\\N &amp; \"x\"""#);
+        assert_eq!(html(r"<\N&>"), r"&lt;\\N&amp;&gt;");
+    }
+
+    #[test]
+    fn a_long_text_is_split_into_pieces_that_graphviz_accepts() {
+        let text = "𝔸".repeat(9000);
+        let quoted = value(&text);
+        assert!(quoted.split(" + ").all(|piece| piece.len() < 16_382));
+        assert_eq!(quoted.replace("\" + \"", ""), format!("\"{text}\""));
+    }
+}

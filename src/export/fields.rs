@@ -1,0 +1,44 @@
+//! A table of attributes, set in one format's syntax.
+
+use super::attributes::{Attribute, Reader};
+
+/// Appends a text so that the format reads it back unchanged.
+pub(super) type Quote = fn(&mut Vec<u8>, &str);
+
+pub(super) struct Fields<'a, Row> {
+    fields: Vec<(String, Reader<'a, Row>, Quote)>,
+    after_each: &'static str,
+    after_all: &'static str,
+}
+
+impl<'a, Row> Fields<'a, Row> {
+    /// `syntax` gives, for an attribute's name, what comes before its value and how to quote it.
+    pub fn new(
+        table: Vec<Attribute<'a, Row>>,
+        [after_each, after_all]: [&'static str; 2],
+        mut syntax: impl FnMut(&str) -> (String, Quote),
+    ) -> Self {
+        let field = |Attribute { name, reader }| {
+            let (before, quote) = syntax(&name);
+            (before, reader, quote)
+        };
+        Self { fields: table.into_iter().map(field).collect(), after_each, after_all }
+    }
+
+    pub fn push(&self, out: &mut Vec<u8>, row: &Row) {
+        for (before, reader, quote) in &self.fields {
+            out.extend(before.as_bytes());
+            match reader {
+                Reader::Int(read) | Reader::Long(read) => {
+                    out.extend(itoa::Buffer::new().format(read(row)).as_bytes());
+                }
+                Reader::Boolean(read) => {
+                    out.extend(if read(row) { &b"true"[..] } else { b"false" })
+                }
+                Reader::Text(read) => quote(out, &read(row)),
+            }
+            out.extend(self.after_each.as_bytes());
+        }
+        out.extend(self.after_all.as_bytes());
+    }
+}

@@ -1,0 +1,135 @@
+//! How each kind of state and move looks, in exports and figures alike.
+//!
+//! Marks differ in shape or line as well as colour, so they survive greyscale.
+
+use petgraph::graph::NodeIndex;
+
+use crate::puzzle::State;
+use crate::space::{StateSpace, Status};
+
+pub type Colour = &'static str;
+
+pub const INK: Colour = "#1A1A1A";
+pub const SOFT_INK: Colour = "#595959";
+pub const GREY: Colour = "#808080";
+pub const PALE_GREY: Colour = "#BFBFBF";
+pub const WHITE: Colour = "#FFFFFF";
+pub const BLUE: Colour = "#0B4F8A";
+pub const PALE_BLUE: Colour = "#D6E6F5";
+pub const RUST: Colour = "#9A3412";
+
+pub const FONTS: &str =
+    "Arial,Liberation Sans,Noto Sans CJK SC,PingFang SC,Microsoft YaHei,sans-serif";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Start,
+    Goal,
+    Other,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outline {
+    Rounded,
+    Square,
+    Ellipse,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Look {
+    pub outline: Outline,
+    pub fill: Colour,
+    pub border: Colour,
+    pub border_width: f64,
+    pub dashed: bool,
+    pub doubled: bool,
+    pub text: Colour,
+}
+
+impl Look {
+    /// A plain area of colour.
+    pub const fn flat(outline: Outline, fill: Colour) -> Self {
+        Self {
+            outline,
+            fill,
+            border: fill,
+            border_width: 0.0,
+            dashed: false,
+            doubled: false,
+            text: INK,
+        }
+    }
+
+    pub const fn bordered(self, border: Colour, border_width: f64) -> Self {
+        Self { border, border_width, ..self }
+    }
+}
+
+/// All that decides how a state looks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mark {
+    pub role: Role,
+    pub status: Status,
+    pub on_path: bool,
+}
+
+impl Mark {
+    pub const ON_PATH: Self = Self { on_path: true, ..Self::REACHABLE };
+    pub const REACHABLE: Self =
+        Self { role: Role::Other, status: Status::Reachable, on_path: false };
+    pub const UNREACHABLE: Self = Self { status: Status::Unreachable, ..Self::REACHABLE };
+    pub const ILLEGAL: Self = Self { status: Status::Illegal, ..Self::REACHABLE };
+
+    pub fn of(space: &StateSpace, state: State, node: Option<NodeIndex>) -> Self {
+        let role = match state {
+            _ if state == space.puzzle().start() => Role::Start,
+            _ if state == space.puzzle().goal() => Role::Goal,
+            _ => Role::Other,
+        };
+        let on_path = node.is_some_and(|node| space.is_on_path(node));
+        Self { role, status: space.node_status(node), on_path }
+    }
+
+    pub fn look(self) -> Look {
+        let rounded = |fill| Look::flat(Outline::Rounded, fill);
+        let look = match self.status {
+            Status::Reachable if self.role != Role::Other => {
+                Look { text: WHITE, ..rounded(BLUE).bordered(BLUE, 1.0) }
+            }
+            Status::Reachable if self.on_path => rounded(PALE_BLUE).bordered(BLUE, 1.4),
+            Status::Reachable => rounded(WHITE).bordered(SOFT_INK, 0.6),
+            Status::Unreachable => Look {
+                dashed: true,
+                ..Look::flat(Outline::Ellipse, "#EEEEEE").bordered(SOFT_INK, 0.6)
+            },
+            Status::Illegal => Look { text: RUST, ..Look::flat(Outline::Square, "#FBE3D6") },
+        };
+        let look = match (self.role, self.status) {
+            (Role::Other, _) | (_, Status::Reachable) => look,
+            _ => Look { dashed: false, ..look.bordered(look.text, 1.0) },
+        };
+        Look { doubled: self.role == Role::Goal, ..look }
+    }
+
+    /// The one colour for programs that draw a state as a dot.
+    pub fn colour(self) -> Colour {
+        match (self.role, self.status) {
+            (Role::Start, _) => "#009E73",
+            (Role::Goal, _) => "#CC79A7",
+            (_, Status::Illegal) => "#D55E00",
+            (_, Status::Unreachable) => PALE_GREY,
+            _ if self.on_path => BLUE,
+            _ => "#56B4E9",
+        }
+    }
+}
+
+/// Of a move and its reverse, whether this is the one to draw: the one that leads away from the
+/// start or, where the start does not lead, towards the goal.
+pub fn leads_onward(space: &StateSpace, from: NodeIndex, to: NodeIndex) -> bool {
+    match (space.node_depth(from), space.node_to_goal(from)) {
+        (Some(depth), _) => space.node_depth(to) > Some(depth),
+        (None, Some(to_goal)) => space.node_to_goal(to) < Some(to_goal),
+        (None, None) => space.graph()[from].boat() == crate::Bank::Left,
+    }
+}

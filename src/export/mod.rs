@@ -1,0 +1,98 @@
+//! The state space as data: DOT, JSON, GraphML and CSV.
+
+mod attributes;
+mod csv;
+mod dot;
+pub(crate) mod dot_syntax;
+mod fields;
+mod graphml;
+mod json;
+pub(crate) mod marks;
+mod stream;
+
+use std::io::{self, Write};
+
+use self::stream::Stream;
+#[cfg(feature = "cli")]
+pub(crate) use self::{attributes::or_minus_one, csv::push_cell, dot::suits_graphviz};
+use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::Puzzle;
+use crate::space::{Limits, Progress, Scope, StateSpace};
+
+/// A format for the graph as data. All carry the same attributes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Graphviz's language, styled for `dot` to lay out.
+    Dot,
+    /// Node-link JSON, as NetworkX and d3 read it.
+    Json,
+    /// GraphML with typed attributes.
+    GraphMl,
+    /// A table with a row per state.
+    NodesCsv,
+    /// A table with a row per move.
+    EdgesCsv,
+}
+
+/// A state space, or part of one, ready to be written in any [`Format`].
+///
+/// ```
+/// use rivercross::{Export, Format, Puzzle, Scope, StateSpace};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// let mut csv = Vec::new();
+/// Export::new(&space, Scope::Shortest)?.write(Format::EdgesCsv, &mut csv)?;
+/// assert_eq!(String::from_utf8(csv)?.lines().nth(1), Some("s3_3_1,s2_2_0,P11,1,1,true"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Export<'a> {
+    space: &'a StateSpace,
+    scope: Scope,
+}
+
+impl<'a> Export<'a> {
+    /// Fails if `scope` holds more states than the [`Limits`] that `space` was built with.
+    pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
+        check_size(space.puzzle(), scope, space.limits)?;
+        Ok(Self { space, scope })
+    }
+
+    /// Streams the export in large pieces, so `out` needs no buffer of its own.
+    pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
+        self.write_reporting(format, &mut out, &|_, _| {})
+    }
+
+    pub(crate) fn write_reporting(
+        &self,
+        format: Format,
+        out: &mut dyn Write,
+        progress: Progress,
+    ) -> io::Result<()> {
+        let (states, moves) = self.space.size_of(self.scope);
+        let (write, rows): (fn(&mut Stream) -> io::Result<()>, _) = match format {
+            Format::Dot => (dot::write, states + moves),
+            Format::Json => (json::write, states + moves),
+            Format::GraphMl => (graphml::write, states + moves),
+            Format::NodesCsv => (csv::write_nodes, states),
+            Format::EdgesCsv => (csv::write_edges, moves),
+        };
+        let report = |written| progress(written, rows);
+        let mut stream = Stream::new(self.space, self.scope, out, &report);
+        write(&mut stream)?;
+        stream.finish()
+    }
+}
+
+/// Illegal states are never built, so the limit on them applies only when they are to be written.
+pub(crate) fn check_size(puzzle: &Puzzle, scope: Scope, limits: Limits) -> Result<()> {
+    let (states, most) = (puzzle.state_count(), limits.states);
+    if scope == Scope::All && states > most {
+        let message = format!(
+            "the puzzle has {states} states, illegal ones included, and the limit is {most}"
+        );
+        return Err(Error::new(ErrorKind::TooManyStates, message));
+    }
+    Ok(())
+}

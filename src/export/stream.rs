@@ -1,0 +1,104 @@
+//! Streams an export's nodes and edges through a buffer, whatever the format.
+
+use std::io::{self, Write};
+
+use super::attributes::{EdgeRow, NodeRow};
+use super::marks::{Mark, leads_onward};
+use crate::space::{Scope, StateSpace};
+
+const CHUNK: usize = 256 * 1024;
+
+pub(super) struct Stream<'a> {
+    pub space: &'a StateSpace,
+    pub scope: Scope,
+    /// What is not yet written. Formats append to it.
+    pub buffer: Vec<u8>,
+    out: &'a mut dyn Write,
+    report_rows: &'a dyn Fn(u64),
+    rows_written: u64,
+}
+
+impl<'a> Stream<'a> {
+    pub fn new(
+        space: &'a StateSpace,
+        scope: Scope,
+        out: &'a mut dyn Write,
+        report_rows: &'a dyn Fn(u64),
+    ) -> Self {
+        Self { space, scope, buffer: Vec::new(), out, report_rows, rows_written: 0 }
+    }
+
+    pub fn push(&mut self, text: &str) {
+        self.buffer.extend(text.as_bytes());
+    }
+
+    /// Writes each node as `before_id`, its id and `rest`, with `between` separating two nodes.
+    pub fn nodes(
+        &mut self,
+        [between, before_id]: [&str; 2],
+        mut rest: impl FnMut(&mut Vec<u8>, &NodeRow),
+    ) -> io::Result<()> {
+        let (space, puzzle) = (self.space, self.space.puzzle());
+        let (mut separator, mut id) = ("", String::new());
+        for (state, node) in space.states_in(self.scope) {
+            id.clear();
+            puzzle.push_state_id(&mut id, state);
+            for text in [std::mem::replace(&mut separator, between), before_id, &id] {
+                self.push(text);
+            }
+            let violation = if node.is_none() { puzzle.broken_rules(state) } else { None };
+            rest(
+                &mut self.buffer,
+                &NodeRow { state, node, mark: Mark::of(space, state, node), violation },
+            );
+            self.end_row()?;
+        }
+        Ok(())
+    }
+
+    /// Writes each edge as its two ids, each after its own text, and then `rest`.
+    pub fn edges(
+        &mut self,
+        [between, before_source, before_target]: [&str; 3],
+        rest: impl Fn(&mut Vec<u8>, &EdgeRow),
+    ) -> io::Result<()> {
+        let (space, puzzle, graph) = (self.space, self.space.puzzle(), self.space.graph());
+        let (mut separator, mut ends) = ("", String::new());
+        for edge in graph.raw_edges() {
+            let (from, to) = (edge.source(), edge.target());
+            if !space.keeps_move(self.scope, from, to) {
+                continue;
+            }
+            ends.clear();
+            ends.push_str(std::mem::replace(&mut separator, between));
+            ends.push_str(before_source);
+            puzzle.push_state_id(&mut ends, graph[from]);
+            ends.push_str(before_target);
+            puzzle.push_state_id(&mut ends, graph[to]);
+            self.push(&ends);
+            let row = EdgeRow {
+                crossing: edge.weight,
+                on_path: space.is_shortest_step(from, to),
+                onward: leads_onward(space, from, to),
+            };
+            rest(&mut self.buffer, &row);
+            self.end_row()?;
+        }
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> io::Result<()> {
+        self.rows_written += 1;
+        if self.buffer.len() >= CHUNK {
+            self.out.write_all(&self.buffer)?;
+            self.buffer.clear();
+            (self.report_rows)(self.rows_written);
+        }
+        Ok(())
+    }
+
+    pub fn finish(self) -> io::Result<()> {
+        self.out.write_all(&self.buffer)?;
+        self.out.flush()
+    }
+}

@@ -1,0 +1,190 @@
+//! A puzzle in words: its title, its travellers, its rules and its notation.
+
+use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation};
+use crate::language::{Language, Phrase, words};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Title {
+    /// Made from the groups.
+    Travellers,
+    Couples(u32),
+    /// From a file, with the boat and rules that it was written for.
+    Given(String, Boat, Vec<Rule>),
+}
+
+impl Puzzle {
+    /// The title in English, such as `3 missionaries, 3 cannibals, a boat for 2`.
+    pub fn title(&self) -> String {
+        self.title_in(Language::English)
+    }
+
+    pub(crate) fn title_in(&self, language: Language) -> String {
+        // A given title is the author's own, so it gains only what has been changed since.
+        let (subject, known_boat, known_rules) = match &self.title {
+            Title::Travellers => (self.party_in_words(self.everyone, language), None, None),
+            Title::Couples(pairs) => (language.say(words::COUPLES, &[pairs]), None, None),
+            Title::Given(title, boat, rules) => {
+                let known = words::TITLES.iter().find(|&&t| Language::English.word(t) == title);
+                (known.map_or(&**title, |&t| language.word(t)).into(), Some(boat), Some(rules))
+            }
+        };
+        let mut parts = vec![subject];
+        if known_boat.is_none_or(|boat| boat.capacity != self.boat.capacity) {
+            parts.push(language.say(words::BOAT_FOR, &[&self.boat.capacity]));
+        }
+        if let (None, Some(limit)) = (known_boat, self.boat.max_weight) {
+            parts.push(language.say(words::WEIGHT_LIMIT, &[&limit]));
+        }
+        let margin = self.rules.iter().find_map(|rule| match rule {
+            Rule::Majority { margin: margin @ 1.., .. } => Some(margin),
+            _ => None,
+        });
+        if let Some(margin) = margin.filter(|_| known_rules != Some(&self.rules)) {
+            parts.push(language.say(words::MARGIN, &[margin]));
+        }
+        if self.boat.banks_only && known_boat.is_none_or(|boat| !boat.banks_only) {
+            parts.push(language.word(words::BANKS_ONLY).into());
+        }
+        language.join(parts, words::COMMA)
+    }
+
+    /// The rule that a state breaks and on which bank, in English; `None` for a legal state.
+    pub fn violation(&self, state: State) -> Option<String> {
+        self.violation_in(state, Language::English)
+    }
+
+    pub(crate) fn violation_in(&self, state: State, language: Language) -> Option<String> {
+        self.broken_rules(state).map(|violation| self.violation_in_words(violation, language))
+    }
+
+    pub(crate) fn violation_in_words(&self, violation: Violation, language: Language) -> String {
+        let on = |banks, rule| language.say(banks, &[&self.rule_in_words(rule, language)]);
+        match violation {
+            Violation::Left(rule) => on(words::ON_LEFT_BANK, rule),
+            Violation::Right(rule) => on(words::ON_RIGHT_BANK, rule),
+            Violation::Both(left, right) if left == right => on(words::ON_BOTH_BANKS, left),
+            Violation::Both(left, right) => language.join(
+                [on(words::ON_LEFT_BANK, left), on(words::ON_RIGHT_BANK, right)],
+                words::SEMICOLON,
+            ),
+        }
+    }
+
+    pub(crate) fn rule_in_words(&self, rule: usize, language: Language) -> String {
+        let names = |groups: &[usize], joint: Phrase| {
+            language.join(groups.iter().map(|&g| self.name_in(&self.groups[g], language)), joint)
+        };
+        match &self.rules[rule] {
+            Rule::Majority { protect, from, margin } => language.say(
+                if *margin == 0 { words::OUTNUMBERED } else { words::LEAD_TOO_SMALL },
+                &[&names(protect, words::PLUS), &names(from, words::PLUS), margin],
+            ),
+            Rule::Company { together, without } => {
+                let phrase = if together.len() == 1 { words::PRESENT } else { words::TOGETHER };
+                let company = language.say(phrase, &[&names(together, words::AND)]);
+                match without[..] {
+                    [] => company,
+                    _ => language.say(words::WITHOUT, &[&company, &names(without, words::OR)]),
+                }
+            }
+        }
+    }
+
+    /// Names are translated only when all of them can be, so that no figure mixes languages.
+    pub(crate) fn name_in(&self, group: &Group, language: Language) -> String {
+        match known_name(group) {
+            Some((name, _, number)) if self.groups.iter().all(|g| known_name(g).is_some()) => {
+                format!("{}{number}", language.word(name))
+            }
+            _ => group.name.clone(),
+        }
+    }
+
+    /// What one member of the group is called.
+    pub(crate) fn member_in(&self, group: &Group, language: Language) -> String {
+        match known_name(group) {
+            Some((_, one, number)) if language == Language::English => format!("{one}{number}"),
+            _ => self.name_in(group, language),
+        }
+    }
+
+    /// Such as `2 missionaries, 1 cannibal` or `farmer, goat`.
+    pub(crate) fn party_in_words(&self, party: Party, language: Language) -> String {
+        if party == Party::default() {
+            return language.word(words::NOBODY).into();
+        }
+        let members = self.groups.iter().filter_map(|group| match group.among(party) {
+            0 => None,
+            1 if group.count == 1 && self.notation.uses_symbols() => {
+                Some(self.name_in(group, language))
+            }
+            1 => Some(language.say(words::SO_MANY, &[&1, &self.member_in(group, language)])),
+            n => Some(language.say(words::SO_MANY, &[&n, &self.name_in(group, language)])),
+        });
+        language.join(members, words::LIST)
+    }
+
+    /// The letters that stand for the two groups' counts. `b` is taken by the boat.
+    pub(crate) fn variables(&self) -> [String; 2] {
+        let letters = [0, 1].map(|g| self.groups[g].symbol.to_lowercase());
+        let usable = |s: &String| s != "b" && matches!(s.as_bytes(), [b'a'..=b'z']);
+        if letters.iter().all(usable) && letters[0] != letters[1] {
+            letters
+        } else {
+            ["x".into(), "y".into()]
+        }
+    }
+
+    /// A sentence on how to read a state, and one on how to read a move.
+    pub(crate) fn notation_in_words(&self, language: Language) -> [String; 2] {
+        let name = |group| self.name_in(group, language);
+        if self.notation.uses_symbols() {
+            let meaning = |g: &Group| format!("{} = {}", g.symbol, self.member_in(g, language));
+            let key = language.join(self.groups.iter().map(meaning), words::COMMA);
+            let moves = language.word(words::NAMED_MOVE).into();
+            return [language.say(words::NAMED_STATE, &[&key]), moves];
+        }
+        let ([x, y], first, second) =
+            (self.variables(), name(&self.groups[0]), name(&self.groups[1]));
+        let load = match self.notation {
+            Notation::Digits => format!("{x}{y}"),
+            _ => format!("({x},{y})"),
+        };
+        [
+            language.say(words::COUNTED_STATE, &[&x, &y, &first, &second]),
+            language.say(words::COUNTED_MOVE, &[&load, &x, &y, &first, &second]),
+        ]
+    }
+
+    /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
+    pub(crate) fn rules_in_words(&self, language: Language) -> Vec<String> {
+        const MOST_RULES_SPELLED_OUT: usize = 6;
+        let rule = |index| self.rule_in_words(index, language);
+        let mut sentences = match self.rules.len() {
+            0 => vec![],
+            count @ 1..=MOST_RULES_SPELLED_OUT => {
+                let rules = language.join((0..count).map(rule), words::SEMICOLON);
+                vec![language.say(words::RULES, &[&rules])]
+            }
+            count => vec![language.say(words::MANY_RULES, &[&count, &rule(0)])],
+        };
+        if self.groups.iter().any(|group| !group.rows) {
+            let rowers = self.groups.iter().filter(|g| g.rows).map(|g| self.name_in(g, language));
+            sentences.push(language.say(words::ROWERS, &[&language.join(rowers, words::LIST)]));
+        }
+        if let Some(limit) = self.boat.max_weight {
+            let weight = |g: &Group| format!("{} {}", self.member_in(g, language), g.weight);
+            let weights = language.join(self.groups.iter().map(weight), words::COMMA);
+            sentences.push(language.say(words::WEIGHTS, &[&weights, &limit]));
+        }
+        sentences
+    }
+}
+
+/// A built-in name, its singular, and the number that follows it in `wife 2`.
+fn known_name(group: &Group) -> Option<(Phrase, &'static str, &str)> {
+    let noun = group.name.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ');
+    let &(name, one) =
+        words::GROUPS.iter().find(|(name, _)| Language::English.word(*name) == noun)?;
+    Some((name, one, &group.name[noun.len()..]))
+}

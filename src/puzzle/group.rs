@@ -1,0 +1,55 @@
+//! A group of interchangeable travellers.
+
+use super::state::Party;
+
+/// Travellers who are all alike, such as the missionaries or the one goat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Group {
+    pub(crate) name: String,
+    pub(crate) symbol: String,
+    pub(crate) count: u32,
+    pub(crate) rows: bool,
+    pub(crate) weight: u32,
+    /// Where this group's field starts in a [`Party`]; set by the puzzle.
+    pub(super) shift: u32,
+}
+
+impl Group {
+    pub(super) fn new(name: impl Into<String>, symbol: impl Into<String>, count: u32) -> Self {
+        Self { name: name.into(), symbol: symbol.into(), count, rows: true, weight: 0, shift: 0 }
+    }
+
+    /// The group's name, such as `missionaries`.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The short sign that stands for one member in labels and plans, such as `M`.
+    pub fn symbol(&self) -> &str {
+        &self.symbol
+    }
+
+    /// How many members the group has.
+    pub fn count(&self) -> u32 {
+        self.count
+    }
+
+    pub(super) fn bits(&self) -> u32 {
+        u32::BITS - self.count.leading_zeros()
+    }
+
+    /// How many of this group are in `party`.
+    pub(crate) fn among(&self, party: Party) -> u32 {
+        ((party.0 >> self.shift) & ((1 << self.bits()) - 1)) as u32
+    }
+
+    /// The party of `members` of this group and nobody else.
+    pub(crate) fn party(&self, members: u32) -> Party {
+        Party(u64::from(members) << self.shift)
+    }
+}
+
+/// A group's name as it appears in the name of an attribute.
+pub(crate) fn identifier(name: &str) -> String {
+    name.replace(|c: char| !c.is_alphanumeric(), "_")
+}

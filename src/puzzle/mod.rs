@@ -1,0 +1,241 @@
+//! A puzzle as data: groups, a boat and rules.
+
+mod builtin;
+mod describe;
+mod file;
+mod group;
+mod names;
+mod notation;
+mod print;
+mod rule;
+mod state;
+
+use std::cmp::Reverse;
+
+use rustc_hash::FxHashMap;
+
+#[cfg(feature = "cli")]
+pub(crate) use self::builtin::{BUILT_IN, BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, Source};
+use self::describe::Title;
+pub use self::group::Group;
+pub(crate) use self::group::identifier;
+pub(crate) use self::names::is_symbol_character;
+pub(crate) use self::notation::{BOAT_SIGN, Notation};
+pub(crate) use self::rule::{Rule, Violation};
+pub(crate) use self::state::Party;
+pub use self::state::{Bank, Move, State};
+use crate::error::{Error, Result};
+
+/// The largest count, capacity, margin or weight limit: exports promise 32-bit integers.
+pub(crate) const MAX_NUMBER: u32 = 2_000_000_000;
+const MAX_GROUPS: usize = 60;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Boat {
+    pub capacity: u32,
+    pub max_weight: Option<u32>,
+    pub banks_only: bool,
+}
+
+/// A two-bank river puzzle: who must cross, in what boat, under which rules.
+///
+/// ```
+/// use rivercross::{Bank, Puzzle};
+///
+/// let puzzle = Puzzle::missionaries(3, 3, 2)?;
+/// let state = puzzle.state(&[1, 3], Bank::Right).unwrap();
+/// assert_eq!(puzzle.state_label(state), "(1,3,0)");
+/// assert_eq!(puzzle.violation(state).unwrap(), "cannibals outnumber missionaries on the left bank");
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    title: Title,
+    groups: Vec<Group>,
+    pub(crate) boat: Boat,
+    pub(crate) rules: Vec<Rule>,
+    pub(crate) notation: Notation,
+    everyone: Party,
+    /// The lowest bit of each group's field.
+    field_starts: u64,
+    /// Each load's place in an operator order chosen by the user; empty for the usual order.
+    pub(crate) load_places: FxHashMap<Party, u64>,
+}
+
+impl Puzzle {
+    fn new(title: Title, mut groups: Vec<Group>, boat: Boat, rules: Vec<Rule>) -> Result<Self> {
+        if boat.capacity == 0 {
+            return Err(Error::invalid("the boat has no seats; its capacity must be at least 1"));
+        }
+        if groups.iter().all(|group| group.count == 0) {
+            return Err(Error::invalid("there is nobody to carry; give a group a size above 0"));
+        }
+        for number in groups.iter().map(Group::count).chain([boat.capacity]) {
+            check_number(number)?;
+        }
+        let bits: u32 = groups.iter().map(Group::bits).sum();
+        if bits > 62 || count_states(&groups).is_none() {
+            return Err(Error::too_large(
+                "the puzzle is too large: a state must fit in 63 bits; use fewer or smaller groups",
+            ));
+        }
+        let (mut shift, mut everyone, mut field_starts) = (1, Party::default(), 0);
+        for group in groups.iter_mut().rev() {
+            group.shift = shift;
+            everyone = everyone + group.party(group.count);
+            field_starts |= 1 << shift;
+            shift += group.bits();
+        }
+        let notation = Notation::suited_to(&groups, &boat);
+        let load_places = FxHashMap::default();
+        Ok(Self { title, groups, boat, rules, notation, everyone, field_starts, load_places })
+    }
+
+    /// The same puzzle with a boat of `capacity` seats. This restores the usual operator order.
+    pub fn with_capacity(self, capacity: u32) -> Result<Self> {
+        let boat = Boat { capacity, ..self.boat.clone() };
+        self.with_boat(boat)
+    }
+
+    /// The same puzzle with the rules applied on the banks only, or in the boat too. This restores
+    /// the usual operator order.
+    pub fn with_banks_only(self, banks_only: bool) -> Result<Self> {
+        let boat = Boat { banks_only, ..self.boat.clone() };
+        self.with_boat(boat)
+    }
+
+    fn with_boat(self, boat: Boat) -> Result<Self> {
+        Self::new(self.title, self.groups, boat, self.rules)
+    }
+
+    /// The same puzzle where every protected side must lead by `margin`, as the missionaries must
+    /// lead the cannibals. Fails if no rule compares numbers. This restores the usual operator order.
+    pub fn with_margin(mut self, margin: u32) -> Result<Self> {
+        check_number(margin)?;
+        if !self.rules.iter().any(|rule| matches!(rule, Rule::Majority { .. })) {
+            return Err(Error::invalid("a margin needs a rule with `protect` and `from`"));
+        }
+        for rule in &mut self.rules {
+            if let Rule::Majority { margin: lead, .. } = rule {
+                *lead = margin;
+            }
+        }
+        Self::new(self.title, self.groups, self.boat, self.rules)
+    }
+
+    /// The groups, in the order that every list of counts follows.
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// The number of seats in the boat.
+    pub fn capacity(&self) -> u32 {
+        self.boat.capacity
+    }
+
+    /// Everyone and the boat on the left bank.
+    pub fn start(&self) -> State {
+        State::new(self.everyone, Bank::Left)
+    }
+
+    /// Everyone and the boat on the right bank.
+    pub fn goal(&self) -> State {
+        State::new(Party::default(), Bank::Right)
+    }
+
+    /// The state with `left[i]` of group `i` on the left bank, if the groups are that large.
+    pub fn state(&self, left: &[u32], boat: Bank) -> Option<State> {
+        self.party(left).map(|left| State::new(left, boat))
+    }
+
+    /// Every state, legal or not, from the start down to the goal.
+    pub fn states(&self) -> impl Iterator<Item = State> + '_ {
+        let fewer = |&party: &Party| {
+            let mut refilled = party;
+            for group in self.groups.iter().rev() {
+                if group.among(party) > 0 {
+                    return Some(refilled - group.party(1));
+                }
+                refilled = refilled + group.party(group.count);
+            }
+            None
+        };
+        std::iter::successors(Some(self.everyone), fewer)
+            .flat_map(|left| [State::new(left, Bank::Left), State::new(left, Bank::Right)])
+    }
+
+    pub(crate) fn state_count(&self) -> u64 {
+        count_states(&self.groups).expect("checked when the puzzle was made") as u64
+    }
+
+    /// How many of each group stand on `bank`.
+    pub fn on_bank(&self, state: State, bank: Bank) -> Vec<u32> {
+        self.counts(self.party_on(state, bank)).collect()
+    }
+
+    /// How many of each group are in the boat.
+    pub fn aboard(&self, crossing: Move) -> Vec<u32> {
+        self.counts(crossing.load()).collect()
+    }
+
+    pub(crate) fn party(&self, counts: &[u32]) -> Option<Party> {
+        let mut members = self.groups.iter().zip(counts);
+        let add =
+            |party, (group, &n): (&Group, _)| (n <= group.count).then(|| party + group.party(n));
+        members.try_fold(Party::default(), add).filter(|_| counts.len() == self.groups.len())
+    }
+
+    pub(crate) fn party_on(&self, state: State, bank: Bank) -> Party {
+        match bank {
+            Bank::Left => state.left(),
+            Bank::Right => self.everyone - state.left(),
+        }
+    }
+
+    pub(crate) fn counts(&self, party: Party) -> impl Iterator<Item = u32> + '_ {
+        self.groups.iter().map(move |group| group.among(party))
+    }
+
+    pub(crate) fn headcount(&self, party: Party) -> u64 {
+        self.counts(party).map(u64::from).sum()
+    }
+
+    /// Whether all of `load` stand on the boat's bank: then no field borrows in the subtraction.
+    pub(crate) fn can_board(&self, state: State, load: Party) -> bool {
+        let ashore = self.party_on(state, state.boat()).0;
+        let rest = ashore.checked_sub(load.0);
+        rest.is_some_and(|rest| (ashore ^ load.0 ^ rest) & self.field_starts == 0)
+    }
+
+    pub(crate) fn rule_broken_by(&self, party: Party) -> Option<usize> {
+        self.rules.iter().position(|rule| rule.is_broken_by(party, &self.groups))
+    }
+
+    pub(crate) fn broken_rules(&self, state: State) -> Option<Violation> {
+        let broken = |bank| self.rule_broken_by(self.party_on(state, bank));
+        match (broken(Bank::Left), broken(Bank::Right)) {
+            (None, None) => None,
+            (Some(left), None) => Some(Violation::Left(left)),
+            (None, Some(right)) => Some(Violation::Right(right)),
+            (Some(left), Some(right)) => Some(Violation::Both(left, right)),
+        }
+    }
+
+    /// Sorts loads into operator order: smaller loads first, then more of the earlier group.
+    pub(crate) fn operator_order(&self, load: Party) -> (u64, Reverse<Party>) {
+        let chosen = self.load_places.get(&load).copied();
+        (chosen.unwrap_or_else(|| self.headcount(load)), Reverse(load))
+    }
+}
+
+/// As an `i64`, which is what GraphML's `long` holds.
+fn count_states(groups: &[Group]) -> Option<i64> {
+    groups.iter().try_fold(2_i64, |states, group| states.checked_mul(i64::from(group.count) + 1))
+}
+
+fn check_number(number: u32) -> Result<()> {
+    if number > MAX_NUMBER {
+        return Err(Error::too_large(format!("{number} is too large; the limit is {MAX_NUMBER}")));
+    }
+    Ok(())
+}

@@ -1,0 +1,120 @@
+//! The ids and labels of states and moves.
+
+use super::{Bank, Boat, Group, Move, Party, Puzzle, State};
+
+/// Marks the boat's bank in a state written with symbols.
+pub(crate) const BOAT_SIGN: char = '•';
+
+/// How a puzzle writes its states and moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// `(3,3,1)` and `P11`
+    Digits,
+    /// `(30,30,1)` and `P(10,2)`
+    Numbers,
+    /// `(WC|•FG)` and `FG→`
+    Letters,
+    /// `(A1 a1|•12S)` and `A1+a1→`
+    Words,
+}
+
+impl Notation {
+    pub(super) fn suited_to(groups: &[Group], boat: &Boat) -> Self {
+        let most_aboard = |group: &Group| {
+            let by_weight = boat.max_weight.and_then(|limit| limit.checked_div(group.weight));
+            let seats = boat.capacity - u32::from(!group.rows);
+            group.count.min(seats).min(by_weight.unwrap_or(u32::MAX))
+        };
+        match groups {
+            [_, _] if groups.iter().all(|group| most_aboard(group) < 10) => Self::Digits,
+            [_, _] => Self::Numbers,
+            _ if groups.iter().all(|g| g.symbol.chars().count() == 1 && g.count <= 4) => {
+                Self::Letters
+            }
+            _ => Self::Words,
+        }
+    }
+
+    pub(crate) fn uses_symbols(self) -> bool {
+        matches!(self, Self::Letters | Self::Words)
+    }
+}
+
+impl Puzzle {
+    /// The state's id in every export, such as `s3_3_1`.
+    pub fn state_id(&self, state: State) -> String {
+        let mut id = String::new();
+        self.push_state_id(&mut id, state);
+        id
+    }
+
+    pub(crate) fn push_state_id(&self, text: &mut String, state: State) {
+        text.push('s');
+        self.push_state_numbers(text, state, '_');
+    }
+
+    /// The state as people write it: `(3,3,1)` with two groups, otherwise like `(WC|•FG)`.
+    pub fn state_label(&self, state: State) -> String {
+        let mut label = String::with_capacity(24);
+        label.push('(');
+        if self.notation.uses_symbols() {
+            let [left, right] =
+                [Bank::Left, Bank::Right].map(|bank| self.symbols(self.party_on(state, bank), " "));
+            label += &match state.boat() {
+                Bank::Left => format!("{left}{BOAT_SIGN}|{right}"),
+                Bank::Right => format!("{left}|{BOAT_SIGN}{right}"),
+            };
+        } else {
+            self.push_state_numbers(&mut label, state, ',');
+        }
+        label + ")"
+    }
+
+    /// The move as people write it: `P11` or `Q(10,2)` with two groups, otherwise like `FG→` or `←F`.
+    pub fn move_label(&self, crossing: Move) -> String {
+        let load = self.load_label(crossing.load());
+        match (self.notation.uses_symbols(), crossing.departure()) {
+            (false, Bank::Left) => format!("P{load}"),
+            (false, Bank::Right) => format!("Q{load}"),
+            (true, Bank::Left) => format!("{load}→"),
+            (true, Bank::Right) => format!("←{load}"),
+        }
+    }
+
+    /// A sequence of moves on one line, in a form that reads back as a plan.
+    pub(crate) fn move_labels(&self, moves: impl IntoIterator<Item = Move>) -> String {
+        let mut line =
+            moves.into_iter().fold(String::new(), |line, m| line + &self.move_label(m) + " ");
+        line.pop();
+        line
+    }
+
+    pub(crate) fn load_label(&self, load: Party) -> String {
+        let members = |group: usize| self.groups[group].among(load);
+        match self.notation {
+            Notation::Digits => format!("{}{}", members(0), members(1)),
+            Notation::Numbers => format!("({},{})", members(0), members(1)),
+            Notation::Letters | Notation::Words => self.symbols(load, "+"),
+        }
+    }
+
+    fn push_state_numbers(&self, text: &mut String, state: State, separator: char) {
+        for members in self.counts(state.left()) {
+            text.push_str(itoa::Buffer::new().format(members));
+            text.push(separator);
+        }
+        text.push(if state.boat() == Bank::Left { '1' } else { '0' });
+    }
+
+    fn symbols(&self, party: Party, separator: &str) -> String {
+        let present = self.groups.iter().zip(self.counts(party)).filter(|&(_, n)| n > 0);
+        if self.notation == Notation::Letters {
+            return present.map(|(group, n)| group.symbol.repeat(n as usize)).collect();
+        }
+        let counted = |(group, n): (&Group, u32)| match n {
+            1 => group.symbol.clone(),
+            _ => format!("{n}{}", group.symbol),
+        };
+        present.map(counted).collect::<Vec<_>>().join(separator)
+    }
+}

@@ -1,0 +1,41 @@
+//! Writing a puzzle file.
+
+use super::file::FORMAT;
+use super::{Puzzle, Rule, Title};
+
+impl Puzzle {
+    /// The puzzle as a file that [`Puzzle::from_toml`] reads back. A file holds no operator order.
+    pub fn to_toml(&self) -> String {
+        let quoted = |text: &str| toml::Value::from(text).to_string();
+        let names = |key: &str, groups: &[usize]| {
+            let names: Vec<_> = groups.iter().map(|&g| quoted(&self.groups[g].name)).collect();
+            format!("{key} = [{}]", names.join(", "))
+        };
+        let mut lines = vec![format!("format = {FORMAT}")];
+        if self.title != Title::Travellers {
+            lines.push(format!("title = {}", quoted(&self.title())));
+        }
+        lines.push(format!("\n[boat]\ncapacity = {}", self.boat.capacity));
+        lines.extend(self.boat.max_weight.map(|limit| format!("max_weight = {limit}")));
+        lines.extend(self.boat.banks_only.then(|| "banks_only = true".into()));
+        for group in &self.groups {
+            lines.push(format!("\n[[groups]]\nname = {}", quoted(&group.name)));
+            lines.push(format!("symbol = {}\ncount = {}", quoted(&group.symbol), group.count));
+            lines.extend((!group.rows).then(|| "rows = false".into()));
+            lines.extend((group.weight > 0).then(|| format!("weight = {}", group.weight)));
+        }
+        for rule in &self.rules {
+            lines.push("\n[[rules]]".into());
+            match rule {
+                Rule::Company { together, without } => {
+                    lines.extend([names("together", together), names("without", without)]);
+                }
+                Rule::Majority { protect, from, margin } => {
+                    lines.extend([names("protect", protect), names("from", from)]);
+                    lines.push(format!("margin = {margin}"));
+                }
+            }
+        }
+        lines.join("\n") + "\n"
+    }
+}

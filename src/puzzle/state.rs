@@ -1,0 +1,99 @@
+//! States and moves, each packed into one integer.
+
+/// A side of the river. Everyone starts on the left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Bank {
+    /// Where everyone starts.
+    Left,
+    /// Where everyone must arrive.
+    Right,
+}
+
+impl Bank {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    fn from_low_bit(bits: u64) -> Self {
+        if bits & 1 == 1 { Self::Left } else { Self::Right }
+    }
+}
+
+/// So many of each group: a bit field per group, the first group highest. The lowest bit stays
+/// clear for a bank, and whole parties add and subtract as plain integers.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct Party(pub u64);
+
+impl std::ops::Add for Party {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl std::ops::Sub for Party {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+/// Who is on the left bank, and where the boat is.
+///
+/// A state has meaning only for its own puzzle, which reads it: see
+/// [`Puzzle::on_bank`](crate::Puzzle::on_bank) and [`Puzzle::state_label`](crate::Puzzle::state_label).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct State(u64);
+
+impl State {
+    pub(crate) fn new(left: Party, boat: Bank) -> Self {
+        Self(left.0 | u64::from(boat == Bank::Left))
+    }
+
+    pub(crate) fn left(self) -> Party {
+        Party(self.0 & !1)
+    }
+
+    /// The bank where the boat is.
+    pub fn boat(self) -> Bank {
+        Bank::from_low_bit(self.0)
+    }
+
+    /// The caller has checked that the load stands on the boat's bank.
+    pub(crate) fn after(self, load: Party) -> Self {
+        match self.boat() {
+            Bank::Left => Self::new(self.left() - load, Bank::Right),
+            Bank::Right => Self::new(self.left() + load, Bank::Left),
+        }
+    }
+
+    /// The move to a state that is one crossing away.
+    pub(crate) fn move_to(self, next: Self) -> Move {
+        Move::new(Party(self.left().0.abs_diff(next.left().0)), self.boat())
+    }
+}
+
+/// One crossing: who is in the boat, and which way it goes.
+///
+/// Its puzzle reads it: see [`Puzzle::aboard`](crate::Puzzle::aboard) and
+/// [`Puzzle::move_label`](crate::Puzzle::move_label).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(u64);
+
+impl Move {
+    pub(crate) fn new(load: Party, departure: Bank) -> Self {
+        Self(load.0 | u64::from(departure == Bank::Left))
+    }
+
+    pub(crate) fn load(self) -> Party {
+        Party(self.0 & !1)
+    }
+
+    /// The bank that the boat leaves.
+    pub fn departure(self) -> Bank {
+        Bank::from_low_bit(self.0)
+    }
+}

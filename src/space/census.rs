@@ -1,0 +1,87 @@
+//! The three kinds of state, how many there are of each, and the answer in a sentence.
+
+use super::StateSpace;
+use crate::language::{Language, words};
+
+/// Whether a state can occur.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Status {
+    /// Some sequence of moves leads to it from the start.
+    Reachable,
+    /// It is legal, but no sequence of moves leads to it.
+    Unreachable,
+    /// A bank breaks a rule.
+    Illegal,
+}
+
+impl Status {
+    pub(crate) fn word(self, language: Language) -> &'static str {
+        language.word(match self {
+            Self::Reachable => words::REACHABLE,
+            Self::Unreachable => words::UNREACHABLE,
+            Self::Illegal => words::ILLEGAL,
+        })
+    }
+}
+
+/// How many states a puzzle has of each [`Status`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Census {
+    pub(super) states: u64,
+    pub(super) legal: u64,
+    pub(super) reachable: u64,
+}
+
+impl Census {
+    /// All states, legal or not.
+    pub fn states(self) -> u64 {
+        self.states
+    }
+
+    /// The states that the start leads to, itself included if it is legal.
+    pub fn reachable(self) -> u64 {
+        self.reachable
+    }
+
+    /// The legal states that the start does not lead to.
+    pub fn unreachable(self) -> u64 {
+        self.legal - self.reachable
+    }
+
+    /// The states where a bank breaks a rule.
+    pub fn illegal(self) -> u64 {
+        self.states - self.legal
+    }
+
+    /// The counts under the names that all machine-readable results use.
+    pub(crate) fn named(self) -> [(&'static str, u64); 4] {
+        [
+            ("states", self.states),
+            ("reachable_states", self.reachable),
+            ("unreachable_states", self.unreachable()),
+            ("illegal_states", self.illegal()),
+        ]
+    }
+
+    pub(crate) fn in_words(self, language: Language) -> String {
+        language.say(
+            words::CENSUS,
+            &[&self.states, &self.reachable, &self.unreachable(), &self.illegal()],
+        )
+    }
+}
+
+impl StateSpace {
+    /// How many solutions there are, in at most `digits` digits, or why there is none.
+    pub(crate) fn outcome_in_words(&self, digits: usize, language: Language) -> String {
+        if let Some(crossings) = self.crossings() {
+            let count = self.shortest_path_count().in_words(digits, language);
+            language.say(words::SOLVED, &[&count, &crossings])
+        } else if let Some(violation) = self.puzzle.violation_in(self.puzzle.start(), language) {
+            language.say(words::START_ILLEGAL, &[&violation])
+        } else {
+            language.say(words::GOAL_CUT_OFF, &[&self.reachable])
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Counting and listing moves, by walking the diagrams of safe banks and of loads side by side.
+//!
+//! A crossing is seen from the bank where it lands: those waiting there and the load must together
+//! make a party that the bank diagram holds. That is the same in both directions.
+
+use rustc_hash::FxHashMap;
+
+use super::diagram::{Branch, Diagram, END, Node};
+use super::limits::{Effort, Overrun};
+use crate::puzzle::{Group, Party};
+
+pub(super) struct Crossings<'a> {
+    pub groups: &'a [Group],
+    /// The parties on one bank that leave both banks safe.
+    pub banks: &'a Diagram,
+    pub loads: &'a Diagram,
+}
+
+/// A node for those waiting, one for the load, and one for the two together.
+type Triple = [Node; 3];
+
+impl Crossings<'_> {
+    /// The number of crossings in one direction, if it is at most `most`.
+    pub fn count(&self, most: u64, effort: &mut Effort) -> Result<u64, Overrun> {
+        let roots = [self.banks.root, self.loads.root, self.banks.root];
+        self.count_under(roots, self.groups.len(), most, effort, &mut FxHashMap::default())
+    }
+
+    fn count_under(
+        &self,
+        triple @ [waiting, load, joined]: Triple,
+        levels: usize,
+        most: u64,
+        effort: &mut Effort,
+        known: &mut FxHashMap<Triple, u64>,
+    ) -> Result<u64, Overrun> {
+        let worth_remembering = levels > 1;
+        if worth_remembering && let Some(&count) = known.get(&triple) {
+            return Ok(count);
+        }
+        let mut count = 0_u64;
+        for w in self.banks.branches(waiting) {
+            for (l, j) in self.meeting(w.low, w.high, load, joined) {
+                effort.spend(1)?;
+                let below = match j.child {
+                    END => 1,
+                    _ => self.count_under(
+                        [w.child, l.child, j.child],
+                        levels - 1,
+                        most,
+                        effort,
+                        known,
+                    )?,
+                };
+                count = count.saturating_add(below.saturating_mul(sums_within(w, l, j)));
+                if count > most {
+                    return Err(Overrun::Count);
+                }
+            }
+        }
+        if worth_remembering {
+            effort.spend(20)?;
+            known.insert(triple, count);
+        }
+        Ok(count)
+    }
+
+    /// Calls `land` with each load that can join `waiting`, and the number of the party they make.
+    pub fn for_each(&self, waiting: Party, land: &mut impl FnMut(Party, u32)) {
+        let roots = [self.loads.root, self.banks.root];
+        self.descend(self.groups, waiting, roots, Party::default(), 0, land);
+    }
+
+    fn descend(
+        &self,
+        groups: &[Group],
+        waiting: Party,
+        [load, joined]: [Node; 2],
+        aboard: Party,
+        number: u32,
+        land: &mut impl FnMut(Party, u32),
+    ) {
+        let (group, later) = (&groups[0], &groups[1..]);
+        let here = group.among(waiting);
+        for (l, j) in self.meeting(here, here, load, joined) {
+            for count in l.low.max(j.low.saturating_sub(here))..l.high.min(j.high - here) + 1 {
+                let aboard = aboard + group.party(count);
+                let number = number + self.banks.skipped(j, here + count);
+                match later {
+                    [] => land(aboard, number),
+                    _ => self.descend(later, waiting, [l.child, j.child], aboard, number, land),
+                }
+            }
+        }
+    }
+
+    /// The pairs of a load branch and a bank branch that some count in `low..=high` connects.
+    fn meeting(
+        &self,
+        low: u32,
+        high: u32,
+        load: Node,
+        joined: Node,
+    ) -> impl Iterator<Item = (&Branch, &Branch)> {
+        let largest_load = self.loads.branches(load).last().map_or(0, |branch| branch.high);
+        self.banks.branches_within(joined, low, high + largest_load).flat_map(move |j| {
+            let loads = self.loads.branches_within(load, j.low.saturating_sub(high), j.high - low);
+            loads.map(move |l| (l, j))
+        })
+    }
+}
+
+/// How many pairs of a count from `a` and a count from `b` have their sum in `sums`.
+fn sums_within(a: &Branch, b: &Branch, sums: &Branch) -> u64 {
+    let triangle = |side: i64| side.max(0) * (side + 1) / 2;
+    let [width, height] = [a, b].map(|branch| i64::from(branch.high - branch.low) + 1);
+    let below = |sum: u32| {
+        let side = i64::from(sum) - i64::from(a.low) - i64::from(b.low);
+        triangle(side) - triangle(side - width) - triangle(side - height)
+            + triangle(side - width - height)
+    };
+    (below(sums.high + 1) - below(sums.low)) as u64
+}

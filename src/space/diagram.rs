@@ -1,0 +1,174 @@
+//! The parties that no ban forbids, as a decision diagram.
+//!
+//! Level `g` branches on the count of group `g`, and a path from the root spells one party. Two
+//! beginnings that leave the same bans pending share a node. So twelve couples take a few dozen
+//! nodes, and the parties can be counted, listed and numbered without visiting a forbidden one.
+
+use rustc_hash::FxHashMap;
+
+use super::ban::{Ban, Pending};
+use super::limits::{Effort, Overrun};
+use crate::puzzle::{Group, Party};
+
+pub(super) type Node = u32;
+
+/// Where every path ends.
+pub(super) const END: Node = 0;
+
+/// The counts `low..=high` of one group, all of which lead to `child`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Branch {
+    pub low: u32,
+    pub high: u32,
+    pub child: Node,
+    /// How many parties lie under the node's earlier branches.
+    before: u32,
+}
+
+pub(super) struct Diagram {
+    pub root: Node,
+    branches: Vec<Branch>,
+    /// For each node, where its branches end and how many parties lie under it (saturating).
+    nodes: Vec<(u32, u32)>,
+}
+
+impl Diagram {
+    /// The parties drawn from `pool` that escape all `bans`, if there are at most `most`.
+    pub fn new(
+        groups: &[Group],
+        pool: Party,
+        bans: &[Ban],
+        most: u64,
+        effort: &mut Effort,
+    ) -> Result<Self, Overrun> {
+        let diagram = Self { root: END, branches: Vec::new(), nodes: vec![(0, 1)] };
+        let mut builder =
+            Builder { diagram, groups, pool, most, effort, known: FxHashMap::default() };
+        let root = builder.node(0, bans.iter().map(Pending::new).collect())?;
+        Ok(Self { root, ..builder.diagram })
+    }
+
+    pub fn len(&self) -> u32 {
+        self.parties_under(self.root)
+    }
+
+    fn parties_under(&self, node: Node) -> u32 {
+        self.nodes[node as usize].1
+    }
+
+    pub fn branches(&self, node: Node) -> &[Branch] {
+        let [start, end] = [node - 1, node].map(|n| self.nodes[n as usize].0 as usize);
+        &self.branches[start..end]
+    }
+
+    /// The branches that hold a count in `low..=high`.
+    pub fn branches_within(
+        &self,
+        node: Node,
+        low: u32,
+        high: u32,
+    ) -> impl Iterator<Item = &Branch> {
+        let branches = self.branches(node);
+        let first = branches.partition_point(|branch| branch.high < low);
+        branches[first..].iter().take_while(move |branch| branch.low <= high)
+    }
+
+    /// How many of a node's parties come before those that take `count` on `branch`.
+    pub fn skipped(&self, branch: &Branch, count: u32) -> u32 {
+        branch.before + (count - branch.low) * self.parties_under(branch.child)
+    }
+
+    /// Visits the parties in ascending order.
+    pub fn for_each(&self, groups: &[Group], visit: &mut impl FnMut(Party)) {
+        self.descend(self.root, groups, Party::default(), visit);
+    }
+
+    fn descend(&self, node: Node, groups: &[Group], party: Party, visit: &mut impl FnMut(Party)) {
+        let Some((group, later)) = groups.split_first() else { return visit(party) };
+        for branch in self.branches(node) {
+            for count in branch.low..=branch.high {
+                self.descend(branch.child, later, party + group.party(count), visit);
+            }
+        }
+    }
+}
+
+struct Builder<'a> {
+    diagram: Diagram,
+    groups: &'a [Group],
+    pool: Party,
+    most: u64,
+    effort: &'a mut Effort,
+    known: FxHashMap<(usize, Vec<Pending<'a>>), Node>,
+}
+
+impl<'a> Builder<'a> {
+    fn node(&mut self, level: usize, mut bans: Vec<Pending<'a>>) -> Result<Node, Overrun> {
+        // The last level is cheaper to work out than to remember.
+        if level + 1 == self.groups.len() {
+            return self.new_node(level, &bans);
+        }
+        bans.sort_unstable();
+        bans.dedup();
+        let key = (level, bans);
+        if let Some(&node) = self.known.get(&key) {
+            return Ok(node);
+        }
+        self.effort.spend(40 * (1 + key.1.len()))?;
+        let node = self.new_node(level, &key.1)?;
+        self.known.insert(key, node);
+        Ok(node)
+    }
+
+    fn new_node(&mut self, level: usize, bans: &[Pending<'a>]) -> Result<Node, Overrun> {
+        let (mut branches, mut parties) = (Vec::<Branch>::new(), 0_u64);
+        let mut add = |low: u32, high: u32, child, parties_each: u32, most| {
+            match branches.last_mut() {
+                _ if parties_each == 0 => {}
+                Some(last) if last.child == child && last.high + 1 == low => last.high = high,
+                _ => branches.push(Branch { low, high, child, before: saturate(parties) }),
+            }
+            parties = parties.saturating_add(u64::from(high - low + 1) * u64::from(parties_each));
+            if parties > most { Err(Overrun::Count) } else { Ok(()) }
+        };
+        let step = 1 + bans.iter().map(Pending::len).sum::<usize>();
+        for (low, high) in allowed_counts(bans, level, self.groups[level].among(self.pool)) {
+            if level + 1 == self.groups.len() {
+                add(low, high, END, 1, self.most)?;
+                continue;
+            }
+            for count in low..=high {
+                self.effort.spend(step)?;
+                let pending = bans.iter().filter_map(|ban| ban.fix(level, count)).collect();
+                let child = self.node(level + 1, pending)?;
+                add(count, count, child, self.diagram.parties_under(child), self.most)?;
+            }
+        }
+        // Neighbouring counts often allow the same rest; sharing the node merges their branches.
+        let diagram = &mut self.diagram;
+        let latest = diagram.nodes.len() as Node - 1;
+        if latest != END && diagram.branches(latest) == branches {
+            return Ok(latest);
+        }
+        diagram.branches.extend(branches);
+        diagram.nodes.push((diagram.branches.len() as u32, saturate(parties)));
+        Ok(latest + 1)
+    }
+}
+
+/// The gaps that the bans leave in `0..=most`.
+fn allowed_counts(bans: &[Pending], group: usize, most: u32) -> impl Iterator<Item = (u32, u32)> {
+    let mut forbidden: Vec<_> = bans.iter().filter_map(|ban| ban.forbids(group)).collect();
+    forbidden.push((i64::from(most) + 1, i64::MAX - 1));
+    forbidden.sort_unstable();
+    let mut next = 0;
+    forbidden.into_iter().filter_map(move |(low, high)| {
+        let gap = (next < low).then(|| (next as u32, low as u32 - 1));
+        next = next.max(high + 1);
+        gap
+    })
+}
+
+fn saturate(parties: u64) -> u32 {
+    u32::try_from(parties).unwrap_or(u32::MAX)
+}

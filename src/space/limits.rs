@@ -1,0 +1,72 @@
+//! How large a state space may be.
+
+use crate::error::{Error, ErrorKind, Result};
+
+/// The most states and moves that may be built or written.
+///
+/// The defaults are 20 million states and 100 million moves, about 3 GB of memory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    pub(crate) states: u64,
+    pub(crate) moves: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::DEFAULT
+    }
+}
+
+impl Limits {
+    pub(crate) const DEFAULT: Self = Self { states: 20_000_000, moves: 100_000_000 };
+    /// petgraph indexes with 32 bits and keeps the last value for "none".
+    pub(crate) const INDEXABLE: u64 = u32::MAX as u64 - 1;
+
+    /// Sets the most states. A graph can index 4,294,967,294.
+    #[must_use]
+    pub fn max_states(self, states: u64) -> Self {
+        Self { states, ..self }
+    }
+
+    /// Sets the most moves. A graph can index 4,294,967,294.
+    #[must_use]
+    pub fn max_moves(self, moves: u64) -> Self {
+        Self { moves, ..self }
+    }
+
+    pub(super) fn check_indexable(self) -> Result<()> {
+        if self.states.max(self.moves) > Self::INDEXABLE {
+            let most = Self::INDEXABLE;
+            return Err(Error::too_large(format!(
+                "a graph cannot index more than {most} states or moves"
+            )));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn too_many_moves(self, what: &str) -> Error {
+        Error::new(ErrorKind::TooManyMoves, format!("{what} more than {} moves", self.moves))
+    }
+
+    /// The effort that counting may take. Rules can be so tangled that counting is slow even
+    /// though the counts are small, and a refusal must come quickly all the same.
+    pub(super) fn effort(self) -> Effort {
+        Effort(4 * self.states.max(Self::DEFAULT.states))
+    }
+}
+
+/// What is left of an allowance, in units of roughly ten nanoseconds or three bytes.
+pub(super) struct Effort(pub u64);
+
+/// Why counting stopped early.
+pub(super) enum Overrun {
+    Count,
+    Effort,
+}
+
+impl Effort {
+    pub fn spend(&mut self, units: usize) -> std::result::Result<(), Overrun> {
+        self.0 = self.0.checked_sub(units as u64).ok_or(Overrun::Effort)?;
+        Ok(())
+    }
+}

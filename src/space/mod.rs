@@ -1,0 +1,207 @@
+//! The legal states and moves of a puzzle as a graph, with distances and shortest paths.
+
+mod ban;
+mod blueprint;
+mod census;
+mod count;
+mod crossings;
+mod diagram;
+mod limits;
+mod operators;
+mod routes;
+mod scope;
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use petgraph::Direction;
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+
+pub(crate) use self::blueprint::{Blueprint, Progress};
+pub use self::census::{Census, Status};
+pub use self::count::PathCount;
+pub use self::limits::Limits;
+#[cfg(feature = "cli")]
+pub(crate) use self::operators::operators;
+pub(crate) use self::operators::{loads, moves_from};
+pub use self::routes::Route;
+pub use self::scope::Scope;
+use crate::error::Result;
+use crate::puzzle::{Move, Puzzle, State};
+
+const NO_WAY: u32 = u32::MAX;
+
+/// Every legal state and move of a puzzle, reachable or not.
+///
+/// Building takes time and memory in proportion to the legal states and moves. Illegal states are
+/// not stored.
+///
+/// ```
+/// use rivercross::{Puzzle, StateSpace};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// assert_eq!((space.graph().node_count(), space.graph().edge_count()), (20, 34));
+/// assert_eq!(space.crossings(), Some(11));
+/// assert_eq!(space.shortest_path_count().to_u64(), Some(4));
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct StateSpace {
+    puzzle: Puzzle,
+    pub(crate) limits: Limits,
+    graph: DiGraph<State, Move>,
+    depths: Vec<u32>,
+    reachable: u64,
+    path_count: OnceLock<PathCount>,
+}
+
+impl StateSpace {
+    /// Builds the state space within the default [`Limits`].
+    pub fn new(puzzle: Puzzle) -> Result<Self> {
+        Self::with_limits(puzzle, Limits::default())
+    }
+
+    /// Builds the state space. One past `limits` is refused before the graph is allocated.
+    pub fn with_limits(puzzle: Puzzle, limits: Limits) -> Result<Self> {
+        Self::build(puzzle, limits, &|_, _| {})
+    }
+
+    pub(crate) fn build(puzzle: Puzzle, limits: Limits, progress: Progress) -> Result<Self> {
+        let graph = Blueprint::new(&puzzle, limits)?.build(progress)?;
+        let depths = vec![NO_WAY; graph.node_count()];
+        let mut space =
+            Self { puzzle, limits, graph, depths, reachable: 0, path_count: OnceLock::new() };
+        space.measure_depths();
+        Ok(space)
+    }
+
+    fn measure_depths(&mut self) {
+        let Some(start) = self.start() else { return };
+        self.depths[start.index()] = 0;
+        let mut queue = std::collections::VecDeque::from([start]);
+        while let Some(node) = queue.pop_front() {
+            self.reachable += 1;
+            for next in self.graph.neighbors(node) {
+                if self.depths[next.index()] == NO_WAY {
+                    self.depths[next.index()] = self.depths[node.index()] + 1;
+                    queue.push_back(next);
+                }
+            }
+        }
+    }
+
+    /// The puzzle, which reads and labels the graph's states and moves.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The graph, for petgraph's algorithms.
+    ///
+    /// Nodes are in the order of [`Puzzle::states`]. Edge indices run by source and then in
+    /// operator order; petgraph yields a node's neighbours in the reverse of that.
+    pub fn graph(&self) -> &DiGraph<State, Move> {
+        &self.graph
+    }
+
+    /// The node of a legal state, found in logarithmic time.
+    pub fn node(&self, state: State) -> Option<NodeIndex> {
+        self.graph
+            .raw_nodes()
+            .binary_search_by(|node| state.cmp(&node.weight))
+            .ok()
+            .map(NodeIndex::new)
+    }
+
+    /// How many states are reachable, unreachable and illegal.
+    pub fn census(&self) -> Census {
+        let legal = self.graph.node_count() as u64;
+        Census { states: self.puzzle.state_count(), legal, reachable: self.reachable }
+    }
+
+    /// The fewest crossings that solve the puzzle, or `None` if nothing does.
+    pub fn crossings(&self) -> Option<u32> {
+        self.node_to_goal(self.start()?)
+    }
+
+    /// The number of shortest solutions. The first call adds one big integer per move on them.
+    pub fn shortest_path_count(&self) -> &PathCount {
+        self.count_paths(&|_, _| {})
+    }
+
+    pub(crate) fn count_paths(&self, progress: Progress) -> &PathCount {
+        self.path_count.get_or_init(|| PathCount::of(self, progress))
+    }
+
+    /// Whether a state is reachable, unreachable or illegal.
+    pub fn status(&self, state: State) -> Status {
+        self.node_status(self.node(state))
+    }
+
+    /// The fewest crossings from the start to `state`, if there is a way.
+    pub fn depth(&self, state: State) -> Option<u32> {
+        self.node_depth(self.node(state)?)
+    }
+
+    /// The fewest crossings from `state` to the goal, if there is a way.
+    pub fn to_goal(&self, state: State) -> Option<u32> {
+        self.node_to_goal(self.node(state)?)
+    }
+
+    /// Whether some shortest solution passes `state`.
+    pub fn state_on_shortest_path(&self, state: State) -> bool {
+        self.node(state).is_some_and(|node| self.is_on_path(node))
+    }
+
+    /// Whether some shortest solution makes the move `edge`, in that direction.
+    pub fn edge_on_shortest_path(&self, edge: EdgeIndex) -> bool {
+        self.graph.edge_endpoints(edge).is_some_and(|(from, to)| self.is_shortest_step(from, to))
+    }
+
+    pub(crate) fn start(&self) -> Option<NodeIndex> {
+        let first = NodeIndex::new(0);
+        (self.graph.node_weight(first) == Some(&self.puzzle.start())).then_some(first)
+    }
+
+    pub(crate) fn node_status(&self, node: Option<NodeIndex>) -> Status {
+        match node.map(|node| self.node_depth(node)) {
+            None => Status::Illegal,
+            Some(None) => Status::Unreachable,
+            Some(Some(_)) => Status::Reachable,
+        }
+    }
+
+    pub(crate) fn node_depth(&self, node: NodeIndex) -> Option<u32> {
+        Some(self.depths[node.index()]).filter(|&depth| depth != NO_WAY)
+    }
+
+    /// Swapping the banks turns the goal into the start and reverses the order of the nodes.
+    pub(crate) fn node_to_goal(&self, node: NodeIndex) -> Option<u32> {
+        self.node_depth(NodeIndex::new(self.depths.len() - 1 - node.index()))
+    }
+
+    pub(crate) fn is_on_path(&self, node: NodeIndex) -> bool {
+        self.is_shortest_way(node, 0, node)
+    }
+
+    pub(crate) fn is_shortest_step(&self, from: NodeIndex, to: NodeIndex) -> bool {
+        self.is_shortest_way(from, 1, to)
+    }
+
+    fn is_shortest_way(&self, from: NodeIndex, between: u32, to: NodeIndex) -> bool {
+        let ends = self.node_depth(from).zip(self.node_to_goal(to));
+        ends.is_some_and(|(before, after)| self.depths.last() == Some(&(before + between + after)))
+    }
+
+    /// The indices of a node's edges, which are consecutive.
+    fn edges_from(&self, node: NodeIndex) -> Range<usize> {
+        let end =
+            self.graph.first_edge(node, Direction::Outgoing).map_or(0, |last| last.index() + 1);
+        let earlier = self.graph.raw_edges()[..end].iter().rev();
+        end - earlier.take_while(|edge| edge.source() == node).count()..end
+    }
+
+    /// The states one move away, in operator order.
+    pub(crate) fn successors(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> + '_ {
+        self.graph.raw_edges()[self.edges_from(node)].iter().map(|edge| edge.target())
+    }
+}

@@ -1,0 +1,157 @@
+//! Routes from the start to the goal, listed one at a time.
+
+use std::ops::Range;
+
+use petgraph::graph::NodeIndex;
+
+use super::StateSpace;
+use crate::error::{Error, Result};
+use crate::puzzle::{Move, State};
+
+/// A sequence of crossings from the start to the goal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Route(pub(crate) Vec<State>);
+
+impl Route {
+    /// The states passed, the start and the goal included.
+    pub fn states(&self) -> &[State] {
+        &self.0
+    }
+
+    /// The crossings made: one fewer than the states.
+    pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
+        self.0.windows(2).map(|pair| pair[0].move_to(pair[1]))
+    }
+}
+
+impl StateSpace {
+    /// Every shortest solution, lazily, in operator order. Each costs time in proportion to its length.
+    pub fn shortest_paths(&self) -> impl Iterator<Item = Route> + '_ {
+        Backtracking::new(self, true)
+    }
+
+    /// Every solution that repeats no state, lazily, by depth-first backtracking in operator order.
+    ///
+    /// A branch that cannot reach the goal is not entered again while that stays so, which keeps
+    /// the wait between routes polynomial.
+    ///
+    /// ```
+    /// use rivercross::{Puzzle, StateSpace};
+    ///
+    /// let space = StateSpace::new(Puzzle::missionaries(3, 3, 3)?)?;
+    /// assert_eq!(space.shortest_paths().count(), 6);
+    /// assert_eq!(space.loop_free_routes().count(), 94);
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    pub fn loop_free_routes(&self) -> impl Iterator<Item = Route> + '_ {
+        Backtracking::new(self, false)
+    }
+
+    /// Shortest solution `number`, counted from 1, without listing those before it.
+    pub(crate) fn solution(&self, number: u64) -> Result<Route> {
+        let mut on_path: Vec<_> =
+            self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
+        on_path.sort_by_key(|&node| self.node_to_goal(node));
+        let Some(&start) = on_path.last() else {
+            let why = self.outcome_in_words(0, crate::Language::English);
+            return Err(Error::invalid(format!("there is no solution to show. {why}")));
+        };
+        let onward =
+            |node| self.successors(node).filter(move |&to| self.is_shortest_step(node, to));
+        let mut ways = vec![1_u64; self.graph.node_count()];
+        for &node in &on_path[1..] {
+            ways[node.index()] =
+                onward(node).fold(0, |sum, to| ways[to.index()].saturating_add(sum));
+        }
+        let count = ways[start.index()];
+        if !(1..=count).contains(&number) {
+            return Err(Error::invalid(format!(
+                "there is no solution {number}; the shortest solutions are numbered from 1 to {count}"
+            )));
+        }
+        let mut to_skip = number - 1;
+        let nodes = std::iter::successors(Some(start), |&node| {
+            onward(node).find(|to| {
+                to_skip.checked_sub(ways[to.index()]).map(|rest| to_skip = rest).is_none()
+            })
+        });
+        Ok(Route(nodes.map(|node| self.graph[node]).collect()))
+    }
+}
+
+/// A state on the current route. Its fields are narrow because routes reach millions of states.
+struct Visit {
+    untried_edges: Range<u32>,
+    /// Where this state stands in `Backtracking::barred`.
+    place: u32,
+}
+
+struct Backtracking<'a> {
+    space: &'a StateSpace,
+    shortest_only: bool,
+    route: Vec<Visit>,
+    /// The states on the route, and the dead ends that the route cuts off from the goal.
+    barred: Vec<NodeIndex>,
+    is_barred: Vec<bool>,
+    /// How many states at the beginning of the route have led to the goal.
+    fruitful: usize,
+}
+
+impl<'a> Backtracking<'a> {
+    fn new(space: &'a StateSpace, shortest_only: bool) -> Self {
+        let is_barred = vec![false; space.graph.node_count()];
+        let mut walk =
+            Self { space, shortest_only, route: vec![], barred: vec![], is_barred, fruitful: 0 };
+        if let (Some(start), Some(_)) = (space.start(), space.crossings()) {
+            walk.enter(start);
+        }
+        walk
+    }
+
+    fn enter(&mut self, node: NodeIndex) {
+        let edges = self.space.edges_from(node);
+        let untried_edges = edges.start as u32..edges.end as u32;
+        self.route.push(Visit { untried_edges, place: self.barred.len() as u32 });
+        self.barred.push(node);
+        self.is_barred[node.index()] = true;
+    }
+
+    /// A state that led nowhere stays barred. One that led to the goal is a way through again,
+    /// and so may be the dead ends found since it was entered.
+    fn back_up(&mut self) {
+        if let Some(visit) = self.route.pop().filter(|_| self.route.len() < self.fruitful) {
+            self.fruitful = self.route.len();
+            for node in self.barred.drain(visit.place as usize..) {
+                self.is_barred[node.index()] = false;
+            }
+        }
+    }
+}
+
+impl Iterator for Backtracking<'_> {
+    type Item = Route;
+
+    fn next(&mut self) -> Option<Route> {
+        let (graph, goal) = (&self.space.graph, self.space.puzzle.goal());
+        loop {
+            let Some(edge) = self.route.last_mut()?.untried_edges.next() else {
+                self.back_up();
+                continue;
+            };
+            let edge = &graph.raw_edges()[edge as usize];
+            let (from, to) = (edge.source(), edge.target());
+            if self.is_barred[to.index()]
+                || self.shortest_only && !self.space.is_shortest_step(from, to)
+            {
+                continue;
+            }
+            if graph[to] == goal {
+                self.fruitful = self.route.len();
+                let states =
+                    self.route.iter().map(|visit| graph[self.barred[visit.place as usize]]);
+                return Some(Route(states.chain([goal]).collect()));
+            }
+            self.enter(to);
+        }
+    }
+}
