@@ -1,15 +1,69 @@
-//! River-crossing puzzles as graphs.
+//! The state spaces of Missionaries and Cannibals and other river-crossing puzzles, as petgraph
+//! graphs, as data files and as figures.
+//!
+//! From a puzzle, through one of petgraph's algorithms, to an export:
+//!
+//! ```
+//! use rivercross::petgraph::algo::dominators;
+//! use rivercross::{Export, Format, Puzzle, Scope, StateSpace};
+//!
+//! let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+//! let (puzzle, graph) = (space.puzzle(), space.graph());
+//! assert_eq!(space.crossings(), Some(11));
+//!
+//! // The states that every solution must pass are the goal's dominators.
+//! let [start, goal] = [puzzle.start(), puzzle.goal()].map(|state| space.node(state).unwrap());
+//! let dominators = dominators::simple_fast(graph, start);
+//! let unavoidable: Vec<String> = dominators
+//!     .strict_dominators(goal)
+//!     .unwrap()
+//!     .map(|node| puzzle.state_label(graph[node]))
+//!     .collect();
+//! assert_eq!(unavoidable.len(), 9);
+//! assert_eq!(unavoidable[0], "(0,1,0)");
+//!
+//! let mut graphml = Vec::new();
+//! Export::new(&space, Scope::All)?.write(Format::GraphMl, &mut graphml)?;
+//! assert_eq!(String::from_utf8(graphml)?.matches("<node ").count(), 32);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | Start at |
+//! |---|---|
+//! | describe a puzzle, or read one from a file | [`Puzzle`] |
+//! | get its graph, distances and solutions | [`StateSpace`] |
+//! | write DOT, JSON, GraphML or CSV | [`Export`] |
+//! | draw a figure | [`Drawing`] |
+//! | trace the OPEN/CLOSED search | [`Search`] |
+//! | check a written plan | [`Plan`] |
+//!
+//! The default feature `cli` builds the `rivercross` command. For the library alone, depend on the
+//! crate with `default-features = false`.
 
+// Some words and helpers serve only the command's reports.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+#[cfg(feature = "cli")]
+mod cli;
 mod error;
 mod export;
+mod figure;
 mod language;
+mod plan;
 mod puzzle;
+mod search;
 mod space;
 
 pub use petgraph;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use crate::cli::run_command_line;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::export::{Export, Format};
+pub use crate::figure::{Drawing, Figure, View};
 pub use crate::language::Language;
+pub use crate::plan::{Fault, Plan, Verdict};
 pub use crate::puzzle::{Bank, Group, Move, Puzzle, State};
+pub use crate::search::{Child, Fate, Heuristic, Removal, Search, Strategy, Trace};
 pub use crate::space::{Census, Limits, PathCount, Route, Scope, StateSpace, Status};

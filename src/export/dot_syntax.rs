@@ -39,8 +39,10 @@ pub fn value(text: &str) -> Cow<'_, str> {
 
 /// A value that Graphviz paints, in which it would expand `\N` and `&amp;`.
 pub fn label(text: &str) -> Cow<'_, str> {
-    if text.contains(['\\', '&']) {
-        return value(&text.replace('\\', "\\\\").replace('&', "&amp;")).into_owned().into();
+    if text.contains(['\\', '&', '\n']) {
+        return value(&text.replace('\\', "\\\\").replace('&', "&amp;").replace('\n', "\\n"))
+            .into_owned()
+            .into();
     }
     value(text)
 }
@@ -53,7 +55,11 @@ pub fn html(text: &str) -> String {
 /// The attributes that give a node this look, apart from a double border.
 pub fn shape(look: Look) -> String {
     let Look { fill, border, border_width, text, .. } = look;
-    let shape = if look.outline == Outline::Ellipse { "ellipse" } else { "box" };
+    let shape = match look.outline {
+        Outline::Rounded | Outline::Square => "box",
+        Outline::Ellipse => "ellipse",
+        Outline::Trapezium => "invtrapezium",
+    };
     let rounded = if look.outline == Outline::Rounded { "rounded," } else { "" };
     let dashed = if look.dashed { "dashed," } else { "" };
     format!(

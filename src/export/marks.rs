@@ -33,6 +33,8 @@ pub enum Outline {
     Rounded,
     Square,
     Ellipse,
+    /// The hull of a boat.
+    Trapezium,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -39,6 +39,8 @@ pub const TITLES: &[Phrase] = &[
 ];
 
 phrases! {
+    LANGUAGE_TAG "en" "zh-Hans"
+
     // Joints
     LIST ", " "、"
     COMMA ", " "，"
@@ -48,7 +50,7 @@ phrases! {
     PLUS " and " "和"
     HEADED "{0}: {1}" "{0}：{1}"
     ASIDE "{0} ({1})" "{0}（{1}）"
-    SENTENCE "{0}." "{0}。"
+    SPACE " " ""
 
     // A puzzle
     SO_MANY "{0} {1}" "{0} 个{1}"
@@ -78,6 +80,9 @@ phrases! {
     NAMED_STATE
         "A state reads left bank | right bank; • is the boat. {0}."
         "状态写作“左岸 | 右岸”，• 表示船。{0}。"
+    STACKED_STATE
+        "A state has the left bank above the right bank; • is the boat. {0}."
+        "状态的上行为左岸，下行为右岸，• 表示船。{0}。"
     NAMED_MOVE
         "A move names who is in the boat: → to the right bank, ← to the left."
         "操作写出船上的成员：→ 驶向右岸，← 驶向左岸。"
@@ -112,6 +117,7 @@ phrases! {
     CENSUS
         "{0} states: {1} reachable, {2} unreachable, {3} illegal."
         "共 {0} 种状态：{1} 种可达，{2} 种不可达，{3} 种不合法。"
+    SIZE "{0} states, {1} reachable." "共 {0} 种状态，{1} 种可达。"
     SOLVED
         "{0} shortest {0:solution/solutions} of {1} {1:crossing/crossings}."
         "最短解 {0} 个，渡河 {1} 次。"
@@ -157,6 +163,7 @@ phrases! {
     OVERESTIMATE
         "The heuristic overestimates: h = {0} at {1}, which is {2} {2:crossing/crossings} from the goal. A* may miss the shortest solution."
         "启发函数高估：{1} 的 h = {0}，而到目标只需渡河 {2} 次。A* 可能找不到最短解。"
+    OPEN_VALUES "In OPEN, the number after a state is its {0}." "OPEN 表中，状态后的数字是它的 {0} 值。"
     NEW "New" "新状态"
     REPEATED "Repeated" "重复"
     ILLEGAL_CHILDREN "Illegal" "不合法"
@@ -214,9 +221,8 @@ phrases! {
     LEFT_OUT "Left out: {0}." "图中省略：{0}。"
     NO_LABELS "the labels of moves" "操作名称"
     NO_MOVES "the moves" "操作"
-    NO_ILLEGAL "{0} illegal {0:state/states}" "{0} 种不合法状态"
-    NO_OFF_PATH "{0} legal {0:state/states} on no shortest path" "{0} 种不在最短路径上的合法状态"
-    NO_UNREACHABLE "{0} unreachable {0:state/states}" "{0} 种不可达状态"
+    SO_MANY_STATES "{0} {1} {0:state/states}" "{0} 种{1}状态"
+    NO_OTHER_SOLUTIONS "all but one solution" "其余的解与状态"
     NO_BLOCKED_MOVES "{0} {0:move/moves} with no clear way between the states" "{0} 个无法避开其他状态的箭头"
     NO_REPEATED_CHILDREN "repeated children" "重复的子节点"
     NO_ILLEGAL_CHILDREN "illegal children" "不合法的子节点"

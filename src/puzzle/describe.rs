@@ -135,14 +135,16 @@ impl Puzzle {
         }
     }
 
-    /// A sentence on how to read a state, and one on how to read a move.
-    pub(crate) fn notation_in_words(&self, language: Language) -> [String; 2] {
+    /// A sentence on how to read a state, and one on how to read a move. Figures show long
+    /// symbols `stacked`, one bank above the other.
+    pub(crate) fn notation_in_words(&self, stacked: bool, language: Language) -> [String; 2] {
         let name = |group| self.name_in(group, language);
         if self.notation.uses_symbols() {
             let meaning = |g: &Group| format!("{} = {}", g.symbol, self.member_in(g, language));
             let key = language.join(self.groups.iter().map(meaning), words::COMMA);
             let moves = language.word(words::NAMED_MOVE).into();
-            return [language.say(words::NAMED_STATE, &[&key]), moves];
+            let states = if stacked { words::STACKED_STATE } else { words::NAMED_STATE };
+            return [language.say(states, &[&key]), moves];
         }
         let ([x, y], first, second) =
             (self.variables(), name(&self.groups[0]), name(&self.groups[1]));

@@ -5,7 +5,7 @@ pub(super) const MAX_NAME: usize = 60;
 const MAX_SYMBOL: usize = 8;
 
 /// Says what is wrong with a title, name or symbol that no output could carry as plain text.
-pub(super) fn check_text(what: &str, text: &str, most: usize) -> Result<(), String> {
+pub(crate) fn check_text(what: &str, text: &str, most: usize) -> Result<(), String> {
     // XML has no way to write the two non-characters, and the separators end a line.
     let unwritable = |c: &char| c.is_control() || "\u{2028}\u{2029}\u{FFFE}\u{FFFF}".contains(*c);
     if let Some(c) = text.chars().find(unwritable) {

@@ -53,11 +53,15 @@ impl<'a> Blueprint<'a> {
         Ok(Self { puzzle, banks, loads, moves: 2 * one_way as usize })
     }
 
+    pub fn states(&self) -> usize {
+        2 * self.banks.len() as usize
+    }
+
     /// Nodes run from the start down to the goal. Each node's edges are added in one run, in
     /// operator order.
     pub fn build(self, progress: Progress) -> Result<DiGraph<State, Move>> {
+        let states = self.states();
         let Self { puzzle, banks, loads, moves } = self;
-        let states = 2 * banks.len() as usize;
         check_memory(states, moves)?;
         let mut graph = DiGraph::with_capacity(states, moves);
         banks.for_each(puzzle.groups(), &mut |right| {

@@ -54,14 +54,16 @@ impl Census {
         self.states - self.legal
     }
 
-    /// The counts under the names that all machine-readable results use.
-    pub(crate) fn named(self) -> [(&'static str, u64); 4] {
-        [
-            ("states", self.states),
-            ("reachable_states", self.reachable),
-            ("unreachable_states", self.unreachable()),
-            ("illegal_states", self.illegal()),
-        ]
+    /// What machine-readable results call the [`counts`](Self::counts).
+    pub(crate) const NAMES: [&str; 4] =
+        ["states", "reachable_states", "unreachable_states", "illegal_states"];
+
+    pub(crate) fn counts(self) -> [u64; 4] {
+        [self.states, self.reachable, self.unreachable(), self.illegal()]
+    }
+
+    pub(crate) fn named(self) -> impl Iterator<Item = (&'static str, u64)> {
+        Self::NAMES.into_iter().zip(self.counts())
     }
 
     pub(crate) fn in_words(self, language: Language) -> String {

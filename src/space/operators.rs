@@ -1,5 +1,8 @@
 //! Lists of loads, worked out from the rules alone.
 
+use petgraph::graph::NodeIndex;
+
+use super::StateSpace;
 use super::ban::{Ban, Bans, Place};
 use super::diagram::Diagram;
 use super::limits::Effort;
@@ -36,4 +39,20 @@ fn list(&Bans { puzzle, pool }: &Bans, bans: &[Ban], most: u64) -> Option<Vec<Pa
     diagram.for_each(puzzle.groups(), &mut |load| loads.push(load));
     loads.sort_by_cached_key(|&load| puzzle.operator_order(load));
     Some(loads)
+}
+
+impl StateSpace {
+    /// Each of `loads` that can board at `node`, and where it leads: a node, or an illegal state.
+    /// `loads` must be the puzzle's own, in operator order.
+    pub(crate) fn attempts<'a>(
+        &'a self,
+        node: NodeIndex,
+        loads: &'a [Party],
+    ) -> impl Iterator<Item = (State, Option<NodeIndex>)> + 'a {
+        let (state, mut legal) = (self.graph[node], self.successors(node).peekable());
+        loads.iter().filter(move |&&load| self.puzzle.can_board(state, load)).map(move |&load| {
+            let child = state.after(load);
+            (child, legal.next_if(|&next| self.graph[next] == child))
+        })
+    }
 }

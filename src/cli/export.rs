@@ -1,0 +1,120 @@
+//! `rivercross export`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+
+use super::puzzle_args::PuzzleArgs;
+use super::targets::{self, FileFormat};
+use super::{Answer, draw, graphviz, output, progress, tell};
+use crate::export::{check_size, suits_graphviz};
+use crate::space::Blueprint;
+use crate::{Drawing, Export, Format, Scope};
+
+/// Write the graph as DOT, JSON, GraphML or CSV
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  rivercross export | dot -Tsvg > classic.svg
+  rivercross export -o classic.dot -o classic.json -o classic.graphml
+  rivercross export -n 5 -k 3 -o g.nodes.csv -o g.edges.csv
+  rivercross export -n 100000 -k 4 --states legal -o long.graphml")]
+pub struct Args {
+    /// A file to write, in the format its extension names; repeat for several [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Vec<PathBuf>,
+
+    /// The format for standard output and for other extensions; svg, pdf and png give the default
+    /// figure [default: dot]
+    #[arg(short, long, ignore_case = true)]
+    format: Option<FileFormat>,
+
+    /// Which states to keep
+    #[arg(long, value_enum, default_value_t, value_name = "WHICH")]
+    states: Scope,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+enum Content {
+    Data(Format),
+    Picture(Vec<u8>),
+}
+
+fn data_format(format: FileFormat) -> Option<Format> {
+    match format {
+        FileFormat::Dot => Some(Format::Dot),
+        FileFormat::Json => Some(Format::Json),
+        FileFormat::Graphml => Some(Format::GraphMl),
+        FileFormat::NodesCsv => Some(Format::NodesCsv),
+        FileFormat::EdgesCsv => Some(Format::EdgesCsv),
+        FileFormat::Svg | FileFormat::Pdf | FileFormat::Png => None,
+    }
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let targets = targets::resolve(&self.output, self.format, FileFormat::value_variants())?;
+        let wants_figure = targets.iter().any(|&(_, format)| data_format(format).is_none());
+        let (puzzle, limits) = (self.puzzle.puzzle()?, self.puzzle.limits());
+        if wants_figure {
+            draw::check_size(&puzzle)?;
+        }
+        if let Err(too_many) = check_size(&puzzle, self.states, limits) {
+            // Suggest leaving out the illegal states only if that would help.
+            Blueprint::new(&puzzle, limits)?;
+            bail!(
+                "{too_many}; leave out the illegal ones with --states legal, or raise --max-states"
+            );
+        }
+        let space = self.puzzle.build(puzzle)?;
+        let export = Export::new(&space, self.states)?;
+        if targets
+            .iter()
+            .any(|(_, format)| !matches!(format, FileFormat::NodesCsv | FileFormat::EdgesCsv))
+        {
+            progress::during("Counting", |progress| space.count_paths(progress));
+        }
+
+        let figure =
+            wants_figure.then(|| Drawing::new().scope(self.states).draw(&space)).transpose()?;
+        let mut files = Vec::new();
+        for &(path, format) in &targets {
+            match (data_format(format), &figure) {
+                (Some(format), _) => files.push((path, Content::Data(format))),
+                (None, Some(figure)) => {
+                    files.push((
+                        path,
+                        Content::Picture(draw::paint_for(
+                            path,
+                            figure,
+                            format,
+                            graphviz::PRINT_DPI,
+                        )?),
+                    ));
+                }
+                (None, None) => unreachable!("a picture format makes a figure"),
+            }
+        }
+        output::write_files(&files, |content, out, progress| match content {
+            Content::Data(format) => export.write_reporting(*format, out, progress),
+            Content::Picture(bytes) => out.write_all(bytes),
+        })?;
+
+        figure.iter().for_each(draw::tell_omissions);
+        let size @ (states, moves) = space.size_of(self.states);
+        if targets.iter().any(|&(_, format)| format == FileFormat::Dot) && !suits_graphviz(size) {
+            let advice = "for a picture, keep fewer states with --states reachable or --states shortest, \
+                          lay it out with sfdp, or try `rivercross draw`";
+            tell(
+                "note",
+                format_args!(
+                    "{states} states and {moves} moves are too many for dot, so the DOT file has tooltips in place of edge labels; {advice}"
+                ),
+            );
+        }
+        Ok(Answer::Yes)
+    }
+}

@@ -1,0 +1,103 @@
+//! The command line: arguments, terminals, files and Graphviz. Nothing else prints or exits.
+
+mod check;
+mod draw;
+mod export;
+mod generate;
+mod graphviz;
+mod input;
+mod json;
+mod output;
+mod progress;
+mod puzzle_args;
+mod puzzles;
+mod report;
+mod search;
+mod solve;
+mod sweep;
+mod targets;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::ErrorKind;
+
+/// The state space of Missionaries and Cannibals and other river puzzles, as data and as figures
+#[derive(Parser)]
+#[command(
+    name = "rivercross",
+    version,
+    max_term_width = 100,
+    after_help = "\
+Examples:
+  rivercross solve                              The classic puzzle's four solutions
+  rivercross draw -o classic.svg                A figure for a report
+  rivercross export -n 5 -k 3 -o graph.graphml  The graph as data
+  rivercross solve -p wolf-goat-cabbage         Another puzzle
+
+Exit status: 0 done, 1 the answer is no, 2 bad input or a failure."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Export(export::Args),
+    Solve(solve::Args),
+    Draw(draw::Args),
+    Search(search::Args),
+    Check(check::Args),
+    Sweep(sweep::Args),
+    Puzzles(puzzles::Args),
+    Generate(generate::Args),
+}
+
+/// How a command that did its work ends.
+#[derive(Clone, Copy)]
+enum Answer {
+    Yes = 0,
+    No = 1,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Runs the `rivercross` command. It serves the binary and is no part of the library's interface.
+pub fn run_command_line() -> ExitCode {
+    progress::start_clock();
+    let outcome = match Cli::parse().command {
+        Command::Export(args) => args.run(),
+        Command::Solve(args) => args.run(),
+        Command::Draw(args) => args.run(),
+        Command::Search(args) => args.run(),
+        Command::Check(args) => args.run(),
+        Command::Sweep(args) => args.run(),
+        Command::Puzzles(args) => args.run(),
+        Command::Generate(args) => args.run(),
+    };
+    match outcome {
+        Ok(answer) => ExitCode::from(answer as u8),
+        Err(error) => {
+            let remedy = match error.downcast_ref().map(crate::Error::kind) {
+                Some(ErrorKind::TooManyStates) => "; choose a smaller puzzle or raise --max-states",
+                Some(ErrorKind::TooManyMoves) => "; choose a smaller puzzle or raise --max-moves",
+                _ => "",
+            };
+            tell("error", format_args!("{error:#}{remedy}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn tell(kind: &str, message: impl Display) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}

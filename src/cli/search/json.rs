@@ -1,0 +1,65 @@
+//! The trace for a program.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::cli::json::{Object, Solution};
+use crate::{Child, Fate, Language, Removal, State, Strategy, Trace};
+
+#[derive(Serialize)]
+struct Step {
+    state: String,
+    g: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    f: Option<i64>,
+    children: Vec<Generated>,
+    open: Vec<String>,
+    closed: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Generated {
+    r#move: String,
+    state: String,
+    fate: &'static str,
+}
+
+pub fn write(out: &mut dyn Write, trace: &Trace, language: Language) -> io::Result<()> {
+    let (puzzle, mut object) = (trace.space.puzzle(), Object::new(out));
+    let labels = |states: &[State]| states.iter().map(|&state| puzzle.state_label(state)).collect();
+    let generated = |child: &Child| Generated {
+        r#move: puzzle.move_label(child.crossing()),
+        state: puzzle.state_label(child.state()),
+        fate: match child.fate() {
+            Fate::New => "new",
+            Fate::Repeated => "repeated",
+            Fate::Illegal => "illegal",
+            Fate::RedirectedInOpen => "redirected_in_open",
+            Fate::RedirectedInClosed => "redirected_in_closed",
+            Fate::Reopened => "reopened",
+        },
+    };
+    let step = |removal: &Removal| Step {
+        state: puzzle.state_label(removal.state()),
+        g: removal.g(),
+        h: removal.h(),
+        f: removal
+            .h()
+            .filter(|_| trace.search.strategy == Strategy::AStar)
+            .map(|h| h + i64::from(removal.g())),
+        children: removal.children().iter().map(generated).collect(),
+        open: labels(removal.open()),
+        closed: labels(removal.closed()),
+    };
+    object.member("title", trace.title(language))?;
+    object.member("solution", trace.solution().map(|route| Solution::new(puzzle, route)))?;
+    object.member("removals", trace.removal_count())?;
+    object.member("expanded", trace.expanded())?;
+    object.member("generated", trace.generated())?;
+    object.member("complete", trace.removals().len() as u64 == trace.removal_count())?;
+    object.list("steps", trace.removals().iter().map(step))?;
+    object.end()
+}

@@ -1,0 +1,134 @@
+//! `rivercross search`
+
+mod json;
+mod table;
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+
+use super::draw::{self, StyleArgs};
+use super::puzzle_args::{PuzzleArgs, count, how_many};
+use super::report::ReportFormat;
+use super::targets::{self, FileFormat};
+use super::{Answer, output, progress, tell};
+use crate::language::words;
+use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
+use crate::space::Blueprint;
+use crate::{Heuristic, Language, Search, StateSpace, Strategy};
+
+/// Trace the textbook OPEN/CLOSED search
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  rivercross search
+  rivercross search --strategy astar --tree tree.svg
+  rivercross search --strategy dfs --depth-limit 11 --order 10,01,11,20,02
+  rivercross search --lang zh -f markdown
+
+Exit status 1 means that the search found no solution.")]
+pub struct Args {
+    /// How OPEN is ordered
+    #[arg(long, value_enum, default_value_t)]
+    strategy: Strategy,
+
+    /// The estimate h, for greedy and astar [default: trips]
+    #[arg(long, value_enum)]
+    heuristic: Option<Heuristic>,
+
+    /// The order in which loads are tried, such as 10,01,11,20,02
+    #[arg(long, value_name = "LOADS")]
+    order: Option<String>,
+
+    /// Do not expand states at this depth
+    #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true)]
+    depth_limit: Option<u32>,
+
+    /// List at most N removals; the search still runs to its end
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TRACE_LIMIT)]
+    #[arg(value_parser = how_many, allow_negative_numbers = true)]
+    limit: usize,
+
+    /// Also draw the search tree, as .svg, .dot, .pdf or .png; repeat for several
+    #[arg(long, value_name = "FILE")]
+    tree: Vec<PathBuf>,
+
+    /// The language of the trace and the tree
+    #[arg(long, value_enum, default_value_t)]
+    lang: Language,
+
+    /// The format of the trace
+    #[arg(short, long, value_enum, default_value_t, ignore_case = true)]
+    format: ReportFormat,
+
+    #[command(flatten)]
+    style: StyleArgs,
+
+    #[command(flatten)]
+    puzzle: PuzzleArgs,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Answer> {
+        let (search, trees) = (self.search()?, self.trees()?);
+        let (mut puzzle, limits) = (self.puzzle.puzzle()?, self.puzzle.limits());
+        if let Some(order) = &self.order {
+            puzzle = puzzle.with_order(order).context("--order")?;
+        }
+        if !trees.is_empty() {
+            draw::check_size(&puzzle).context("--tree")?;
+        }
+        // Refuse before the graph is built.
+        loads_to_try(&puzzle, Blueprint::new(&puzzle, limits)?.states(), limits)?;
+        let space = self.puzzle.build(puzzle)?;
+        let trace =
+            progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
+        if !trees.is_empty() {
+            self.style.write(&self.style.drawing(self.lang).draw_tree(&trace)?, &trees)?;
+        }
+        output::print(|out, _| match self.format {
+            ReportFormat::Json => json::write(out, &trace, self.lang),
+            format => table::write(out, &trace, self.lang, format),
+        })?;
+        if self.format == ReportFormat::Csv {
+            table::conclusion(&trace, self.lang).iter().for_each(|sentence| tell("note", sentence));
+        }
+        self.warn_of_overestimate(&space);
+        Ok(trace.solution().is_some().into())
+    }
+
+    fn search(&self) -> Result<Search> {
+        if self.heuristic.is_some() && !self.strategy.is_informed() {
+            bail!("--heuristic applies only to --strategy greedy and --strategy astar");
+        }
+        let search = Search::new(self.strategy)
+            .heuristic(self.heuristic.unwrap_or_default())
+            .trace_limit(self.limit);
+        Ok(self.depth_limit.map_or(search, |limit| search.depth_limit(limit)))
+    }
+
+    fn trees(&self) -> Result<Vec<(&std::path::Path, FileFormat)>> {
+        if self.tree.is_empty() && self.style.is_given() {
+            bail!("--bare, --font and --dpi apply only to the figure; add --tree FILE");
+        }
+        let offered = FileFormat::FOR_FIGURES;
+        let trees = self.tree.iter().map(|path| match FileFormat::of(path, offered)? {
+            Some(format) => Ok((path.as_path(), format)),
+            None => bail!(
+                "cannot tell the format of {}; end its name in {}",
+                path.display(),
+                targets::endings(offered)
+            ),
+        });
+        trees.collect()
+    }
+
+    fn warn_of_overestimate(&self, space: &StateSpace) {
+        let Some(heuristic) = self.heuristic else { return };
+        if let Some(state) = heuristic.overestimate(space) {
+            let (puzzle, truth) = (space.puzzle(), space.to_goal(state).unwrap_or_default());
+            let (h, label) = (heuristic.estimate(puzzle, state), puzzle.state_label(state));
+            tell("warning", self.lang.say(words::OVERESTIMATE, &[&h, &label, &truth]));
+        }
+    }
+}

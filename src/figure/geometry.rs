@@ -1,0 +1,183 @@
+//! Points, boxes and curves, measured in typographic points. The y axis points down.
+
+use std::ops::{Add, Mul, Sub};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f64,
+    pub y: f64,
+}
+
+pub const fn point(x: f64, y: f64) -> Point {
+    Point { x, y }
+}
+
+impl Add for Point {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        point(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        point(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl Mul<f64> for Point {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        point(self.x * factor, self.y * factor)
+    }
+}
+
+impl Point {
+    /// Not `hypot`, whose last digit differs between platforms.
+    pub fn length(self) -> f64 {
+        (self.x * self.x + self.y * self.y).sqrt()
+    }
+
+    pub fn unit(self) -> Self {
+        self * (1.0 / self.length().max(1e-9))
+    }
+
+    pub fn normal(self) -> Self {
+        point(self.y, -self.x).unit()
+    }
+
+    fn towards(self, other: Self, fraction: f64) -> Self {
+        self + (other - self) * fraction
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Rect {
+    pub centre: Point,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub fn new(centre: Point, width: f64, height: f64) -> Self {
+        Self { centre, width, height }
+    }
+
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Self {
+        let widen = |(low, high): (Point, Point), p: Point| {
+            (point(low.x.min(p.x), low.y.min(p.y)), point(high.x.max(p.x), high.y.max(p.y)))
+        };
+        let (low, high) =
+            points.into_iter().fold((point(f64::MAX, f64::MAX), point(f64::MIN, f64::MIN)), widen);
+        Self::new(low.towards(high, 0.5), high.x - low.x, high.y - low.y)
+    }
+
+    pub fn left(self) -> f64 {
+        self.centre.x - self.width / 2.0
+    }
+
+    pub fn right(self) -> f64 {
+        self.centre.x + self.width / 2.0
+    }
+
+    pub fn top(self) -> f64 {
+        self.centre.y - self.height / 2.0
+    }
+
+    pub fn bottom(self) -> f64 {
+        self.centre.y + self.height / 2.0
+    }
+
+    pub fn grown(self, margin: f64) -> Self {
+        Self::new(self.centre, self.width + 2.0 * margin, self.height + 2.0 * margin)
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        let apart = self.centre - other.centre;
+        2.0 * apart.x.abs() < self.width + other.width
+            && 2.0 * apart.y.abs() < self.height + other.height
+    }
+
+    pub fn contains(self, p: Point) -> bool {
+        self.overlaps(Self::new(p, 0.0, 0.0))
+    }
+
+    pub fn encloses(self, other: Self) -> bool {
+        let apart = self.centre - other.centre;
+        2.0 * apart.x.abs() <= self.width - other.width
+            && 2.0 * apart.y.abs() <= self.height - other.height
+    }
+
+    /// Whether the line through `points` enters the box.
+    pub fn is_crossed_by(self, points: &[Point]) -> bool {
+        points.windows(2).any(|ends| {
+            let (along, offset) = (ends[1] - ends[0], self.centre - ends[0]);
+            let reach = (self.width * along.y.abs() + self.height * along.x.abs()) / 2.0;
+            self.overlaps(Self::around([ends[0], ends[1]]))
+                && (along.x * offset.y - along.y * offset.x).abs() <= reach
+        })
+    }
+}
+
+/// A cubic Bézier curve, which both SVG and DOT can draw.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Curve(pub [Point; 4]);
+
+impl Curve {
+    pub fn line(from: Point, to: Point) -> Self {
+        Self::bent(from, to, [0.0; 2])
+    }
+
+    /// A curve whose two control points stand so far to the side of the straight line.
+    pub fn bent(from: Point, to: Point, [first, second]: [f64; 2]) -> Self {
+        let side = (to - from).normal();
+        Self([
+            from,
+            from.towards(to, 1.0 / 3.0) + side * first,
+            from.towards(to, 2.0 / 3.0) + side * second,
+            to,
+        ])
+    }
+
+    /// De Casteljau's construction with a parameter of its own at each level.
+    fn blossom(self, [r, s, t]: [f64; 3]) -> Point {
+        let [a, b, c] = [0, 1, 2].map(|i| self.0[i].towards(self.0[i + 1], r));
+        a.towards(b, s).towards(b.towards(c, s), t)
+    }
+
+    pub fn at(self, t: f64) -> Point {
+        self.blossom([t; 3])
+    }
+
+    pub fn between(self, a: f64, b: f64) -> Self {
+        Self([[a, a, a], [a, a, b], [a, b, b], [b, b, b]].map(|levels| self.blossom(levels)))
+    }
+
+    pub fn heading(self, t: f64) -> Point {
+        (self.at(t + 0.01) - self.at(t - 0.01)).unit()
+    }
+
+    pub fn is_straight(self) -> bool {
+        let side = (self.0[3] - self.0[0]).normal();
+        self.0[1..3]
+            .iter()
+            .map(|&p| p - self.0[0])
+            .all(|p| (p.x * side.x + p.y * side.y).abs() < 0.01)
+    }
+
+    /// Points close enough together to stand for the curve in collision tests.
+    pub fn polyline(self) -> Vec<Point> {
+        let pieces = if self.is_straight() { 1 } else { 16 };
+        (0..=pieces).map(|i| self.at(f64::from(i) / f64::from(pieces))).collect()
+    }
+
+    /// Where the curve leaves a region that holds it at `inside` but not at `outside`.
+    pub fn exit(self, mut inside: f64, mut outside: f64, holds: impl Fn(Point) -> bool) -> f64 {
+        for _ in 0..16 {
+            let middle = (inside + outside) / 2.0;
+            *(if holds(self.at(middle)) { &mut inside } else { &mut outside }) = middle;
+        }
+        outside
+    }
+}

@@ -1,0 +1,90 @@
+//! Finds each arrow's label a place where it is clear of everything and plainly its own.
+
+use super::geometry::{Point, Rect};
+use super::scene::Arrow;
+
+/// How far other lines must keep from a label beside its line, and from one on it.
+const CLEAR_BESIDE: f64 = 4.5;
+const CLEAR_ON_LINE: f64 = 1.6;
+/// Along the arrow, best first.
+const POSITIONS: [f64; 15] =
+    [0.5, 0.44, 0.56, 0.38, 0.62, 0.32, 0.68, 0.27, 0.73, 0.22, 0.78, 0.17, 0.83, 0.12, 0.88];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    Beside,
+    /// On the line, in a gap, or else beside it.
+    OnLine,
+}
+
+#[derive(Clone, Copy)]
+struct Spot {
+    rect: Rect,
+    on_line: Option<f64>,
+}
+
+/// Moves every label into `area`, clear of `obstacles`, lines and other labels. Returns whether
+/// there was room for all.
+pub fn place(arrows: &mut [Arrow], obstacles: &[Rect], area: Rect, manner: Manner) -> bool {
+    let lines: Vec<_> = arrows.iter().map(|arrow| arrow.curve.polyline()).collect();
+    let bounds: Vec<_> = lines.iter().map(|line| Rect::around(line.iter().copied())).collect();
+    let heads = arrows.iter().map(|arrow| Rect::around(arrow.head()));
+    let obstacles: Vec<_> = obstacles.iter().copied().chain(heads).collect();
+
+    let mut choices = Vec::new();
+    for (own, arrow) in arrows.iter().enumerate() {
+        let Some(size) = arrow.label.as_ref().map(|label| label.rect()) else { continue };
+        let nearby = bounds[own].grown(size.width + size.height + CLEAR_BESIDE);
+        let obstacles: Vec<_> = obstacles.iter().filter(|other| other.overlaps(nearby)).collect();
+        let others: Vec<_> =
+            (0..arrows.len()).filter(|&i| i != own && bounds[i].overlaps(nearby)).collect();
+        let is_free = |spot: &Spot| {
+            let clearance = if spot.on_line.is_some() { CLEAR_ON_LINE } else { CLEAR_BESIDE };
+            let is_hit = |&i: &usize| {
+                let reach = spot.rect.grown(clearance + arrows[i].stroke.width / 2.0);
+                reach.overlaps(bounds[i]) && reach.is_crossed_by(&lines[i])
+            };
+            // A label on the line leaves a stub of it before the head and after the tail.
+            let margin = if spot.on_line.is_some() { 2.5 } else { 0.8 };
+            area.encloses(spot.rect)
+                && !obstacles.iter().any(|other| other.overlaps(spot.rect.grown(margin)))
+                && !others.iter().any(is_hit)
+                && (spot.on_line.is_some() || !spot.rect.is_crossed_by(&lines[own]))
+        };
+        let spots: Vec<_> = spots(arrow, size, area.centre, manner).filter(is_free).collect();
+        if spots.is_empty() {
+            return false;
+        }
+        choices.push((own, spots));
+    }
+
+    // The label with the fewest places left chooses next, and takes the place that costs others least.
+    while let Some(next) = (0..choices.len()).min_by_key(|&i| choices[i].1.len()) {
+        let (own, spots) = choices.remove(next);
+        let clash = |a: &Spot, b: &Spot| a.rect.grown(1.5).overlaps(b.rect);
+        let spares_all =
+            |spot: &&Spot| choices.iter().all(|(_, other)| other.iter().any(|o| !clash(spot, o)));
+        let Some(&spot) = spots.iter().find(spares_all) else { return false };
+        choices.iter_mut().for_each(|(_, other)| other.retain(|o| !clash(&spot, o)));
+        arrows[own].label_on_line = spot.on_line;
+        arrows[own].label.iter_mut().for_each(|label| label.anchor = spot.rect.centre);
+    }
+    true
+}
+
+fn spots(arrow: &Arrow, size: Rect, middle: Point, manner: Manner) -> impl Iterator<Item = Spot> {
+    let (curve, gap) = (arrow.curve, arrow.stroke.width / 2.0 + 1.4);
+    let on_line =
+        POSITIONS.map(|t| Spot { rect: Rect { centre: curve.at(t), ..size }, on_line: Some(t) });
+    let beside = POSITIONS.into_iter().flat_map(move |t| {
+        let side = curve.heading(t).normal();
+        let reach = (size.width * side.x.abs() + size.height * side.y.abs()) / 2.0 + gap;
+        // The side away from the middle of the figure is the emptier one, and so comes first.
+        let outward = if side.x * (curve.at(t).x + 1.0 - middle.x) >= 0.0 { reach } else { -reach };
+        [outward, -outward].map(|by| Spot {
+            rect: Rect { centre: curve.at(t) + side * by, ..size },
+            on_line: None,
+        })
+    });
+    on_line.into_iter().filter(move |_| manner == Manner::OnLine).chain(beside)
+}

@@ -1,0 +1,114 @@
+//! A scene as SVG, in the plain subset that browsers, Word and Inkscape all read.
+
+use std::io::{self, Write};
+
+use quick_xml::escape::{escape, partial_escape};
+
+use super::round;
+use crate::export::marks::{Look, Outline};
+use crate::figure::Figure;
+use crate::figure::geometry::{Point, Rect, point};
+use crate::figure::scene::{Align, Arrow, Text};
+use crate::language::words;
+
+pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+    let (bounds, [width, height]) = (figure.bounds, figure.printed_size().map(round));
+    let [x, y, w, h] = [bounds.left(), bounds.top(), bounds.width, bounds.height].map(round);
+    let family = |name: &str| match name.trim() {
+        generic @ ("serif" | "sans-serif" | "monospace") => generic.into(),
+        name => format!("'{}'", name.replace('\\', "\\\\").replace('\'', "\\'")),
+    };
+    let fonts = figure.fonts.split(',').map(family).collect::<Vec<_>>().join(", ");
+    let (fonts, language) =
+        (escape(&fonts).replace("&apos;", "'"), figure.language.word(words::LANGUAGE_TAG));
+    writeln!(
+        out,
+        r##"<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="{x} {y} {w} {h}" role="img" aria-labelledby="title desc" xml:lang="{language}" font-family="{fonts}">
+<title id="title">{}</title>
+<desc id="desc">{}</desc>
+<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="#FFFFFF"/>"##,
+        partial_escape(&figure.title),
+        partial_escape(&figure.description),
+    )?;
+    for shape in &figure.scene.shapes {
+        let outlines = shape.outlines().into_iter().map(|(rect, look)| outline(rect, look));
+        let content: String = outlines.chain(shape.texts().map(|line| text(&line))).collect();
+        match &shape.id {
+            Some(id) => writeln!(out, r#"<g id="{id}">{content}</g>"#)?,
+            None => writeln!(out, "{content}")?,
+        }
+    }
+    figure.scene.arrows.iter().try_for_each(|line| writeln!(out, "{}", arrow(line)))?;
+    figure.scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line)))?;
+    writeln!(out, "</svg>")
+}
+
+fn points(points: &[Point]) -> String {
+    points.iter().map(|p| format!("{},{}", round(p.x), round(p.y))).collect::<Vec<_>>().join(" ")
+}
+
+fn outline(rect: Rect, look: Look) -> String {
+    let [x, y, width, height] = [rect.left(), rect.top(), rect.width, rect.height].map(round);
+    let upright = format!(r#"rect x="{x}" y="{y}" width="{width}" height="{height}""#);
+    let element = match look.outline {
+        Outline::Square => upright,
+        Outline::Rounded => format!(r#"{upright} rx="{}""#, round(height.min(width) / 3.0)),
+        Outline::Ellipse => {
+            let [cx, cy, rx, ry] =
+                [rect.centre.x, rect.centre.y, width / 2.0, height / 2.0].map(round);
+            format!(r#"ellipse cx="{cx}" cy="{cy}" rx="{rx}" ry="{ry}""#)
+        }
+        Outline::Trapezium => {
+            let corners = [(0.0, 0.0), (1.0, 0.0), (0.8, 1.0), (0.2, 1.0)];
+            format!(
+                r#"polygon points="{}""#,
+                points(&corners.map(|(a, b)| point(x + a * width, y + b * height)))
+            )
+        }
+    };
+    let border = match look.border_width {
+        0.0 => String::new(),
+        width => format!(r#" stroke="{}" stroke-width="{width}""#, look.border),
+    };
+    let dashes = if look.dashed { r#" stroke-dasharray="3 2""# } else { "" };
+    format!(r#"<{element} fill="{}"{border}{dashes}/>"#, look.fill)
+}
+
+fn arrow(arrow: &Arrow) -> String {
+    let (colour, width, mut path, mut pen) =
+        (arrow.stroke.colour, arrow.stroke.width, String::new(), None);
+    for piece in arrow.pieces() {
+        let [start, end] = [0, 3].map(|index| points(&[piece.0[index]]));
+        if pen.replace(end.clone()).as_ref() != Some(&start) {
+            path += &format!("M{start}");
+        }
+        path += &if piece.is_straight() {
+            format!("L{end}")
+        } else {
+            format!("C{}", points(&piece.0[1..]))
+        };
+    }
+    let mut element =
+        format!(r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#);
+    if arrow.stroke.head > 0.0 {
+        element += &format!(r#"<polygon points="{}" fill="{colour}"/>"#, points(&arrow.head()));
+    }
+    element.extend(arrow.label.as_ref().map(text));
+    element
+}
+
+/// The baseline is computed here because Word ignores `dominant-baseline`.
+fn text(text: &Text) -> String {
+    let [x, y] = [text.anchor.x, text.anchor.y + 0.35 * text.size].map(round);
+    let anchor = match text.align {
+        Align::Left => "",
+        Align::Centre => r#" text-anchor="middle""#,
+        Align::Right => r#" text-anchor="end""#,
+    };
+    let weight = if text.bold { r#" font-weight="bold""# } else { "" };
+    let (size, colour, content) = (text.size, text.colour, partial_escape(&text.text));
+    format!(
+        r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight} fill="{colour}">{content}</text>"#
+    )
+}

@@ -1,0 +1,193 @@
+//! A picture as shapes, arrows and text. Views build one; painters only paint it.
+
+use super::geometry::{Curve, Point, Rect, point};
+use super::metrics;
+use crate::export::marks::{BLUE, Colour, GREY, INK, Look, Outline, SOFT_INK, WHITE};
+
+pub const TITLE_SIZE: f64 = 11.0;
+pub const STATE_SIZE: f64 = 9.0;
+pub const NOTE_SIZE: f64 = 8.0;
+pub const SMALL_SIZE: f64 = 7.5;
+
+/// Painted in this order: shapes, arrows, texts.
+#[derive(Clone, Debug, Default)]
+pub struct Scene {
+    pub shapes: Vec<Shape>,
+    pub arrows: Vec<Arrow>,
+    pub texts: Vec<Text>,
+}
+
+impl Scene {
+    pub fn area(&mut self, rect: Rect, fill: Colour) {
+        self.shapes.push(Shape::new(rect, Look::flat(Outline::Square, fill)));
+    }
+
+    /// A horizontal rule from the left margin.
+    pub fn rule(&mut self, y: f64, width: f64, colour: Colour) {
+        let stroke = Stroke { colour, width: 0.5, head: 0.0, text: colour };
+        self.arrows.push(Arrow::new(Curve::line(point(0.0, y), point(width, y)), stroke));
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+#[derive(Clone, Debug)]
+pub struct Text {
+    pub text: String,
+    /// The edge or centre that `align` names, halfway up the letters.
+    pub anchor: Point,
+    pub align: Align,
+    pub size: f64,
+    pub bold: bool,
+    pub colour: Colour,
+}
+
+impl Text {
+    pub fn new(text: impl ToString, align: Align, anchor: Point) -> Self {
+        Self { text: text.to_string(), anchor, align, size: NOTE_SIZE, bold: false, colour: INK }
+    }
+
+    pub fn size(self, size: f64) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn colour(self, colour: Colour) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn soft(self) -> Self {
+        self.colour(SOFT_INK)
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn rect(&self) -> Rect {
+        let width = metrics::width(&self.text, self.size) * if self.bold { 1.08 } else { 1.0 };
+        self.rect_of_width(width)
+    }
+
+    pub fn rect_of_width(&self, width: f64) -> Rect {
+        let shift = match self.align {
+            Align::Left => width / 2.0,
+            Align::Centre => 0.0,
+            Align::Right => -width / 2.0,
+        };
+        Rect::new(self.anchor + point(shift, 0.0), width, self.size)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Shape {
+    /// A state's export id.
+    pub id: Option<String>,
+    pub rect: Rect,
+    pub look: Look,
+    pub lines: Vec<String>,
+    pub text_size: f64,
+}
+
+impl Shape {
+    pub fn new(rect: Rect, look: Look) -> Self {
+        Self { id: None, rect, look, lines: Vec::new(), text_size: NOTE_SIZE }
+    }
+
+    pub fn labelled(self, text: impl ToString, text_size: f64) -> Self {
+        Self { lines: vec![text.to_string()], text_size, ..self }
+    }
+
+    /// The outlines to paint, outermost first. A double border stays within the shape's box.
+    pub fn outlines(&self) -> Vec<(Rect, Look)> {
+        match self.look.doubled {
+            true => vec![
+                (self.rect, Look { fill: WHITE, ..self.look }),
+                (self.rect.grown(-2.2), self.look),
+            ],
+            false => vec![(self.rect, self.look)],
+        }
+    }
+
+    pub fn texts(&self) -> impl Iterator<Item = Text> + '_ {
+        let middle = (self.lines.len() as f64 - 1.0) / 2.0;
+        self.lines.iter().enumerate().map(move |(index, line)| {
+            let anchor =
+                self.rect.centre + point(0.0, (index as f64 - middle) * 1.15 * self.text_size);
+            Text::new(line, Align::Centre, anchor).size(self.text_size).colour(self.look.text)
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stroke {
+    pub colour: Colour,
+    pub width: f64,
+    /// The length of the arrowhead; 0 for a plain line.
+    pub head: f64,
+    /// The colour of the label.
+    pub text: Colour,
+}
+
+impl Stroke {
+    pub const PLAIN: Self = Self { colour: GREY, width: 0.6, head: 5.5, text: SOFT_INK };
+    pub const ON_PATH: Self = Self { colour: BLUE, width: 1.5, head: 7.0, text: BLUE };
+    pub const CHOSEN: Self = Self { colour: "#C75B00", width: 2.8, head: 9.0, text: "#8F4100" };
+}
+
+#[derive(Clone, Debug)]
+pub struct Arrow {
+    /// The ids of the states that it joins.
+    pub ends: Option<[String; 2]>,
+    /// Runs up to the tip of the head.
+    pub curve: Curve,
+    /// A straight continuation that makes an elbow, in a line without a head.
+    pub onward_to: Option<Point>,
+    pub stroke: Stroke,
+    pub label: Option<Text>,
+    /// Where on the curve the label sits, if it interrupts the line.
+    pub label_on_line: Option<f64>,
+}
+
+impl Arrow {
+    pub fn new(curve: Curve, stroke: Stroke) -> Self {
+        Self { ends: None, curve, onward_to: None, stroke, label: None, label_on_line: None }
+    }
+
+    pub fn tip(&self) -> Point {
+        self.curve.0[3]
+    }
+
+    fn neck(&self) -> f64 {
+        self.curve.exit(1.0, 0.0, |p| (p - self.tip()).length() < self.stroke.head)
+    }
+
+    /// The corners of the head, tip first.
+    pub fn head(&self) -> [Point; 3] {
+        let neck = self.curve.at(self.neck());
+        let side = (self.tip() - neck).normal() * (0.35 * self.stroke.head);
+        [self.tip(), neck + side, neck - side]
+    }
+
+    /// The curves to paint: up to the head, with a gap for a label on the line.
+    pub fn pieces(&self) -> Vec<Curve> {
+        let curve = self.curve;
+        let end = if self.stroke.head > 0.0 { self.neck() } else { 1.0 };
+        let mut pieces = match self.label.as_ref().zip(self.label_on_line) {
+            Some((label, t)) => {
+                let covered = |p| label.rect().grown(1.0).contains(p);
+                vec![
+                    curve.between(0.0, curve.exit(t, 0.0, covered)),
+                    curve.between(curve.exit(t, end, covered), end),
+                ]
+            }
+            None => vec![curve.between(0.0, end)],
+        };
+        pieces.extend(self.onward_to.map(|end| Curve::line(self.tip(), end)));
+        pieces
+    }
+}

@@ -1,0 +1,108 @@
+//! Sorts the states into rows: the start's part of the graph, the parts cut off, and the rest.
+//!
+//! The boat changes banks with every move, so all moves join neighbouring rows.
+
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashSet;
+
+use crate::puzzle::{Bank, State};
+use crate::space::{self, Scope, StateSpace};
+
+/// Small parts stand side by side until a row would hold more states than this.
+const SHARED_ROW: usize = 6;
+
+pub type Rows = Vec<Vec<NodeIndex>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// Rows by depth.
+    Start,
+    CutOff,
+    /// Rows by distance to the goal, which comes last.
+    Goal,
+}
+
+pub struct Blocks {
+    pub parts: Vec<(Part, Rows)>,
+    /// Legal states without moves.
+    pub isolated: Vec<State>,
+    /// For each depth, the illegal states that a move first meets there.
+    pub met: Vec<Vec<State>>,
+    pub never_met: Vec<State>,
+}
+
+impl Blocks {
+    pub fn new(space: &StateSpace, scope: Scope) -> Self {
+        let (graph, mut seen) = (space.graph(), FxHashSet::default());
+        let mut part_from = |root| rows_from(space, scope, root, &mut seen);
+        let start = space.start().map(&mut part_from).unwrap_or_default();
+        let mut goal = space.node(space.puzzle().goal()).map(&mut part_from).unwrap_or_default();
+        goal.reverse();
+
+        let (mut cut_off, mut isolated) = (Vec::<Rows>::new(), Vec::new());
+        for node in graph.node_indices().filter(|&node| space.keeps_node(scope, node)) {
+            let is_isolated = space.successors(node).next().is_none();
+            // Starting every part with the boat on the left gives each row one bank.
+            let rows = if is_isolated || graph[node].boat() == Bank::Left {
+                part_from(node)
+            } else {
+                continue;
+            };
+            let has_room = |block: &&mut Rows| {
+                block.iter().zip(&rows).all(|(a, b)| a.len() + b.len() <= SHARED_ROW)
+            };
+            match cut_off.last_mut().filter(has_room) {
+                _ if rows.is_empty() => {}
+                _ if is_isolated => isolated.push(graph[node]),
+                Some(block) => {
+                    block.resize(block.len().max(rows.len()), Vec::new());
+                    block.iter_mut().zip(rows).for_each(|(row, more)| row.extend(more));
+                }
+                None => cut_off.push(rows),
+            }
+        }
+
+        let (met, never_met) =
+            if scope == Scope::All { illegal_states(space, &start) } else { Default::default() };
+        let mut parts = vec![(Part::Start, start)];
+        parts.extend(
+            cut_off.into_iter().map(|rows| (Part::CutOff, rows)).chain([(Part::Goal, goal)]),
+        );
+        parts.retain(|(_, rows)| !rows.is_empty());
+        Self { parts, isolated, met, never_met }
+    }
+}
+
+/// Breadth-first rows of the states not yet `seen`.
+fn rows_from(
+    space: &StateSpace,
+    scope: Scope,
+    root: NodeIndex,
+    seen: &mut FxHashSet<NodeIndex>,
+) -> Rows {
+    let mut fresh = |node: &NodeIndex| space.keeps_node(scope, *node) && seen.insert(*node);
+    let (mut rows, mut row) = (Vec::new(), Vec::from_iter(Some(root).filter(&mut fresh)));
+    while !row.is_empty() {
+        let next = row.iter().flat_map(|&node| space.successors(node)).filter(&mut fresh).collect();
+        rows.push(std::mem::replace(&mut row, next));
+    }
+    rows
+}
+
+fn illegal_states(space: &StateSpace, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {
+    let loads = space::loads(space.puzzle(), space.census().states()).unwrap_or_default();
+    let (mut met, mut seen) = (vec![Vec::new()], FxHashSet::default());
+    for row in by_depth {
+        let attempts = row.iter().flat_map(|&node| space.attempts(node, &loads));
+        met.push(
+            attempts
+                .filter(|&(state, node)| node.is_none() && seen.insert(state))
+                .map(|a| a.0)
+                .collect(),
+        );
+    }
+    met.pop_if(|last| last.is_empty());
+    let never_met =
+        space.states_in(Scope::All).filter(|(state, node)| node.is_none() && !seen.contains(state));
+    (met, never_met.map(|(state, _)| state).collect())
+}

@@ -1,0 +1,72 @@
+//! States in rows by depth, with the illegal ones beside the depth where a move first meets them.
+
+mod blocks;
+mod gap;
+mod order;
+mod sheet;
+
+use self::blocks::Blocks;
+use self::sheet::Frame;
+use super::check_limit;
+use crate::error::Result;
+use crate::figure::page::{Body, MAX_WIDTH, TEXT_WIDTH};
+use crate::figure::subject::Subject;
+use crate::language::words;
+use crate::space::Scope;
+
+const MAX_STATES: u64 = 2000;
+const MAX_ARROWS: u64 = 2000;
+
+/// The states in their rows, ready to be drawn with more or less detail.
+pub struct Layers<'a> {
+    subject: &'a Subject<'a>,
+    scope: Scope,
+    blocks: Blocks,
+}
+
+impl<'a> Layers<'a> {
+    pub fn new(subject: &'a Subject, scope: Scope) -> Result<Self> {
+        let (states, moves) = subject.space.size_of(scope);
+        let arrows = if scope == Scope::Shortest { moves } else { moves / 2 };
+        check_limit("layers", "states (--states keeps fewer)", states, MAX_STATES)?;
+        check_limit("layers", "arrows (--states keeps fewer)", arrows, MAX_ARROWS)?;
+        let mut blocks = Blocks::new(subject.space, scope);
+        for (_, rows) in &mut blocks.parts {
+            order::untangle(subject.space, scope, rows);
+        }
+        Ok(Self { subject, scope, blocks })
+    }
+
+    /// Drawings of the same content, the most pleasing first; later ones give the arrows more room.
+    /// With `page_wide`, only those that are narrow enough for a page and not too tangled to read.
+    pub fn arrangements(&self, labelled: bool, page_wide: bool) -> impl Iterator<Item = Body> {
+        let widths = [
+            (3, TEXT_WIDTH),
+            (2, TEXT_WIDTH),
+            (3, MAX_WIDTH),
+            (2, MAX_WIDTH),
+            (0, TEXT_WIDTH),
+            (0, MAX_WIDTH),
+        ];
+        let mut frames: Vec<_> = widths
+            .into_iter()
+            .filter_map(|(columns, width)| Frame::within(self, columns, width))
+            .collect();
+        frames.dedup();
+        if !page_wide {
+            frames.extend([1.2, 2.0].map(|roominess| Frame::roomy(self, roominess)));
+        }
+        frames.into_iter().filter_map(move |frame| {
+            let mut body = self.subject.graph_body(words::STATE_SPACE, self.scope);
+            sheet::draw(self, frame, labelled, page_wide, &mut body)?;
+            body.notes = self.subject.notes(labelled);
+            if body.scene.arrows.iter().any(|arrow| arrow.ends.is_some()) {
+                body.notes.push(self.subject.word(words::ARROWS).into());
+            }
+            if !labelled {
+                body.left_out.insert(0, self.subject.word(words::NO_LABELS).into());
+            }
+            Some(body)
+        })
+    }
+}

@@ -1,0 +1,118 @@
+//! Depths without arrows: a grid of counts for each side of the boat.
+
+use super::check_limit;
+use crate::error::Result;
+use crate::export::marks::{Look, Mark, Role};
+use crate::figure::geometry::{Point, Rect, point};
+use crate::figure::metrics::{self, widest};
+use crate::figure::page::{Body, MAX_WIDTH, Swatch, TEXT_WIDTH};
+use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
+use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::language::words;
+use crate::puzzle::Bank;
+use crate::space::Status;
+
+const MAX_STATES: u64 = 25_000;
+/// Above a grid: its title and its column numbers.
+const HEADER: f64 = 26.0;
+/// Right of the start and below the goal.
+const TAG_ROOM: Point = point(26.0, 12.0);
+const ROW: f64 = 12.9;
+const MAX_COLUMN: f64 = 30.0;
+
+/// The two grids side by side if they fit, and otherwise one above the other.
+pub fn draw(subject: &Subject) -> Result<Body> {
+    let [rows, columns] = subject.two_counts("map")?;
+    let (space, puzzle, [row_name, column_name]) =
+        (subject.space, subject.puzzle, subject.puzzle.variables());
+    check_limit("map", "states", space.census().states(), MAX_STATES)?;
+    let width_of = |number: u32| metrics::width(&number.to_string(), SMALL_SIZE);
+    let depths = space.graph().node_indices().filter_map(|node| space.node_depth(node));
+    let narrowest = widest(depths.chain([columns, 10]).map(width_of)) + 6.0;
+    let corner = format!("{row_name}\\{column_name}");
+    let gutter = width_of(rows).max(metrics::width(&corner, SMALL_SIZE)) + 3.0;
+    let column_within = |width: f64| (width - gutter - TAG_ROOM.x) / f64::from(columns + 1);
+    let side_by_side = column_within(MAX_WIDTH / 2.0 + TAG_ROOM.x / 4.0) >= narrowest;
+    let room = if side_by_side { TEXT_WIDTH / 2.0 } else { TEXT_WIDTH };
+    let column = column_within(room).min(MAX_COLUMN).max(narrowest);
+    let row = if side_by_side && rows < 25 { (0.7 * column).max(ROW) } else { ROW };
+    let panel = point(gutter + column * f64::from(columns + 1), HEADER + row * f64::from(rows + 1));
+    let second = if side_by_side {
+        point((panel.x + TAG_ROOM.x).max(room), 0.0)
+    } else {
+        point(0.0, panel.y + 5.0)
+    };
+
+    let mut body = subject.graph_body(words::STATE_MAP, subject.scope);
+    body.width = second.x + panel.x + if side_by_side { 0.0 } else { TAG_ROOM.x };
+    body.height = second.y + panel.y + TAG_ROOM.y;
+    let origin = |boat| if boat == Bank::Left { Point::default() } else { second };
+    let centre = |boat, first: u32, second: u32| {
+        origin(boat)
+            + point(
+                gutter + column * (f64::from(second) + 0.5),
+                HEADER + row * (f64::from(rows - first) + 0.5),
+            )
+    };
+    for (boat, title) in [(Bank::Left, words::BOAT_LEFT), (Bank::Right, words::BOAT_RIGHT)] {
+        let small = |text: &dyn ToString, align, at| {
+            Text::new(text.to_string(), align, at).size(SMALL_SIZE).soft()
+        };
+        let (texts, axes) =
+            (&mut body.scene.texts, origin(boat) + point(gutter - 3.0, HEADER - 6.0));
+        texts.push(
+            Text::new(subject.word(title), Align::Left, origin(boat) + point(0.0, 6.0)).bold(),
+        );
+        texts.push(small(&corner, Align::Right, axes));
+        texts.extend(
+            (0..=rows).map(|n| small(&n, Align::Right, point(axes.x, centre(boat, n, 0).y))),
+        );
+        texts.extend(
+            (0..=columns).map(|n| small(&n, Align::Centre, point(centre(boat, 0, n).x, axes.y))),
+        );
+    }
+    for (state, node) in space.states_in(subject.scope) {
+        let (left, mark) = (puzzle.on_bank(state, Bank::Left), Mark::of(space, state, node));
+        let rect = Rect::new(centre(state.boat(), left[0], left[1]), column - 2.0, row - 2.0);
+        let text = match (mark.status, node.and_then(|node| space.node_depth(node))) {
+            (_, Some(depth)) => depth.to_string(),
+            (Status::Illegal, _) => ILLEGAL_SIGN.into(),
+            _ => space.to_goal(state).map_or("", |_| "•").into(),
+        };
+        let look = if subject.is_chosen(state) && mark.role == Role::Other {
+            chosen_look()
+        } else {
+            mark.look()
+        };
+        body.scene.shapes.push(Shape {
+            id: Some(puzzle.state_id(state)),
+            ..Shape::new(rect, look).labelled(text, SMALL_SIZE)
+        });
+        body.scene.texts.extend(match mark.role {
+            Role::Start => {
+                subject.tag(state, Align::Left, point(rect.right() + 3.0, rect.centre.y))
+            }
+            _ => subject.tag(state, Align::Left, point(rect.left(), rect.bottom() + 7.0)),
+        });
+    }
+    for (swatch, _) in
+        body.legend.iter_mut().filter(|(swatch, _)| matches!(swatch, Swatch::Line(_)))
+    {
+        *swatch = Swatch::of(chosen_look(), "");
+    }
+    body.notes = subject.notes(false);
+    body.notes.push(subject.language.say(words::MAP_CELLS, &[&row_name, &column_name]));
+    if space.crossings().is_none()
+        && space.node(puzzle.goal()).is_some_and(|goal| space.keeps_node(subject.scope, goal))
+    {
+        body.notes.push(subject.word(words::MAP_GOAL_SIDE).into());
+    }
+    Ok(body)
+}
+
+/// Dark, unlike any other cell but the two that are tagged.
+fn chosen_look() -> Look {
+    let (colour, start) =
+        (Stroke::CHOSEN.colour, Mark { role: Role::Start, ..Mark::ON_PATH }.look());
+    Look { fill: colour, border: colour, ..start }
+}

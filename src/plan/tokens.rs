@@ -1,0 +1,160 @@
+//! Splits a pasted plan into tokens, whatever its spacing and punctuation.
+
+use crate::error::{Error, Result};
+use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Kind {
+    Word,
+    /// With the bracket that must close it.
+    Open(u8),
+    Close(u8),
+    /// With the bank that it points away from.
+    Arrow(Bank),
+    River,
+    Boat,
+    /// A step's number, such as `3.`
+    Numeral,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Token {
+    pub kind: Kind,
+    pub start: u32,
+    pub end: u32,
+}
+
+/// A plan's text with look-alike characters made alike. Lines and columns are unchanged.
+pub(super) struct Source(String);
+
+impl Source {
+    pub fn new(text: &str) -> Self {
+        let alike = |c: char| match c {
+            '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
+            '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
+            '\u{FEFF}' | '\u{200B}' => ' ',
+            '\'' | '`' | '‘' | '’' | '“' | '”' => '"',
+            '–' | '—' | '−' | '─' => '-',
+            '→' | '⟶' | '⇒' | '⟹' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' => '>',
+            '←' | '⟵' | '⇐' | '⟸' | '⇦' | '⬅' => '<',
+            '【' => '[',
+            '】' => ']',
+            '。' => '.',
+            '*' => BOAT_SIGN,
+            _ => c,
+        };
+        Self(text.replace("\r\n", "\n").chars().map(alike).collect())
+    }
+
+    pub fn text(&self, token: Token) -> &str {
+        &self.0[token.start as usize..token.end as usize]
+    }
+
+    pub fn fault(&self, token: Token, message: impl Into<String>) -> Error {
+        Error::invalid(message).at(&self.0, token.start as usize)
+    }
+
+    /// `numbered` says whether steps may carry numbers.
+    pub fn tokens(&self, numbered: bool) -> Result<Vec<Token>> {
+        let text = self.0.as_str();
+        // One pair of quotes may enclose the whole plan. With more, each pair holds one name or load.
+        let quotes_bind = text.matches('"').nth(2).is_some();
+        let (mut tokens, mut rest) = (Vec::new(), without_assignment(text));
+        let (mut depth, mut quoted, mut line_begins) = (0_usize, false, true);
+        while let Some(c) = rest.chars().next() {
+            let start = text.len() - rest.len();
+            let after = &rest[c.len_utf8()..];
+            let numeral =
+                if numbered { after_numeral(rest, depth == 0, line_begins) } else { None };
+            let (kind, following) = match (c, numeral) {
+                (_, Some(following)) => (Some(Kind::Numeral), following),
+                ('-' | BOAT_SIGN, _)
+                    if line_begins && depth == 0 && after.starts_with([' ', '\t']) =>
+                {
+                    (None, after)
+                }
+                ('(' | '[' | '{', _) => {
+                    (Some(Kind::Open(if c == '(' { b')' } else { c as u8 + 2 })), after)
+                }
+                (')' | ']' | '}', _) => (Some(Kind::Close(c as u8)), after),
+                ('|', _) => (Some(Kind::River), after),
+                (BOAT_SIGN, _) => (Some(Kind::Boat), after),
+                (',' | ';' | '、' | '"' | '\u{FE0F}', _) => (None, after),
+                ('.', _) if !after.starts_with(is_symbol_character) => (None, after),
+                _ if c.is_whitespace() => (None, after),
+                _ if is_symbol_character(c) => {
+                    (Some(Kind::Word), after_word(rest, quoted && quotes_bind))
+                }
+                _ => arrow(rest).ok_or_else(|| {
+                    Error::invalid(format!("{c:?} has no meaning here")).at(text, start)
+                })?,
+            };
+            match kind {
+                Some(Kind::Open(_)) => depth += 1,
+                Some(Kind::Close(_)) => depth = depth.saturating_sub(1),
+                _ => quoted = (quoted ^ (c == '"')) && c != '\n',
+            }
+            line_begins = c == '\n' || line_begins && kind.is_none();
+            rest = following;
+            tokens.extend(kind.map(|kind| Token {
+                kind,
+                start: start as u32,
+                end: (text.len() - rest.len()) as u32,
+            }));
+        }
+        Ok(tokens)
+    }
+}
+
+/// Language-model benchmarks write `moves = [...]`.
+fn without_assignment(text: &str) -> &str {
+    let value = text.trim_start().strip_prefix("moves").map(str::trim_start);
+    value.and_then(|value| value.strip_prefix(['=', ':'])).unwrap_or(text)
+}
+
+/// What follows `3.`, `3:`, `3)`, `3、`, `(3)`, `Step 3` or a bare number that begins a line.
+fn after_numeral(text: &str, unbracketed: bool, line_begins: bool) -> Option<&str> {
+    let titled = text
+        .get(..4)
+        .filter(|word| word.eq_ignore_ascii_case("step"))
+        .map(|_| text[4..].trim_start());
+    let bracketed = text.strip_prefix('(').filter(|_| unbracketed);
+    let digits = titled.or(bracketed).unwrap_or(text);
+    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+    match rest.chars().next().filter(|_| rest.len() < digits.len())? {
+        ')' if unbracketed => Some(&rest[1..]),
+        _ if bracketed.is_some() => None,
+        '.' if !unbracketed && rest[1..].starts_with(|c: char| c.is_ascii_digit()) => None,
+        '.' | ':' => Some(&rest[1..]),
+        '、' if unbracketed => Some(rest),
+        ' ' | '\t' if unbracketed && (line_begins || titled.is_some()) => Some(rest),
+        _ => None,
+    }
+}
+
+/// A word runs on over a `+` and the spaces round it, and inside quotes over any space.
+fn after_word(mut text: &str, quoted: bool) -> &str {
+    loop {
+        text = text.trim_start_matches(|c| is_symbol_character(c) || c == '_');
+        let spaced = text.trim_start_matches(' ');
+        let next = spaced
+            .strip_prefix('+')
+            .map(|rest| rest.trim_start_matches(' '))
+            .or(quoted.then_some(spaced));
+        match next.filter(|next| next.starts_with(is_symbol_character)) {
+            Some(next) => text = next,
+            None => return text,
+        }
+    }
+}
+
+/// An arrow of any length, and what follows it. One with heads at both ends is none.
+fn arrow(text: &str) -> Option<(Option<Kind>, &str)> {
+    let after_shaft = text.trim_start_matches('<').trim_start_matches(['-', '=']);
+    match (text.starts_with('<'), after_shaft.starts_with('>')) {
+        (true, false) => Some((Some(Kind::Arrow(Bank::Right)), after_shaft)),
+        (false, true) => Some((Some(Kind::Arrow(Bank::Left)), after_shaft.trim_start_matches('>'))),
+        _ => None,
+    }
+}

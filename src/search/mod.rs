@@ -1,0 +1,119 @@
+//! The textbook OPEN/CLOSED search, with a record of what it does.
+
+mod describe;
+mod heuristic;
+mod run;
+mod trace;
+
+pub use self::heuristic::Heuristic;
+pub use self::trace::{Child, Fate, Removal, Trace};
+use crate::error::Result;
+use crate::puzzle::{Party, Puzzle, State};
+use crate::space::{self, Limits, Progress, StateSpace};
+
+pub(crate) const DEFAULT_TRACE_LIMIT: usize = 200;
+
+/// How OPEN is ordered.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
+#[non_exhaustive]
+pub enum Strategy {
+    /// Breadth-first: children join the back of OPEN, in operator order
+    #[default]
+    #[cfg_attr(feature = "cli", value(name = "bfs"))]
+    BreadthFirst,
+    /// Depth-first: children join the front of OPEN, in operator order
+    #[cfg_attr(feature = "cli", value(name = "dfs"))]
+    DepthFirst,
+    /// Lowest h first; of equals, the one that joined OPEN first
+    Greedy,
+    /// Lowest f = g + h first; of equals, the lowest h, then the one that joined OPEN first
+    #[cfg_attr(feature = "cli", value(name = "astar"))]
+    AStar,
+}
+
+impl Strategy {
+    pub(crate) fn is_informed(self) -> bool {
+        matches!(self, Self::Greedy | Self::AStar)
+    }
+}
+
+/// The settings of a search. Loads are tried in the puzzle's operator order, and the goal is
+/// tested when a state is removed from OPEN.
+///
+/// ```
+/// use rivercross::{Puzzle, Search, StateSpace, Strategy};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// let trace = Search::new(Strategy::BreadthFirst).run(&space)?;
+/// assert_eq!(trace.removals().len(), 15);
+/// assert_eq!(trace.solution().unwrap().moves().len(), 11);
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    pub(crate) strategy: Strategy,
+    heuristic: Heuristic,
+    pub(crate) depth_limit: Option<u32>,
+    trace_limit: usize,
+}
+
+impl Search {
+    /// A search with no depth limit. An informed strategy uses [`Heuristic::Trips`].
+    pub fn new(strategy: Strategy) -> Self {
+        Self {
+            strategy,
+            heuristic: Heuristic::default(),
+            depth_limit: None,
+            trace_limit: DEFAULT_TRACE_LIMIT,
+        }
+    }
+
+    /// Sets the heuristic, which only greedy search and A* consult.
+    #[must_use]
+    pub fn heuristic(self, heuristic: Heuristic) -> Self {
+        Self { heuristic, ..self }
+    }
+
+    /// Leaves states at this depth unexpanded. A solution of so many crossings is still found.
+    #[must_use]
+    pub fn depth_limit(self, crossings: u32) -> Self {
+        Self { depth_limit: Some(crossings), ..self }
+    }
+
+    /// Records at most so many removals (200 unless set), and stops recording sooner once they
+    /// list a million states. The search itself always runs to its end.
+    #[must_use]
+    pub fn trace_limit(self, removals: usize) -> Self {
+        Self { trace_limit: removals, ..self }
+    }
+
+    /// Runs the search. It tries every load at every state it expands, and fails if that could
+    /// pass the limit on moves that `space` was built with.
+    pub fn run(self, space: &StateSpace) -> Result<Trace<'_>> {
+        self.run_reporting(space, &|_, _| {})
+    }
+
+    pub(crate) fn run_reporting<'a>(
+        self,
+        space: &'a StateSpace,
+        progress: Progress,
+    ) -> Result<Trace<'a>> {
+        let loads = loads_to_try(space.puzzle(), space.graph().node_count(), space.limits)?;
+        run::run(self, space, loads, progress)
+    }
+
+    pub(crate) fn estimate(self, puzzle: &Puzzle, state: State) -> Option<i64> {
+        self.strategy.is_informed().then(|| self.heuristic.estimate(puzzle, state))
+    }
+}
+
+pub(crate) fn loads_to_try(
+    puzzle: &Puzzle,
+    legal_states: usize,
+    limits: Limits,
+) -> Result<Vec<Party>> {
+    space::loads(puzzle, limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
+        limits.too_many_moves("a search tries every load at every state, which makes")
+    })
+}
