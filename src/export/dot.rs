@@ -30,11 +30,19 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
         Fields::new(attributes::of_graph(space), ["\n", ""], |name| (format!("{name}="), data));
     graph.push(&mut stream.buffer, &());
     stream.push(&format!(
-        "fontname=\"{FONTS}\"\nfontsize=10\nnodesep=0.2\nranksep=0.2\npad=0.1\nlabelloc=t\nlabel=<{}>\n\
+        "fontname=\"{FONTS}\"\nfontsize=10\nnodesep=0.2\nranksep=0.32\npad=0.1\nlabelloc=t\nlabel=<{}>\n\
          node [fontname=\"{FONTS}\" fontsize=11 width=0.72 height=0.3 margin=\"0.05,0.02\"]\n\
-         edge [fontname=\"{FONTS}\" fontsize=9 arrowsize=0.5 penwidth=0.5 color=\"{PALE_GREY}\"]\n",
+         edge [fontname=\"{FONTS}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{PALE_GREY}\"]\n",
         heading(space, scope)
     ));
+
+    // The ranks come first, because Graphviz sets parts from left to right as it meets them.
+    if small {
+        stream.push("mclimit=10\n");
+        for rank in ranks(space, scope) {
+            stream.push(&format!("{{rank=same; {}}}\n", rank.join("; ")));
+        }
+    }
 
     let (fields, mut shapes) = (list(attributes::of_nodes(space), "label"), FxHashMap::default());
     stream.nodes(["", ""], |out, row| {
@@ -49,9 +57,6 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
         out.extend(edge_style(row).as_bytes());
     })?;
 
-    for rank in if small { ranks(space, scope) } else { Vec::new() } {
-        stream.push(&format!("{{rank=same; {}}}\n", rank.join("; ")));
-    }
     stream.push("}\n");
     Ok(())
 }
@@ -74,8 +79,8 @@ fn edge_style(row: &EdgeRow) -> String {
         format!("color=\"{line}\" penwidth={width} arrowsize=0.65 fontcolor=\"{text}\"")
     };
     match row {
-        EdgeRow { on_path: true, .. } => stroke(BLUE, 2.0, BLUE) + " weight=4]\n",
-        EdgeRow { onward: true, .. } => stroke(GREY, 0.9, SOFT_INK) + "]\n",
+        EdgeRow { on_path: true, .. } => stroke(BLUE, 1.6, BLUE) + "]\n",
+        EdgeRow { onward: true, .. } => stroke(GREY, 0.8, SOFT_INK) + "]\n",
         _ => "weight=0]\n".into(),
     }
 }
@@ -109,7 +114,7 @@ fn heading(space: &StateSpace, scope: Scope) -> String {
 fn swatch(look: Look, name: &str) -> String {
     let Look { fill, border, text, .. } = look;
     let style = match look.outline {
-        _ if look.dashed => " STYLE=\"dashed\"",
+        _ if look.dashed => " STYLE=\"rounded,dashed\"",
         Outline::Square => "",
         _ => " STYLE=\"rounded\"",
     };

@@ -13,8 +13,9 @@ use crate::space::Scope;
 const MAX_PAGES: f64 = 3.0;
 
 pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
-    let scopes = [Scope::All, Scope::Legal, Scope::Shortest].map(|scope| scope.max(subject.scope));
-    let [all, legal, shortest] = scopes.map(|scope| Layers::new(subject, scope).ok());
+    let scopes = [Scope::All, Scope::Legal, Scope::Reachable, Scope::Shortest]
+        .map(|scope| scope.max(subject.scope));
+    let [all, legal, reachable, shortest] = scopes.map(|scope| Layers::new(subject, scope).ok());
     let shortest = shortest.filter(|_| subject.space.crossings().is_some());
     let layers = |layers: &Option<Layers>, labelled, pages| {
         let mut figures =
@@ -29,7 +30,9 @@ pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
     let figure = if subject.puzzle.notation.uses_symbols() {
         layers(&all, true, 1.0)
             .or_else(|| layers(&legal, true, 1.0))
+            .or_else(|| layers(&all, true, 1.25))
             .or_else(|| layers(&legal, true, MAX_PAGES))
+            .or_else(|| layers(&reachable, true, MAX_PAGES))
             .or_else(|| layers(&shortest, true, MAX_PAGES))
             .or_else(|| layers(&legal, false, 1.0))
             .or_else(|| layers(&shortest, false, 1.0))

@@ -4,7 +4,7 @@ use super::geometry::{Point, Rect};
 use super::scene::Arrow;
 
 /// How far other lines must keep from a label beside its line, and from one on it.
-const CLEAR_BESIDE: f64 = 4.5;
+const CLEAR_BESIDE: f64 = 6.0;
 const CLEAR_ON_LINE: f64 = 1.6;
 /// Along the arrow, best first.
 const POSITIONS: [f64; 15] =
@@ -23,9 +23,15 @@ struct Spot {
     on_line: Option<f64>,
 }
 
-/// Moves every label into `area`, clear of `obstacles`, lines and other labels. Returns whether
-/// there was room for all.
-pub fn place(arrows: &mut [Arrow], obstacles: &[Rect], area: Rect, manner: Manner) -> bool {
+/// Moves every label into `area`, clear of `obstacles`, lines and other labels, with `air` to spare
+/// beyond the least that is legible. Returns whether there was room for all.
+pub fn place(
+    arrows: &mut [Arrow],
+    obstacles: &[Rect],
+    area: Rect,
+    manner: Manner,
+    air: f64,
+) -> bool {
     let lines: Vec<_> = arrows.iter().map(|arrow| arrow.curve.polyline()).collect();
     let bounds: Vec<_> = lines.iter().map(|line| Rect::around(line.iter().copied())).collect();
     let heads = arrows.iter().map(|arrow| Rect::around(arrow.head()));
@@ -34,19 +40,19 @@ pub fn place(arrows: &mut [Arrow], obstacles: &[Rect], area: Rect, manner: Manne
     let mut choices = Vec::new();
     for (own, arrow) in arrows.iter().enumerate() {
         let Some(size) = arrow.label.as_ref().map(|label| label.rect()) else { continue };
-        let nearby = bounds[own].grown(size.width + size.height + CLEAR_BESIDE);
+        let nearby = bounds[own].grown(size.width + size.height + CLEAR_BESIDE + air);
         let obstacles: Vec<_> = obstacles.iter().filter(|other| other.overlaps(nearby)).collect();
         let others: Vec<_> =
             (0..arrows.len()).filter(|&i| i != own && bounds[i].overlaps(nearby)).collect();
         let is_free = |spot: &Spot| {
             let clearance = if spot.on_line.is_some() { CLEAR_ON_LINE } else { CLEAR_BESIDE };
             let is_hit = |&i: &usize| {
-                let reach = spot.rect.grown(clearance + arrows[i].stroke.width / 2.0);
+                let reach = spot.rect.grown(clearance + air + arrows[i].stroke.width / 2.0);
                 reach.overlaps(bounds[i]) && reach.is_crossed_by(&lines[i])
             };
             // A label on the line leaves a stub of it before the head and after the tail.
             let margin = if spot.on_line.is_some() { 2.5 } else { 0.8 };
-            area.encloses(spot.rect)
+            area.encloses(spot.rect.grown(if spot.on_line.is_some() { 2.0 * air } else { air }))
                 && !obstacles.iter().any(|other| other.overlaps(spot.rect.grown(margin)))
                 && !others.iter().any(is_hit)
                 && (spot.on_line.is_some() || !spot.rect.is_crossed_by(&lines[own]))
@@ -61,7 +67,7 @@ pub fn place(arrows: &mut [Arrow], obstacles: &[Rect], area: Rect, manner: Manne
     // The label with the fewest places left chooses next, and takes the place that costs others least.
     while let Some(next) = (0..choices.len()).min_by_key(|&i| choices[i].1.len()) {
         let (own, spots) = choices.remove(next);
-        let clash = |a: &Spot, b: &Spot| a.rect.grown(1.5).overlaps(b.rect);
+        let clash = |a: &Spot, b: &Spot| a.rect.grown(1.5 + 1.5 * air).overlaps(b.rect);
         let spares_all =
             |spot: &&Spot| choices.iter().all(|(_, other)| other.iter().any(|o| !clash(spot, o)));
         let Some(&spot) = spots.iter().find(spares_all) else { return false };
@@ -76,14 +82,18 @@ fn spots(arrow: &Arrow, size: Rect, middle: Point, manner: Manner) -> impl Itera
     let (curve, gap) = (arrow.curve, arrow.stroke.width / 2.0 + 1.4);
     let on_line =
         POSITIONS.map(|t| Spot { rect: Rect { centre: curve.at(t), ..size }, on_line: Some(t) });
-    let beside = POSITIONS.into_iter().flat_map(move |t| {
-        let side = curve.heading(t).normal();
-        let reach = (size.width * side.x.abs() + size.height * side.y.abs()) / 2.0 + gap;
-        // The side away from the middle of the figure is the emptier one, and so comes first.
-        let outward = if side.x * (curve.at(t).x + 1.0 - middle.x) >= 0.0 { reach } else { -reach };
-        [outward, -outward].map(|by| Spot {
-            rect: Rect { centre: curve.at(t) + side * by, ..size },
-            on_line: None,
+    // The side away from the middle of the figure is the emptier one, and so comes first.
+    let (central, remote) = POSITIONS.split_at(7);
+    let rounds = [(central, 1.0), (central, -1.0), (remote, 1.0), (remote, -1.0)];
+    let beside = rounds.into_iter().flat_map(move |(positions, outward): (&[f64], f64)| {
+        positions.iter().map(move |&t| {
+            let side = curve.heading(t).normal();
+            let reach = (size.width * side.x.abs() + size.height * side.y.abs()) / 2.0 + gap;
+            let sign = outward * (side.x * (curve.at(t).x + 1.0 - middle.x)).signum();
+            Spot {
+                rect: Rect { centre: curve.at(t) + side * (sign * reach), ..size },
+                on_line: None,
+            }
         })
     });
     on_line.into_iter().filter(move |_| manner == Manner::OnLine).chain(beside)

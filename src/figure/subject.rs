@@ -76,6 +76,10 @@ impl<'a> Subject<'a> {
     }
 
     /// A state at the origin, as small as its label allows.
+    pub fn state(&self, state: State) -> Shape {
+        self.shape(state, self.mark(state))
+    }
+
     pub fn shape(&self, state: State, mark: Mark) -> Shape {
         let id = Some(self.puzzle.state_id(state));
         if mark.status == Status::Illegal && mark.role == Role::Other {

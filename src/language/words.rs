@@ -86,10 +86,11 @@ phrases! {
     NAMED_MOVE
         "A move names who is in the boat: → to the right bank, ← to the left."
         "操作写出船上的成员：→ 驶向右岸，← 驶向左岸。"
-    RULES "Illegal: on either bank, {0}." "不合法：某一岸{0}。"
-    MANY_RULES
-        "Illegal: a bank breaks one of {0} rules, such as {1}."
-        "不合法：某一岸违反 {0} 条规则之一，如{1}。"
+    RULES "Illegal on a bank: {0}." "岸上不合法的情形：{0}。"
+    RULES_WITH_BOAT "Illegal on a bank or in the boat: {0}." "岸上或船上不合法的情形：{0}。"
+    BOTH_PRESENT "{0} (where both are present)" "{0}（双方都在时）"
+    JEALOUSY "a wife is with another husband while her own is away" "有妻子在自己丈夫不在时与别人的丈夫在一起"
+    MANY_RULES "breaking one of {0} rules, such as {1}" "违反 {0} 条规则之一，如{1}"
     ROWERS "Who can row: {0}." "会划船的：{0}。"
     WEIGHTS "Weights: {0}; the boat bears {1}." "重量：{0}；船限重 {1}。"
 

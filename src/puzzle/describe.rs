@@ -161,15 +161,22 @@ impl Puzzle {
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
     pub(crate) fn rules_in_words(&self, language: Language) -> Vec<String> {
         const MOST_RULES_SPELLED_OUT: usize = 6;
-        let rule = |index| self.rule_in_words(index, language);
-        let mut sentences = match self.rules.len() {
-            0 => vec![],
-            count @ 1..=MOST_RULES_SPELLED_OUT => {
-                let rules = language.join((0..count).map(rule), words::SEMICOLON);
-                vec![language.say(words::RULES, &[&rules])]
-            }
-            count => vec![language.say(words::MANY_RULES, &[&count, &rule(0)])],
+        let rule = |index| match (&self.rules[index], self.rule_in_words(index, language)) {
+            (Rule::Majority { .. }, rule) => language.say(words::BOTH_PRESENT, &[&rule]),
+            (Rule::Company { .. }, rule) => rule,
         };
+        let rules = match self.rules.len() {
+            0 => None,
+            _ if matches!(self.title, Title::Couples(_)) => {
+                Some(language.word(words::JEALOUSY).into())
+            }
+            count @ 1..=MOST_RULES_SPELLED_OUT => {
+                Some(language.join((0..count).map(rule), words::SEMICOLON))
+            }
+            count => Some(language.say(words::MANY_RULES, &[&count, &rule(0)])),
+        };
+        let places = if self.boat.banks_only { words::RULES } else { words::RULES_WITH_BOAT };
+        let mut sentences = Vec::from_iter(rules.map(|rules| language.say(places, &[&rules])));
         if self.groups.iter().any(|group| !group.rows) {
             let rowers = self.groups.iter().filter(|g| g.rows).map(|g| self.name_in(g, language));
             sentences.push(language.say(words::ROWERS, &[&language.join(rowers, words::LIST)]));

@@ -93,7 +93,7 @@ fn write_arrow(out: &mut dyn Write, arrow: &Arrow) -> io::Result<()> {
     let outline = 1.4 * stroke.width;
     let head = match (splines.last_mut(), pieces.last()) {
         (Some(spline), Some(piece)) if stroke.head > 0.0 => {
-            let tip = arrow.tip() - (arrow.tip() - piece.0[3]).unit() * outline;
+            let tip = arrow.tip() - (arrow.tip() - piece.0[3]).unit() * stroke.width;
             *spline = format!("e,{} {spline}", position(tip));
             format!("arrowsize={}", round((stroke.head - outline) / 10.0))
         }

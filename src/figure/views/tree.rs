@@ -20,7 +20,7 @@ const MAX_NODES: u64 = 2000;
 const GUTTER: f64 = 24.0;
 /// The upright end of a branch, where its label stands.
 const STUB: f64 = 11.0;
-const SPACING: [f64; 2] = [5.0, 18.0];
+const SPACING: [f64; 2] = [5.0, 24.0];
 const REPEATED: Look = Look { text: SOFT_INK, ..Look::flat(Outline::Square, WHITE) };
 const REDIRECTED: Look = Look { dashed: true, ..REPEATED.bordered(SOFT_INK, 0.6) };
 
@@ -156,11 +156,12 @@ fn grow(subject: &Subject, trace: &Trace, keeps: &dyn Fn(Kind) -> bool) -> Vec<V
             }
             Kind::Illegal => (subject.footnote(ILLEGAL_SIGN, state), [None, None]),
         };
-        let mut reach = [0, 1].map(|side| {
+        let reach = [0, 1].map(|side| {
             shape.rect.width / 2.0 + notes[side].as_ref().map_or(0.0, |n| n.rect().width + 2.5)
         });
         let label = parent.map(|(_, from)| puzzle.move_label(from.move_to(state)));
-        reach[1] = reach[1].max(label.map_or(0.0, |label| metrics::width(&label, SMALL_SIZE)));
+        let label_width = label.map_or(0.0, |label| metrics::width(&label, SMALL_SIZE) + 1.5);
+        let reach = reach.map(|reach| reach.max(label_width));
         Twig { state, kind, parent: parent.map_or(0, |parent| parent.0), shape, notes, reach }
     };
 
@@ -201,9 +202,11 @@ fn spread(row: &mut [Twig], parents: &[Twig], width: f64) {
         let x = end + twig.reach[0];
         packed.push(x);
         end = x + twig.reach[1] + spacing;
+        // A pull to the middle keeps a long branch from drifting into the margin.
+        let middle = (GUTTER + width) / 2.0;
         let wanted = parents
             .get(twig.parent)
-            .map_or((GUTTER + width) / 2.0, |parent| parent.shape.rect.centre.x);
+            .map_or(middle, |parent| 0.6 * parent.shape.rect.centre.x + 0.4 * middle);
         let (mut shifts, mut members) = (wanted - x, 1);
         while let Some((more, others)) =
             pools.pop_if(|pool| pool.0 / pool.1 as f64 > shifts / members as f64)
@@ -231,7 +234,7 @@ fn put_row(
     let run = |twig: &Twig| {
         Some((parents.get(twig.parent)?.shape.rect.centre.x - twig.shape.rect.centre.x).abs())
     };
-    let elbow = top + (0.085 * widest(row.iter().filter_map(run))).clamp(11.0, 60.0);
+    let elbow = top + (0.085 * widest(row.iter().filter_map(run))).clamp(14.0, 60.0);
     let row_top = if parents.is_empty() { top } else { elbow + STUB };
     for twig in row {
         let rect = &mut twig.shape.rect;
@@ -250,7 +253,9 @@ fn put_row(
             _ => Stroke { colour: PALE_GREY, ..Stroke::PLAIN },
         };
         let mut label = subject.move_label(parent.state, twig.state, stroke);
-        label.anchor = point(x + 2.5 + label.rect().width / 2.0, elbow + STUB / 2.0);
+        let outward = (x + 0.5 - parent.shape.rect.centre.x).signum();
+        label.anchor =
+            point(x + outward * (2.5 + label.rect().width / 2.0), elbow + STUB / 2.0 - 0.5);
         let branch = Curve::line(point(parent.shape.rect.centre.x, top), point(x, elbow));
         scene.arrows.push(Arrow {
             ends: parent.shape.id.clone().zip(twig.shape.id.clone()).map(Into::into),

@@ -2,6 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
+use super::frame::Frame;
 use crate::export::marks::Outline;
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::labels::{self, Manner};
@@ -61,17 +62,19 @@ impl<'a> Gap<'a> {
         self.links.len()
     }
 
-    /// The lowest gap of at least `least` below `top`, and its arrows. Labels keep between `sides`;
-    /// `None` if they fit at no height.
+    /// The lowest gap of at least `least` below `top`, and its arrows. `None` if their labels fit at
+    /// no height.
     pub fn open(
         &self,
         top: f64,
         least: f64,
-        sides: [f64; 2],
+        frame: Frame,
         labelled: bool,
     ) -> Option<(f64, Vec<Arrow>)> {
         let run = widest(self.links.iter().map(|(_, [from, to])| (from - to).abs()));
-        let least = least.max(MIN_HEIGHT).max((MIN_SLOPE * run).min(TALL));
+        let (sides, air) = (frame.sides(), frame.air);
+        let least =
+            least.max(MIN_HEIGHT + 2.0 * air).max(((MIN_SLOPE + 0.03 * air) * run).min(TALL));
         let arrows = |height: f64| -> Vec<_> {
             let arrow = |&([from, to], [x1, x2]): &([NodeIndex; 2], [f64; 2])| {
                 let curve = Curve::line(point(x1, top), point(x2, top + height - 0.8));
@@ -87,13 +90,13 @@ impl<'a> Gap<'a> {
                 .map(move |step| least + 4.0 * f64::from(step))
                 .take_while(move |&h| h <= most.max(least))
         };
-        let beside = heights(30.0).map(|height| (height, Manner::Beside));
+        let beside = heights(30.0 + 2.0 * air).map(|height| (height, Manner::Beside));
         beside.chain(heights(MAX_HEIGHT).map(|height| (height, Manner::OnLine))).find_map(
             |(height, manner)| {
                 let area =
                     Rect::around([point(sides[0], top + 1.2), point(sides[1], top + height - 1.2)]);
                 let mut arrows = arrows(height);
-                labels::place(&mut arrows, &[], area, manner).then_some((height, arrows))
+                labels::place(&mut arrows, &[], area, manner, air).then_some((height, arrows))
             },
         )
     }

@@ -1,15 +1,16 @@
 //! States in rows by depth, with the illegal ones beside the depth where a move first meets them.
 
 mod blocks;
+mod frame;
 mod gap;
 mod order;
 mod sheet;
 
 use self::blocks::Blocks;
-use self::sheet::Frame;
+use self::frame::Frame;
 use super::check_limit;
 use crate::error::Result;
-use crate::figure::page::{Body, MAX_WIDTH, TEXT_WIDTH};
+use crate::figure::page::Body;
 use crate::figure::subject::Subject;
 use crate::language::words;
 use crate::space::Scope;
@@ -40,23 +41,7 @@ impl<'a> Layers<'a> {
     /// Drawings of the same content, the most pleasing first; later ones give the arrows more room.
     /// With `page_wide`, only those that are narrow enough for a page and not too tangled to read.
     pub fn arrangements(&self, labelled: bool, page_wide: bool) -> impl Iterator<Item = Body> {
-        let widths = [
-            (3, TEXT_WIDTH),
-            (2, TEXT_WIDTH),
-            (3, MAX_WIDTH),
-            (2, MAX_WIDTH),
-            (0, TEXT_WIDTH),
-            (0, MAX_WIDTH),
-        ];
-        let mut frames: Vec<_> = widths
-            .into_iter()
-            .filter_map(|(columns, width)| Frame::within(self, columns, width))
-            .collect();
-        frames.dedup();
-        if !page_wide {
-            frames.extend([1.2, 2.0].map(|roominess| Frame::roomy(self, roominess)));
-        }
-        frames.into_iter().filter_map(move |frame| {
+        Frame::all(self, page_wide).into_iter().filter_map(move |frame| {
             let mut body = self.subject.graph_body(words::STATE_SPACE, self.scope);
             sheet::draw(self, frame, labelled, page_wide, &mut body)?;
             body.notes = self.subject.notes(labelled);

@@ -4,88 +4,22 @@ use petgraph::graph::NodeIndex;
 
 use super::Layers;
 use super::blocks::{Part, Rows};
+use super::frame::{CELL_GAP, Frame, SPACING, TAG_ROOM, slots};
 use super::gap::{Gap, Row};
 use crate::export::marks::{GREY, PALE_GREY};
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::metrics::{self, widest};
-use crate::figure::page::{Body, TEXT_WIDTH};
+use crate::figure::page::Body;
 use crate::figure::scene::{Align, NOTE_SIZE, Scene, Shape, Text};
-use crate::figure::subject::Subject;
 use crate::language::{Phrase, words};
 use crate::puzzle::{Bank, State};
 
-/// The columns of depth and boat.
-const GUTTER: f64 = 56.0;
 const TRAY_LABEL: f64 = 84.0;
-/// The least and the most room between two states in a row.
-const SPACING: [f64; 2] = [9.0, 36.0];
-const TAG_ROOM: f64 = 24.0;
-const CELL_GAP: f64 = 2.5;
 const BAND: &str = "#F5F5F5";
 /// More arrows than this between two rows are a thicket on a page.
 const MAX_LEGIBLE_ARROWS: usize = 36;
 /// No height makes room for more labels than this between two rows.
 const MAX_LABELS: usize = 60;
-
-/// How the width is shared between the graph and the columns of illegal states.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Frame {
-    width: f64,
-    columns: usize,
-    column_width: f64,
-}
-
-impl Frame {
-    /// `None` if some row is too wide.
-    pub fn within(layers: &Layers, columns: usize, width: f64) -> Option<Self> {
-        let frame = Self::new(layers, columns, width);
-        (Self::widest_row(layers) <= frame.sides()[1] - frame.sides()[0]).then_some(frame)
-    }
-
-    /// As wide as the widest row needs, times `roominess`.
-    pub fn roomy(layers: &Layers, roominess: f64) -> Self {
-        let empty = Self::new(layers, 3, 0.0);
-        let width = empty.sides()[0] - empty.sides()[1] + roominess * Self::widest_row(layers);
-        Self { width: width.max(TEXT_WIDTH), ..empty }
-    }
-
-    fn new(layers: &Layers, columns: usize, width: f64) -> Self {
-        let met = layers.blocks.met.iter().flatten();
-        let column_width =
-            widest(met.map(|&state| shape(layers.subject, state).rect.width + CELL_GAP));
-        Self { width, columns: if column_width > 0.0 { columns } else { 0 }, column_width }
-    }
-
-    fn widest_row(layers: &Layers) -> f64 {
-        let rows = layers.blocks.parts.iter().flat_map(|(_, rows)| rows);
-        widest(
-            rows.map(|row| {
-                slots(layers.subject, row).iter().map(|(_, room)| room + SPACING[0]).sum()
-            }),
-        )
-    }
-
-    /// The left and right edges of the graph.
-    fn sides(self) -> [f64; 2] {
-        [GUTTER, self.width - self.columns as f64 * self.column_width - 4.0]
-    }
-}
-
-fn shape(subject: &Subject, state: State) -> Shape {
-    subject.shape(state, subject.mark(state))
-}
-
-/// Each state of a row, all equally wide, with the room that it and its tag take.
-fn slots(subject: &Subject, row: &[NodeIndex]) -> Vec<(Shape, f64)> {
-    let states = || row.iter().map(|&node| subject.space.graph()[node]);
-    let width = widest(states().map(|state| shape(subject, state).rect.width));
-    let slot = |state| {
-        let mut shape = shape(subject, state);
-        shape.rect.width = width;
-        (shape, width + subject.tag(state, Align::Left, Point::default()).map_or(0.0, |_| TAG_ROOM))
-    };
-    states().map(slot).collect()
-}
 
 /// Fills `body`; `None` if the labels do not fit, or a page would be illegible.
 pub fn draw(
@@ -175,7 +109,7 @@ impl Sheet<'_> {
                 let gap = Some(Gap::new(subject, self.layers.scope, &upper, &row))
                     .filter(|gap| gap.len() <= self.most_arrows)?;
                 let (opening, arrows) =
-                    gap.open(upper_bottom, top - upper_bottom, frame.sides(), self.labelled)?;
+                    gap.open(upper_bottom, top - upper_bottom, frame, self.labelled)?;
                 self.scene.arrows.extend(arrows);
                 top = upper_bottom + opening;
             }
@@ -253,15 +187,14 @@ impl Sheet<'_> {
 
     fn tray(&mut self, title: Phrase, states: &[State]) {
         let (subject, width) = (self.layers.subject, self.frame.width);
-        let Some(height) =
-            states.first().map(|&state| shape(subject, state).rect.height + CELL_GAP)
+        let Some(height) = states.first().map(|&state| subject.state(state).rect.height + CELL_GAP)
         else {
             return;
         };
         let tagged = subject.tag(states[0], Align::Left, Point::default()).is_some();
         let gap = if tagged { TAG_ROOM + SPACING[0] } else { CELL_GAP + 1.0 };
         let cell = point(
-            widest(states.iter().map(|&state| shape(subject, state).rect.width)) + gap,
+            widest(states.iter().map(|&state| subject.state(state).rect.width)) + gap,
             height,
         );
         let left = TRAY_LABEL.max(metrics::width(subject.word(title), NOTE_SIZE) + 6.0);
@@ -278,7 +211,7 @@ impl Sheet<'_> {
 
     fn grid(&mut self, states: &[State], corner: Point, columns: usize, cell: Point, gap: f64) {
         for (index, &state) in states.iter().enumerate() {
-            let mut shape = shape(self.layers.subject, state);
+            let mut shape = self.layers.subject.state(state);
             let (column, line) = ((index % columns) as f64, (index / columns) as f64);
             shape.rect.width = cell.x - gap;
             shape.rect.centre =

@@ -1,0 +1,134 @@
+//! A cell for each pair of counts, holding its two states, with arrows between them.
+
+mod grid;
+mod route;
+
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
+
+use self::grid::Grid;
+use self::route::Router;
+use super::check_limit;
+use crate::error::Result;
+use crate::export::marks::{Role, leads_onward};
+use crate::figure::geometry::{Curve, Rect};
+use crate::figure::labels::{self, Manner};
+use crate::figure::page::Body;
+use crate::figure::scene::{Scene, Shape, Text};
+use crate::figure::subject::Subject;
+use crate::language::words;
+use crate::puzzle::State;
+
+const MAX_STATES: u64 = 500;
+const MAX_ARROWS: u64 = 400;
+/// How many arrows may be routed in all while looking for the best grid.
+const ROUTING_BUDGET: usize = 1600;
+
+type Link = [NodeIndex; 2];
+
+/// One grid, with its states placed and its arrows routed.
+struct Layout<'a> {
+    grid: Grid<'a>,
+    shapes: FxHashMap<State, Shape>,
+    tags: Vec<Text>,
+    curves: Vec<(Link, Curve)>,
+    /// Lower for straighter arrows.
+    bending: usize,
+}
+
+pub fn draw(subject: &Subject) -> Result<Body> {
+    let (counts, space) = (subject.two_counts("lattice")?, subject.space);
+    check_limit("lattice", "states (try --view map)", space.census().states(), MAX_STATES)?;
+    let links = space.graph().raw_edges().iter().map(|edge| [edge.source(), edge.target()]);
+    let links: Vec<_> = links
+        .filter(|&[a, b]| space.keeps_move(subject.scope, a, b) && leads_onward(space, a, b))
+        .collect();
+    check_limit("lattice", "arrows (try --view map)", links.len() as u64, MAX_ARROWS)?;
+
+    // Larger cells leave more room for labels, but only so much growth is worth it.
+    let growths = [1.0, 1.2, 1.45];
+    let tries = ROUTING_BUDGET / growths.len() / links.len().max(1);
+    let mut layouts = Vec::new();
+    for growth in growths {
+        let grids = Grid::variants(subject, counts, growth).take(tries);
+        let mut of_this_size: Vec<_> =
+            grids.map(|grid| Layout::new(subject, grid, &links)).collect();
+        of_this_size.sort_by_key(|layout| (links.len() - layout.curves.len(), layout.bending));
+        layouts.extend(of_this_size);
+    }
+    let mut complete = layouts.iter().filter(|layout| layout.curves.len() == links.len());
+    let labelled = complete.find_map(|layout| layout.scene(subject, true));
+    let mut body = subject.graph_body(words::STATE_SPACE, subject.scope);
+    body.notes = subject.notes(labelled.is_some());
+    body.notes.extend([words::LATTICE_CELLS, words::ARROWS].map(|note| subject.word(note).into()));
+    let (scene, layout) = labelled.unwrap_or_else(|| {
+        body.left_out.push(subject.word(words::NO_LABELS).into());
+        let fullest = layouts.iter().min_by_key(|layout| links.len() - layout.curves.len());
+        fullest.and_then(|layout| layout.scene(subject, false)).expect("only labels can fail")
+    });
+    let (blocked, area) = (links.len() - layout.curves.len(), layout.grid.area());
+    body.left_out
+        .extend((blocked > 0).then(|| subject.language.say(words::NO_BLOCKED_MOVES, &[&blocked])));
+    Ok(Body { scene, width: area.right(), height: area.bottom(), ..body })
+}
+
+impl<'a> Layout<'a> {
+    /// Illegal states give way to the arrows where they can, and only then the arrows to them.
+    fn new(subject: &Subject, grid: Grid<'a>, links: &[Link]) -> Self {
+        let mut layout =
+            Self { grid, shapes: FxHashMap::default(), tags: vec![], curves: vec![], bending: 0 };
+        let states = subject.space.states_in(subject.scope);
+        let (movable, fixed): (Vec<_>, Vec<_>) = states
+            .partition(|&(state, node)| node.is_none() && subject.mark(state).role == Role::Other);
+        for (state, _) in fixed {
+            let (shape, tag) = grid.state(state);
+            layout.shapes.insert(state, shape);
+            layout.tags.extend(tag);
+        }
+        layout.route(subject, links);
+        let lines: Vec<_> = layout.curves.iter().map(|(_, curve)| curve.polyline()).collect();
+        layout.shapes.extend(
+            movable.into_iter().map(|(state, _)| (state, grid.illegal_state(state, &lines))),
+        );
+        layout.route(subject, links);
+        layout
+    }
+
+    fn obstacles(&self) -> Vec<Rect> {
+        self.shapes
+            .values()
+            .map(|shape| shape.rect)
+            .chain(self.tags.iter().map(Text::rect))
+            .collect()
+    }
+
+    fn route(&mut self, subject: &Subject, links: &[Link]) {
+        let router = Router::new(&self.obstacles(), self.grid.area());
+        let route = |&link: &Link| {
+            Some((link, router.route(link.map(|node| &self.shapes[&subject.space.graph()[node]]))?))
+        };
+        let routed: Vec<_> = links.iter().filter_map(route).collect();
+        self.bending = routed.iter().map(|(_, (rank, _))| rank).sum();
+        self.curves = routed.into_iter().map(|(link, (_, curve))| (link, curve)).collect();
+    }
+
+    /// `None` if the labels do not fit.
+    fn scene(&self, subject: &Subject, labelled: bool) -> Option<(Scene, &Self)> {
+        let mut arrows: Vec<_> = self
+            .curves
+            .iter()
+            .map(|&([from, to], curve)| subject.arrow(from, to, curve, labelled))
+            .collect();
+        let (obstacles, area) = (self.obstacles(), self.grid.area());
+        [1.5, 0.0]
+            .into_iter()
+            .find(|&air| labels::place(&mut arrows, &obstacles, area, Manner::OnLine, air))?;
+        arrows.sort_by(|a, b| a.stroke.width.total_cmp(&b.stroke.width));
+        let mut scene = Scene { arrows, texts: self.tags.clone(), ..Scene::default() };
+        self.grid.draw(&mut scene);
+        scene.shapes.extend(
+            subject.space.states_in(subject.scope).map(|(state, _)| self.shapes[&state].clone()),
+        );
+        Some((scene, self))
+    }
+}

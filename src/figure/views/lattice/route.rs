@@ -1,0 +1,66 @@
+//! Leads an arrow round the states in its way.
+
+use crate::export::marks::Outline;
+use crate::figure::geometry::{Curve, Point, Rect, point};
+use crate::figure::scene::Shape;
+
+/// How far an arrow keeps from a state that it passes.
+pub const CLEARANCE: f64 = 2.0;
+/// How far a control point may stand from the straight line, to either side.
+const BENDS: [f64; 9] = [0.0, 6.0, 13.0, 21.0, 30.0, 42.0, 57.0, 76.0, 100.0];
+
+pub struct Router {
+    obstacles: Vec<Rect>,
+    area: Rect,
+    bends: Vec<[f64; 2]>,
+}
+
+impl Router {
+    pub fn new(obstacles: &[Rect], area: Rect) -> Self {
+        let either_side = || BENDS.into_iter().chain(BENDS[1..].iter().map(|bend| -bend));
+        let mut bends: Vec<_> =
+            either_side().flat_map(|a| either_side().map(move |b| [a, b])).collect();
+        // An even arc reads better than an S.
+        let ugliness = |[a, b]: &[f64; 2]| a.abs() + b.abs() + (a - b).abs();
+        bends.sort_by(|a, b| ugliness(a).total_cmp(&ugliness(b)));
+        Self { obstacles: obstacles.to_vec(), area, bends }
+    }
+
+    /// The least bent curve between two states that passes no other, and its rank among the
+    /// curves tried; `None` if there is none.
+    pub fn route(&self, [from, to]: [&Shape; 2]) -> Option<(usize, Curve)> {
+        let (start, end) = (from.rect.centre, to.rect.centre);
+        let reach = Rect::around([start, end]).grown(BENDS[BENDS.len() - 1]);
+        let others = self
+            .obstacles
+            .iter()
+            .filter(|other| other.overlaps(reach) && ![from.rect, to.rect].contains(other));
+        let others: Vec<_> = others.map(|other| other.grown(CLEARANCE)).collect();
+        let curves = self.bends.iter().map(|&bend| Curve::bent(start, end, bend));
+        let (rank, curve) = curves.enumerate().find(|(_, curve)| {
+            let line = curve.polyline();
+            let bounds = Rect::around(line.iter().copied());
+            self.area.encloses(bounds)
+                && !others.iter().any(|other| other.overlaps(bounds) && other.is_crossed_by(&line))
+        })?;
+        let tail = curve.exit(0.0, 0.5, |p| covers(from, 0.0, p));
+        Some((rank, curve.between(tail, curve.exit(1.0, 0.5, |p| covers(to, 1.0, p)))))
+    }
+}
+
+fn covers(shape: &Shape, margin: f64, p: Point) -> bool {
+    let rect = shape.rect.grown(margin);
+    let (dx, dy) = ((p.x - rect.centre.x).abs(), (p.y - rect.centre.y).abs());
+    let radius = rect.height / 3.0;
+    match shape.look.outline {
+        Outline::Ellipse => point(dx / rect.width, dy / rect.height).length() < 0.5,
+        _ => {
+            point(
+                (dx - rect.width / 2.0 + radius).max(0.0),
+                (dy - rect.height / 2.0 + radius).max(0.0),
+            )
+            .length()
+                < radius
+        }
+    }
+}
