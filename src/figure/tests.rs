@@ -1,1 +1,242 @@
+//! Checks on finished scenes. They sample what is painted, sharing no collision code with the views.
 
+use super::geometry::{Point, Rect};
+use super::scene::{Shape, Text};
+use super::*;
+use crate::{Puzzle, Search, Strategy};
+
+const PAGE_IN_POINTS: [f64; 2] = [16.0 / 2.54 * 72.0, 24.0 / 2.54 * 72.0];
+
+fn space(missionaries: u32, cannibals: u32, capacity: u32) -> StateSpace {
+    StateSpace::new(Puzzle::missionaries(missionaries, cannibals, capacity).unwrap()).unwrap()
+}
+
+fn built_in(name: &str) -> StateSpace {
+    StateSpace::new(Puzzle::built_in(name).unwrap()).unwrap()
+}
+
+fn within(rect: Rect, p: Point) -> bool {
+    rect.left() + 0.1 < p.x
+        && p.x < rect.right() - 0.1
+        && rect.top() + 0.1 < p.y
+        && p.y < rect.bottom() - 0.1
+}
+
+fn intersect(a: Rect, b: Rect) -> bool {
+    a.left().max(b.left()) + 0.1 < a.right().min(b.right())
+        && a.top().max(b.top()) + 0.1 < a.bottom().min(b.bottom())
+}
+
+fn texts(figure: &Figure) -> Vec<Text> {
+    let scene = &figure.scene;
+    let labels = scene.arrows.iter().filter_map(|arrow| arrow.label.clone());
+    scene
+        .texts
+        .iter()
+        .cloned()
+        .chain(labels)
+        .chain(scene.shapes.iter().flat_map(Shape::texts))
+        .collect()
+}
+
+fn states(figure: &Figure) -> Vec<(&String, Rect)> {
+    figure.scene.shapes.iter().filter_map(|shape| Some((shape.id.as_ref()?, shape.rect))).collect()
+}
+
+fn moves(figure: &Figure) -> impl Iterator<Item = &scene::Arrow> {
+    figure.scene.arrows.iter().filter(|arrow| arrow.ends.is_some())
+}
+
+fn faults(figure: &Figure) -> Vec<String> {
+    let (states, mut faults) = (states(figure), Vec::new());
+    let texts: Vec<_> = texts(figure).into_iter().map(|text| (text.rect(), text.text)).collect();
+    for (index, (rect, text)) in texts.iter().enumerate() {
+        faults.extend(
+            texts[..index]
+                .iter()
+                .filter(|other| intersect(*rect, other.0))
+                .map(|other| format!("{text} on {}", other.1)),
+        );
+        let strays = states
+            .iter()
+            .filter(|(_, state)| intersect(*rect, *state) && !within(*state, rect.centre));
+        faults.extend(strays.map(|(id, _)| format!("{text} on {id}")));
+        faults.extend((!figure.bounds.encloses(*rect)).then(|| format!("{text} is off the page")));
+    }
+    for (index, (id, rect)) in states.iter().enumerate() {
+        faults.extend(
+            states[..index]
+                .iter()
+                .filter(|other| intersect(*rect, other.1))
+                .map(|other| format!("{id} on {}", other.0)),
+        );
+        faults.extend((!figure.bounds.encloses(*rect)).then(|| format!("{id} is off the page")));
+    }
+    for arrow in &figure.scene.arrows {
+        let pieces = arrow
+            .pieces()
+            .into_iter()
+            .flat_map(|piece| (0..=150).map(move |i| piece.at(f64::from(i) / 150.0)));
+        let points: Vec<_> = pieces.chain(arrow.head()).collect();
+        let bounds = Rect::around(points.iter().copied()).grown(1.0);
+        let others =
+            states.iter().filter(|(id, _)| !arrow.ends.iter().flatten().any(|end| end == *id));
+        for (rect, name) in others
+            .map(|(id, rect)| (*rect, *id))
+            .chain(texts.iter().map(|(rect, text)| (*rect, text)))
+        {
+            if intersect(bounds, rect) && points.iter().any(|&p| within(rect, p)) {
+                faults.push(format!("{:?} through {name}", arrow.ends));
+            }
+        }
+    }
+    faults
+}
+
+fn assert_clean(figure: &Figure) {
+    assert_eq!(faults(figure), [""; 0], "in {}", figure.title);
+}
+
+fn smallest_text_on_page(figure: &Figure) -> f64 {
+    let scale =
+        (PAGE_IN_POINTS[0] / figure.bounds.width).min(PAGE_IN_POINTS[1] / figure.bounds.height);
+    scale.min(1.0) * texts(figure).iter().map(|text| text.size).fold(f64::MAX, f64::min)
+}
+
+#[test]
+fn the_check_sees_each_kind_of_fault() {
+    let clean = Drawing::new().draw(&space(3, 3, 2)).unwrap();
+    let on_an_arrow = moves(&clean).nth(6).unwrap().curve.at(0.4);
+    let on_a_state = states(&clean)[1].1.centre;
+    for (place, expected) in [(on_an_arrow, "through s3_3_1"), (on_a_state, "on s3_3_1")] {
+        let mut spoilt = clean.clone();
+        spoilt.scene.shapes.iter_mut().find(|shape| shape.id.is_some()).unwrap().rect.centre =
+            place;
+        assert!(
+            faults(&spoilt).iter().any(|fault| fault.contains(expected)),
+            "{:?}",
+            faults(&spoilt)
+        );
+    }
+}
+
+#[test]
+fn every_small_puzzle_has_a_clean_and_legible_default_figure() {
+    for (m, c) in (0..=6).flat_map(|m| (0..=6).map(move |c| (m, c))).skip(1) {
+        for (k, language) in (1..=4).flat_map(|k| [(k, Language::English), (k, Language::Chinese)])
+        {
+            let space = space(m, c, k);
+            let figure = Drawing::new().language(language).draw(&space).unwrap();
+            assert_clean(&figure);
+            assert!(smallest_text_on_page(&figure) >= 6.5, "{}", figure.title);
+            let whole = states(&figure).len() as u64 == space.census().states()
+                && 2 * moves(&figure).filter(|arrow| arrow.label.is_some()).count()
+                    == space.graph().edge_count();
+            assert_eq!(figure.omissions().is_none(), whole, "{}", figure.title);
+        }
+    }
+}
+
+#[test]
+fn the_textbook_puzzles_shed_nothing() {
+    for space in [
+        space(3, 3, 2),
+        space(5, 5, 3),
+        space(4, 4, 2),
+        space(5, 3, 2),
+        built_in("wolf-goat-cabbage"),
+    ] {
+        let figure = Drawing::new().draw(&space).unwrap();
+        assert_eq!(figure.omissions(), None);
+        assert_eq!(states(&figure).len() as u64, space.census().states());
+    }
+}
+
+#[test]
+fn the_classic_is_clean_and_large_enough_in_every_view() {
+    for view in [View::Layers, View::Lattice, View::Map, View::Story] {
+        for language in [Language::English, Language::Chinese] {
+            let figure = Drawing::new()
+                .view(view)
+                .language(language)
+                .solution(2)
+                .draw(&space(3, 3, 2))
+                .unwrap();
+            assert_clean(&figure);
+            assert!(smallest_text_on_page(&figure) >= 7.0, "{view:?}");
+        }
+    }
+}
+
+#[test]
+fn lattices_keep_every_move_and_label_clear() {
+    for space in [
+        space(3, 3, 2),
+        space(4, 4, 2),
+        space(5, 5, 3),
+        space(5, 3, 2),
+        space(3, 4, 2),
+        built_in("soldiers"),
+    ] {
+        let figure = Drawing::new().view(View::Lattice).draw(&space).unwrap();
+        assert_clean(&figure);
+        assert_eq!(figure.omissions(), None, "{}", figure.title);
+        assert_eq!(2 * moves(&figure).count(), space.graph().edge_count());
+    }
+}
+
+#[test]
+fn maps_are_legible_up_to_twenty_a_side() {
+    for n in 1..=20 {
+        let figure = Drawing::new().view(View::Map).draw(&space(n, n, 4)).unwrap();
+        assert_clean(&figure);
+        assert!(smallest_text_on_page(&figure) >= 6.5, "{}", figure.title);
+    }
+}
+
+#[test]
+fn the_other_puzzles_keep_their_labels_and_stay_clean() {
+    for name in ["wolf-goat-cabbage", "monkeys", "family", "couples", "soldiers"] {
+        let figure = Drawing::new().draw(&built_in(name)).unwrap();
+        assert_clean(&figure);
+        assert!(moves(&figure).all(|arrow| arrow.label.is_some()), "{name}");
+        for view in [View::Layers, View::Story] {
+            assert_clean(&Drawing::new().view(view).draw(&built_in(name)).unwrap());
+        }
+    }
+}
+
+#[test]
+fn every_strategy_draws_a_clean_tree_that_holds_the_path_found() {
+    for space in [
+        space(3, 3, 2),
+        space(4, 4, 2),
+        space(5, 5, 3),
+        space(5, 3, 3),
+        space(3, 4, 2),
+        built_in("monkeys"),
+    ] {
+        for strategy in
+            [Strategy::BreadthFirst, Strategy::DepthFirst, Strategy::Greedy, Strategy::AStar]
+        {
+            for search in [Search::new(strategy), Search::new(strategy).depth_limit(11)] {
+                let trace = search.run(&space).unwrap();
+                let figure = Drawing::new().draw_tree(&trace).unwrap();
+                assert_clean(&figure);
+                let bold = moves(&figure).filter(|arrow| arrow.stroke.width > 1.0).count();
+                assert_eq!(bold, trace.solution().map_or(0, |route| route.moves().len()));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_chosen_solution_is_the_one_singled_out() {
+    let space = space(5, 5, 3);
+    for (number, route) in (1..).zip(space.shortest_paths()) {
+        let figure = Drawing::new().solution(number).draw(&space).unwrap();
+        let chosen = moves(&figure).filter(|arrow| arrow.stroke == scene::Stroke::CHOSEN);
+        let labels: Vec<_> = chosen.map(|arrow| arrow.label.clone().unwrap().text).collect();
+        assert_eq!(labels.join(" "), space.puzzle().move_labels(route.moves()));
+    }
+}

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
+use unicode_width::UnicodeWidthChar;
+
 use super::round;
 use crate::export::dot_syntax::{html, label, shape, value};
 use crate::figure::Figure;
-use crate::figure::geometry::{Point, Rect};
+use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, Arrow, Shape, Text};
 
 pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
@@ -75,12 +77,14 @@ fn write_text(out: &mut dyn Write, name: &str, text: &Text, bounds: Rect) -> io:
         Align::Right => ("RIGHT", to_left),
     };
     let width = (1.3 * text.rect().width + 4.0).min(room).floor();
+    // Graphviz sets a line higher when a Chinese font, with its tall ascent, takes part.
+    let drop = if text.text.chars().any(|c| c.width() == Some(2)) { 0.17 } else { 0.04 };
     let content = if text.bold { format!("<B>{}</B>", html(&text.text)) } else { html(&text.text) };
     writeln!(
         out,
         "{name} [pos=\"{}\" shape=plain fontsize={} fontcolor=\"{}\" label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" \
          CELLSPACING=\"0\"><TR><TD WIDTH=\"{width}\" ALIGN=\"{align}\">{content}</TD></TR></TABLE>>]",
-        position(text.rect_of_width(width).centre),
+        position(text.rect_of_width(width).centre + point(0.0, drop * text.size)),
         text.size,
         text.colour,
     )

@@ -77,7 +77,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
         let text = match (mark.status, node.and_then(|node| space.node_depth(node))) {
             (_, Some(depth)) => depth.to_string(),
             (Status::Illegal, _) => ILLEGAL_SIGN.into(),
-            _ => space.to_goal(state).map_or("", |_| "•").into(),
+            _ => space.to_goal(state).map_or("", |_| "●").into(),
         };
         let look = if subject.is_chosen(state) && mark.role == Role::Other {
             chosen_look()

@@ -9,8 +9,8 @@ use crate::figure::subject::Subject;
 use crate::puzzle::{Bank, State};
 
 const HEADER: f64 = 14.0;
-const CELL: &str = "#F7F7F7";
-const ILLEGAL_CELL: &str = "#FEF6F2";
+const CELL: &str = "#F9F9F9";
+const ILLEGAL_CELL: &str = "#FDF2EC";
 
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {

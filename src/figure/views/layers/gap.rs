@@ -83,7 +83,9 @@ impl<'a> Gap<'a> {
             self.links.iter().map(arrow).collect()
         };
         if !labelled {
-            return Some((least, arrows(least)));
+            // The more arrows there are, the more height it takes to follow one.
+            let height = least.max((1.6 * air * self.len() as f64).min(MAX_HEIGHT));
+            return Some((height, arrows(height)));
         }
         let heights = |most: f64| {
             (0..)

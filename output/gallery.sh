@@ -1,0 +1,17 @@
+#!/bin/sh
+# Writes every file in this folder. The last line needs Graphviz.
+set -eu
+cd "$(dirname "$0")"
+rivercross() { cargo run --release --quiet -- "$@"; }
+
+rivercross export -o classic.dot -o classic.json -o classic.graphml -o classic.nodes.csv -o classic.edges.csv
+rivercross draw -o classic.svg -o classic-layers.dot
+rivercross draw --view lattice -o classic-lattice.svg
+rivercross draw --view map -o classic-map.svg
+rivercross draw --view story -o classic-story.svg
+rivercross search --tree classic-tree.svg > classic-search.txt
+rivercross draw --lang zh -o classic-zh.svg
+rivercross draw -n 5 -k 3 -o 5-5-3.svg
+rivercross draw -n 4 -o 4-4-2.svg
+rivercross draw -p wolf-goat-cabbage -o wolf-goat-cabbage.svg
+rivercross draw -o classic.pdf -o classic.png --dpi 150

@@ -1,0 +1,70 @@
+//! Flags that make no sense, and requests past the limits.
+
+use crate::run::{Folder, run};
+
+const COMMANDS: [&str; 5] = ["export", "solve", "draw", "search", "check plan.txt"];
+
+#[test]
+fn every_command_refuses_a_bad_puzzle_with_one_message() {
+    let folder = Folder::new().with("plan.txt", "P01");
+    for (flags, message) in [
+        ("-n 0", "nobody to carry"),
+        ("-k 0", "a whole number from 1"),
+        ("-n -1", "a whole number from 0"),
+        ("-m 2.5", "a whole number from 0"),
+        ("-c 99999999999999999999999", "to 2000000000"),
+        ("--margin -1", "a whole number from 0"),
+        ("--max-states 5000000000", "the most that a graph can index"),
+        ("-n 3 -m 2 -c 2", "-n has no effect"),
+        ("-p couples -m 2", "-m applies to the missionaries puzzle"),
+        ("-p couples --margin 1", "--margin applies"),
+        ("-p family -n 2", "-n does not apply"),
+        ("-p soldiers --banks-only", "has no rules"),
+        ("-p wolf", "wolf-goat-cabbage"),
+        ("-p missing.toml", "cannot read missing.toml"),
+        ("-p couples -n 60", "the limit is 30"),
+    ] {
+        for command in COMMANDS {
+            folder.run(&format!("{command} {flags}")).is_refused(message);
+        }
+    }
+}
+
+#[test]
+fn every_command_refuses_a_puzzle_past_the_limits() {
+    let folder = Folder::new().with("plan.txt", "P01");
+    for flags in
+        ["-n 100000 -k 100000", "-m 2000000000 -c 1000000000", "-n 2000000000 -k 2000000000"]
+    {
+        for command in COMMANDS {
+            folder.run(&format!("{command} {flags}")).is_refused("more than");
+        }
+    }
+    run("solve -p couples -n 18 -k 4").is_refused("--max-moves");
+    run("solve -p couples -n 30 -k 4").is_refused("--max-states");
+    run("solve --max-moves 33").is_refused("--max-moves");
+    run("solve -n 100000 --table").is_refused("leave out --table");
+    run("search -n 1000 -k 1000").is_refused("--max-moves");
+}
+
+#[test]
+fn a_boat_larger_than_the_party_is_fine() {
+    run("solve -k 2000000000").exits(0).prints("1 shortest solution of 1 crossing.");
+    run("solve -m 0 -c 1 -k 1").exits(0).prints("1. P01");
+    run("solve --margin 2000000000").exits(1).prints("the start is illegal");
+}
+
+#[test]
+fn every_command_has_help_with_examples() {
+    let man = run("generate man").exits(0).stdout;
+    for command in ["export", "solve", "draw", "search", "check", "sweep", "puzzles", "generate"] {
+        run(&format!("{command} --help"))
+            .exits(0)
+            .prints("Examples:")
+            .prints(&format!("rivercross {command}"));
+        assert!(man.contains(&format!("RIVERCROSS {}", command.to_uppercase())));
+    }
+    for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
+        run(&format!("generate {shell}")).exits(0).prints("loop-free");
+    }
+}

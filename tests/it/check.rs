@@ -1,0 +1,224 @@
+//! Reading and judging plans.
+
+use proptest::prelude::*;
+use rivercross::{Plan, Puzzle, Verdict};
+
+use crate::oracle::{any_model, position, seeded};
+use crate::run::{Folder, Run, run, strings};
+
+fn classic() -> Puzzle {
+    Puzzle::missionaries(3, 3, 2).unwrap()
+}
+
+fn check(flags: &str, plan: impl AsRef<[u8]>) -> Run {
+    Folder::new().feed(&format!("check - {flags}"), plan)
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    #[test]
+    fn whatever_is_printed_reads_back_as_optimal(model in any_model()) {
+        let space = model.space();
+        let puzzle = space.puzzle();
+        for route in space.shortest_paths().take(3) {
+            let moves: Vec<_> = route.moves().map(|crossing| puzzle.move_label(crossing)).collect();
+            let states: Vec<_> = route.states().iter().map(|&state| puzzle.state_label(state)).collect();
+            for text in [format!("1. {}", moves.join(" ")), format!("{moves:?}"), states.join(" → "), format!("{states:?}")] {
+                prop_assert_eq!(Plan::read(puzzle, &text).map(|plan| plan.verdict(&space)), Ok(Verdict::Optimal), "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_random_walk_fails_where_brute_force_says(model in any_model(), picks: [(prop::sample::Index, u8); 8]) {
+        let (space, graph, parties) = (model.space(), model.graph().0, model.parties());
+        prop_assume!(model.is_legal(&model.start()));
+        let (puzzle, mut here, mut loads, mut bad_step) = (space.puzzle(), model.start(), Vec::new(), None);
+        for (step, (pick, daring)) in (1..).zip(picks) {
+            let leads = |load: &Vec<u32>| model.cross(&here, load).filter(|to| graph[&here].contains(to));
+            let legal: Vec<_> = parties.iter().filter(|load| leads(load).is_some()).cloned().collect();
+            let load = pick.get(if daring < 40 || legal.is_empty() { &parties } else { &legal });
+            let names = puzzle.groups().iter().zip(load).flat_map(|(group, &n)| vec![group.symbol(); n as usize]);
+            loads.push(names.collect::<Vec<_>>());
+            match leads(load) {
+                Some(next) => here = next,
+                None => bad_step = Some(step),
+            }
+            if bad_step.is_some() {
+                break;
+            }
+        }
+        let plan = Plan::read(puzzle, &format!("{loads:?}")).unwrap();
+        prop_assert_eq!((plan.fault().map(|fault| fault.step()), position(puzzle, plan.reached())), (bad_step, here.clone()));
+        if let Some(fault) = plan.fault() {
+            let possible = fault.possible_moves().unwrap().iter().map(|&m| model.cross(&here, &puzzle.aboard(m)).unwrap());
+            prop_assert_eq!(&possible.collect::<Vec<_>>(), &graph[&here]);
+        }
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(text in r#"([PQpqMC0-9()\[\]{},.:|•*<>=→←、（） \n"'+_野-]|step|moves|99999999999999999999){0,16}"#) {
+        for name in ["missionaries", "couples", "wolf-goat-cabbage"] {
+            if let Err(error) = Plan::read(&Puzzle::built_in(name).unwrap(), &text) {
+                prop_assert!(error.to_string().contains("the symbols are"));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_plan_reads_the_same_however_it_is_pasted() {
+    let expected = Plan::read(&classic(), "P11 Q10 P02").unwrap();
+    assert_eq!(
+        (expected.crossings(), classic().state_label(expected.reached())),
+        (3, "(3,0,0)".into())
+    );
+    for text in [
+        "p11,q10,p02",
+        "\u{FEFF}P11\r\nQ10\r\nP02\r\n",
+        "P11\rQ10\rP02",
+        "P11 -> Q10 ----> P02.",
+        "P11→Q10⟶P02",
+        "P11 => Q10 ==> P02",
+        "Ｐ１１、Ｑ１０，Ｐ０２。",
+        "P₁₁\u{A0}Q₁₀\u{3000}P₀₂",
+        "[P11; Q10; P02]",
+        "“P11 Q10 P02”",
+        "P(1,1) Q(1, 0) P（0，2）",
+        "1. P11\n2. Q10\n3. P02",
+        "1) P11\n2) Q10\n3) P02",
+        "1、P11\n2、Q10\n3、P02",
+        "（1）P11 （2）Q10 （3）P02",
+        "1\tP11\n2\tQ10\n3\tP02",
+        "Step 1: MC\nStep 2: M\nStep 3: CC",
+        "- MC\n- M\n- CC",
+        "MC M CC",
+        "cm, m, cc",
+        "(MC M CC)",
+        "M+C M 2C",
+        "1M1C 1M0C 0M2C",
+        "MC -> M -> CC",
+        "MC→ M← CC→",
+        "MC→←M CC→",
+        "-> MC\n<- M\n-> CC",
+        "1. MC ->\n2. <-- M\n3. CC ->",
+        r#"[["M","C"],["M"],["C","C"]]"#,
+        r#"["M C", "M", "C C"]"#,
+        "[['missionary', 'cannibal'], ['传教士'], ['野人', '野人']]",
+        "[\n  [\n    \"M\",\n    \"C\"\n  ],\n  [\"M\"], [\"CC\"]\n]",
+        "(3,3,1) (2,2,0) (3,2,1) (3,0,0)",
+        "(3,3,L)->(2,2,R)->(3,2,l)->(3,0,right)",
+        "(3, 3) (2, 2) (3, 2) (3, 0)",
+        "（3，3，1）→（2，2，0）→（3、2、1）→（3，0，0）",
+        "0. (3,3,1)\n1. (2,2,0)\n2. (3,2,1)\n3. (3,0,0)",
+        "[[3,3,1],[2,2,0],[3,2,1],[3,0,0]]",
+    ] {
+        assert_eq!(Plan::read(&classic(), text).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn what_is_malformed_or_ambiguous_is_refused_with_its_place() {
+    for (text, message) in [
+        ("", "the plan is empty"),
+        ("P11\nQ1", "line 2, column 1: \"Q1\" names nobody"),
+        ("P11 X", "column 5"),
+        ("P111", "names nobody"),
+        ("M2", "names nobody"),
+        ("11 10 02", "names nobody"),
+        ("P11 M", "changes its notation"),
+        ("(2,2,0) (3,2,1)", "must begin with the start, (3,3,1)"),
+        ("[[1,1],[1,0]]", "must begin with the start"),
+        ("(3,3,1) (2,2,2)", "1 or L, 0 or R"),
+        ("(3,3,1) (-1,2,0)", "'-' has no meaning"),
+        ("(3,3,1) (2.5,2,0)", "'.' has no meaning"),
+        ("[MC, M", "not closed"),
+        ("MC) M", "closes nothing"),
+        ("MC -> M <- CC", "every load needs exactly one"),
+        ("MC <-> M", "no meaning"),
+        ("P11 <- Q10", "only a load"),
+        ("1. M C\n2. M", "a new step, or the same boat"),
+        ("P11 # first", "'#' has no meaning"),
+    ] {
+        check("", text).is_refused(message).tells("operators (P11 Q10)");
+    }
+}
+
+#[test]
+fn a_well_formed_step_that_cannot_be_made_is_illegal() {
+    for (flags, plan, step, reason) in [
+        ("", "CC C MM M CC", 3, "cannibals outnumber missionaries on the left bank"),
+        ("", "P11 P01", 2, "the boat is on the right bank"),
+        ("", "MC-> M->", 2, "the boat is on the right bank"),
+        ("", "(3,3,1) (2,2,1)", 1, "must cross"),
+        ("", "(3,3) (2,2) (3,1)", 2, "nobody can arrive there"),
+        ("", "P00", 1, "empty"),
+        ("", "CCC", 1, "too many in the boat"),
+        ("", "P(99999999999999999999999,1)", 1, "too many in the boat"),
+        ("", "CC M", 2, "not enough on the right bank: missionaries"),
+        ("", "CC C CC C MM C C", 6, "on the left bank"),
+        ("-m 4 -c 2 -k 3", "MCC", 1, "in the boat"),
+        ("-c 4", "CC", 1, "the start itself is illegal"),
+        ("-p wolf-goat-cabbage", "G", 1, "nobody in the boat can row"),
+        ("-p soldiers", "SB", 1, "too heavy"),
+        (
+            "-m 2000000000 -c 1000000000 -k 1000000000",
+            "P11 P11",
+            2,
+            "the boat is on the right bank",
+        ),
+    ] {
+        let verdict = check(&format!("{flags} -f json"), plan).exits(1).json();
+        assert_eq!(
+            (&verdict["verdict"], &verdict["step"]),
+            (&"illegal".into(), &step.into()),
+            "{plan}"
+        );
+        assert!(verdict["reason"].as_str().unwrap().contains(reason), "{verdict}");
+    }
+}
+
+#[test]
+fn a_legal_plan_is_measured_against_the_best() {
+    let best = "P11 Q10 P02 Q01 P20 Q11 P20 Q01 P02 Q10 P11";
+    check("", best).exits(0).prints("Optimal");
+    check("", format!("P01 Q01 {best}")).exits(0).prints("13 crossings, 2 more than the best");
+    check("", "P11 Q10").exits(1).prints("the goal is 9 crossings away");
+    check("-f json", format!("{best} Q01")).exits(1).prints("\"remaining_crossings\": 1");
+    check("-n 4", "P11").exits(1).prints("no solution");
+    check("-n 1000000000", "P11").is_refused("the plan is legal and is unfinished");
+}
+
+#[test]
+fn a_byte_order_mark_is_honoured_and_other_encodings_are_named() {
+    let utf16: Vec<u8> = "\u{FEFF}MC、M".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    check("", &utf16).exits(1).prints("legal for 2 crossings");
+    check("", b"MC\xa1\xa2M").is_refused("save the file as UTF-8");
+    run("check missing.txt").is_refused("cannot read missing.txt");
+}
+
+#[test]
+fn the_benchmark_form_for_couples_is_read_with_its_letter_case() {
+    let plan = r#"moves = [["A_2", "a_2"], ["A_2"], ['A1', 'A_2'], [“A_1”], ["A_1", "a_1"]]"#;
+    check("-p couples -n 2", plan).exits(0).prints("Optimal");
+    check("-p couples -n 2", r#"moves = [["a_2", "A_1"]]"#)
+        .exits(1)
+        .prints("wife 2 and husband 1 together without husband 2");
+    check("-p couples -n 2", r#"moves = [["A_3"]]"#).is_refused("\"A3\" names nobody");
+    check("-p couples -n 2", r#"[["A_12"]]"#).is_refused("names nobody");
+}
+
+#[test]
+fn the_lines_that_solve_prints_read_back() {
+    for flags in ["-n 12 -k 10", "-p family", "-p couples", "-p soldiers", "-n 3000 -k 4"] {
+        let text = run(&format!("solve --limit 1 {flags}")).exits(0).stdout;
+        check(flags, text.lines().find(|line| line.starts_with("1. ")).unwrap())
+            .exits(0)
+            .prints("Optimal");
+        let json = run(&format!("solve -f json {flags}")).json();
+        check(flags, strings(&json["solutions"][0]["states"]).join("\n"))
+            .exits(0)
+            .prints("Optimal");
+    }
+}

@@ -1,0 +1,36 @@
+//! The files in `output/` are what the program writes today.
+
+use std::fs;
+use std::path::Path;
+
+use crate::run::Folder;
+
+#[test]
+fn the_gallery_is_current() {
+    let (gallery, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("output"), Folder::new());
+    let script = fs::read_to_string(gallery.join("gallery.sh")).unwrap();
+    // Graphviz paints PDF and PNG, and its bytes differ between versions.
+    for line in script
+        .lines()
+        .filter_map(|line| line.strip_prefix("rivercross "))
+        .filter(|line| !line.contains(".pdf"))
+    {
+        let (arguments, redirect) =
+            line.split_once(" > ").map_or((line, None), |(left, right)| (left, Some(right)));
+        let stdout = folder.run(arguments).exits(0).stdout;
+        redirect.into_iter().for_each(|name| fs::write(folder.path(name), &stdout).unwrap());
+    }
+    let mut stored: Vec<_> = fs::read_dir(&gallery)
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    stored.retain(|name| ![".sh", ".pdf", ".png"].iter().any(|ending| name.ends_with(ending)));
+    stored.sort();
+    assert_eq!(stored, folder.names());
+    for name in stored {
+        assert!(
+            fs::read_to_string(gallery.join(&name)).unwrap() == folder.read(&name),
+            "{name} is stale; run output/gallery.sh"
+        );
+    }
+}

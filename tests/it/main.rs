@@ -1,0 +1,20 @@
+//! Every integration test, in one binary with a module per topic. They need only Rust.
+
+#![cfg(feature = "cli")]
+
+mod bad_input;
+mod check;
+#[cfg(unix)]
+mod docs;
+mod draw;
+mod engine;
+mod export;
+mod files;
+mod gallery;
+mod known_results;
+mod oracle;
+mod puzzle_files;
+mod run;
+mod search;
+mod solve;
+mod sweep;

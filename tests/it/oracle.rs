@@ -1,0 +1,225 @@
+//! River puzzles by brute force. It shares no code with the library, which it meets only as TOML.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+use rivercross::{Bank, Puzzle, State, StateSpace};
+
+pub type Counts = Vec<u32>;
+/// Who is on the left bank, and whether the boat is.
+pub type Position = (Counts, bool);
+
+#[derive(Clone, Debug)]
+pub enum Rule {
+    Together(Vec<usize>, Vec<usize>),
+    Protect(Vec<usize>, Vec<usize>, u32),
+}
+
+#[derive(Clone, Debug)]
+pub struct Model {
+    /// Count, whether they row, weight.
+    pub groups: Vec<(u32, bool, u32)>,
+    pub capacity: u32,
+    pub max_weight: Option<u32>,
+    pub banks_only: bool,
+    pub rules: Vec<Rule>,
+}
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(332), failure_persistence: None, ..Config::default() }
+}
+
+/// Half are missionaries puzzles, and half have up to five groups and any rules.
+pub fn any_model() -> impl Strategy<Value = Model> {
+    let missionaries = (1..8_u32, 0..7_u32, 1..6_u32, 0..3_u32, any::<bool>()).prop_map(
+        |(m, c, capacity, margin, banks_only)| Model {
+            groups: vec![(m, true, 0), (c, true, 0)],
+            capacity,
+            max_weight: None,
+            banks_only,
+            rules: vec![Rule::Protect(vec![0], vec![1], margin / 2)],
+        },
+    );
+    let groups = prop::collection::vec((0..4_u32, prop::bool::weighted(0.7), 0..4_u32), 1..6);
+    let rules =
+        prop::collection::vec((any::<bool>(), prop::collection::vec(0..3_u8, 5), 0..3_u32), 0..4);
+    let boat = (1..5_u32, prop::option::weighted(0.3, 1..8_u32), any::<bool>());
+    let general = (groups, rules, boat).prop_map(
+        |(mut groups, rules, (capacity, max_weight, banks_only))| {
+            groups[0] = (groups[0].0.max(1), true, groups[0].2);
+            let rule = |(together, sides, margin): (bool, Vec<u8>, u32)| {
+                let [first, second] = [0, 1].map(|side| {
+                    (0..groups.len()).filter(|&g| sides[g] == side).collect::<Vec<_>>()
+                });
+                match together {
+                    true => (!first.is_empty()).then_some(Rule::Together(first, second)),
+                    false => (!first.is_empty() && !second.is_empty())
+                        .then_some(Rule::Protect(first, second, margin)),
+                }
+            };
+            Model {
+                rules: rules.into_iter().filter_map(rule).collect(),
+                groups,
+                capacity,
+                max_weight,
+                banks_only,
+            }
+        },
+    );
+    prop_oneof![missionaries, general]
+}
+
+pub fn position(puzzle: &Puzzle, state: State) -> Position {
+    (puzzle.on_bank(state, Bank::Left), state.boat() == Bank::Left)
+}
+
+pub fn positions(puzzle: &Puzzle, states: &[State]) -> Vec<Position> {
+    states.iter().map(|&state| position(puzzle, state)).collect()
+}
+
+impl Model {
+    pub fn space(&self) -> StateSpace {
+        let names = |groups: &[usize]| {
+            format!("{:?}", groups.iter().map(|&g| NAMES[g]).collect::<Vec<_>>())
+        };
+        let mut text =
+            format!("[boat]\ncapacity = {}\nbanks_only = {}\n", self.capacity, self.banks_only);
+        text.extend(self.max_weight.map(|limit| format!("max_weight = {limit}\n")));
+        for ((count, rows, weight), name) in self.groups.iter().zip(NAMES) {
+            text += &format!(
+                "[[groups]]\nname = {name:?}\ncount = {count}\nrows = {rows}\nweight = {weight}\n"
+            );
+        }
+        text.extend(self.rules.iter().map(|rule| match rule {
+            Rule::Together(all, none) => {
+                format!("[[rules]]\ntogether = {}\nwithout = {}\n", names(all), names(none))
+            }
+            Rule::Protect(ours, theirs, margin) => {
+                format!(
+                    "[[rules]]\nprotect = {}\nfrom = {}\nmargin = {margin}\n",
+                    names(ours),
+                    names(theirs)
+                )
+            }
+        }));
+        StateSpace::new(Puzzle::from_toml(&text).unwrap()).unwrap()
+    }
+
+    pub fn start(&self) -> Position {
+        (self.groups.iter().map(|group| group.0).collect(), true)
+    }
+
+    pub fn goal(&self) -> Position {
+        (vec![0; self.groups.len()], false)
+    }
+
+    pub fn parties(&self) -> Vec<Counts> {
+        self.groups.iter().fold(vec![vec![]], |parties, group| {
+            parties
+                .iter()
+                .flat_map(|party| (0..=group.0).rev().map(move |n| [&party[..], &[n]].concat()))
+                .collect()
+        })
+    }
+
+    fn is_safe(&self, place: &[u32]) -> bool {
+        let sum = |groups: &[usize]| groups.iter().map(|&g| place[g]).sum::<u32>();
+        !self.rules.iter().any(|rule| match rule {
+            Rule::Together(all, none) => all.iter().all(|&g| place[g] > 0) && sum(none) == 0,
+            Rule::Protect(ours, theirs, margin) => {
+                sum(ours) > 0 && sum(theirs) > 0 && sum(ours) < sum(theirs) + margin
+            }
+        })
+    }
+
+    pub fn is_legal(&self, (left, _): &Position) -> bool {
+        let right: Counts = self.groups.iter().zip(left).map(|(group, n)| group.0 - n).collect();
+        self.is_safe(left) && self.is_safe(&right)
+    }
+
+    pub fn loads(&self) -> Vec<Counts> {
+        let mut loads = self.parties();
+        loads.retain(|load| {
+            let aboard = || self.groups.iter().zip(load);
+            load.iter().sum::<u32>() <= self.capacity
+                && aboard().any(|(group, &n)| group.1 && n > 0)
+                && aboard().map(|(group, n)| group.2 * n).sum::<u32>()
+                    <= self.max_weight.unwrap_or(u32::MAX)
+                && (self.banks_only || self.is_safe(load))
+        });
+        loads.sort_by_key(|load| (load.iter().sum::<u32>(), Reverse(load.clone())));
+        loads
+    }
+
+    /// Where `load` leads, legal or not, if they all stand by the boat.
+    pub fn cross(&self, (left, boat): &Position, load: &[u32]) -> Option<Position> {
+        let after = left.iter().zip(load).zip(&self.groups).map(|((here, n), group)| {
+            if *boat { here.checked_sub(*n) } else { Some(here + n).filter(|&sum| sum <= group.0) }
+        });
+        Some((after.collect::<Option<_>>()?, !boat))
+    }
+
+    /// Each legal position's legal successors, in operator order.
+    pub fn graph(&self) -> Graph {
+        let loads = self.loads();
+        let all = self.parties().into_iter().flat_map(|left| [(left.clone(), true), (left, false)]);
+        let onward = |from: Position| {
+            let next = loads
+                .iter()
+                .filter_map(|load| self.cross(&from, load))
+                .filter(|to| self.is_legal(to))
+                .collect();
+            (from, next)
+        };
+        Graph(all.filter(|from| self.is_legal(from)).map(onward).collect())
+    }
+}
+
+const NAMES: [&str; 5] = ["sheep", "wolves", "hens", "foxes", "snakes"];
+
+pub struct Graph(pub BTreeMap<Position, Vec<Position>>);
+
+impl Graph {
+    /// The distance from `source` to each position it leads to, and the number of shortest ways.
+    pub fn spread(&self, source: &Position) -> BTreeMap<Position, (u32, u128)> {
+        let mut queue = VecDeque::from_iter(self.0.contains_key(source).then(|| source.clone()));
+        let mut found: BTreeMap<_, _> =
+            queue.iter().map(|source| (source.clone(), (0, 1))).collect();
+        while let Some(from) = queue.pop_front() {
+            let (depth, ways) = found[&from];
+            for to in &self.0[&from] {
+                let entry = found.entry(to.clone()).or_insert_with(|| {
+                    queue.push_back(to.clone());
+                    (depth + 1, 0)
+                });
+                entry.1 += if entry.0 == depth + 1 { ways } else { 0 };
+            }
+        }
+        found
+    }
+
+    /// Extends `route` in every loop-free way that `allows`, until `found` holds `most`.
+    pub fn routes(
+        &self,
+        route: &mut Vec<Position>,
+        goal: &Position,
+        allows: &dyn Fn(&[Position]) -> bool,
+        most: usize,
+        found: &mut Vec<Vec<Position>>,
+    ) {
+        if route.last() == Some(goal) {
+            return found.push(route.clone());
+        }
+        for next in self.0.get(&route[route.len() - 1]).into_iter().flatten() {
+            if found.len() < most && !route.contains(next) {
+                route.push(next.clone());
+                if allows(route) {
+                    self.routes(route, goal, allows, most, found);
+                }
+                route.pop();
+            }
+        }
+    }
+}

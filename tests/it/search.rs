@@ -1,0 +1,209 @@
+//! The OPEN/CLOSED search, against the procedure as textbooks print it.
+
+use std::collections::BTreeMap;
+
+use proptest::prelude::*;
+use rivercross::{Fate, Heuristic, Puzzle, Search, StateSpace, Strategy};
+
+use crate::oracle::{Model, Position, any_model, position, positions, seeded};
+use crate::run::{Folder, run, strings};
+
+const STRATEGIES: [Strategy; 4] =
+    [Strategy::BreadthFirst, Strategy::DepthFirst, Strategy::Greedy, Strategy::AStar];
+
+/// The state removed, its depth, then OPEN and CLOSED.
+type Row = (Position, u32, Vec<Position>, Vec<Position>);
+
+/// With plain lists, sorted anew after every expansion.
+fn by_the_book(
+    model: &Model,
+    strategy: Strategy,
+    limit: Option<u32>,
+    h: impl Fn(&Position) -> i64,
+) -> Vec<Row> {
+    let graph = model.graph().0;
+    let mut open = Vec::from_iter(model.is_legal(&model.start()).then(|| model.start()));
+    let (mut closed, mut rows) = (Vec::new(), Vec::new());
+    let (mut g, mut parents) = (BTreeMap::from([(model.start(), 0)]), BTreeMap::new());
+    while !open.is_empty() {
+        let key = |state: &Position| match strategy {
+            Strategy::Greedy => (h(state), 0),
+            Strategy::AStar => (i64::from(g[state]) + h(state), h(state)),
+            _ => (0, 0),
+        };
+        let state = open.remove((0..open.len()).min_by_key(|&place| key(&open[place])).unwrap());
+        closed.push(state.clone());
+        let (depth, mut joining) = (g[&state], Vec::new());
+        for child in graph[&state].iter().filter(|_| state != model.goal() && Some(depth) != limit)
+        {
+            if g.get(child).is_some_and(|&known| known <= depth + 1) {
+                continue;
+            }
+            g.insert(child.clone(), depth + 1);
+            parents.insert(child.clone(), state.clone());
+            if closed.contains(child) && limit.is_none() && strategy != Strategy::AStar {
+                while let Some((stale, parent)) =
+                    parents.iter().find(|(child, parent)| g[*child] != g[*parent] + 1)
+                {
+                    g.insert(stale.clone(), g[parent] + 1);
+                }
+            } else if !open.contains(child) {
+                closed.retain(|other| other != child);
+                joining.push(child.clone());
+            }
+        }
+        open = if strategy == Strategy::DepthFirst {
+            [joining, open].concat()
+        } else {
+            [open, joining].concat()
+        };
+        let mut sorted = open.clone();
+        sorted.sort_by_key(|state| match strategy {
+            Strategy::Greedy => (h(state), 0),
+            Strategy::AStar => (i64::from(g[state]) + h(state), h(state)),
+            _ => (0, 0),
+        });
+        rows.push((state.clone(), depth, sorted, closed.clone()));
+        if state == model.goal() {
+            break;
+        }
+    }
+    rows
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn every_row_matches_the_textbook(model in any_model(), limit in prop::option::of(0..12_u32), textbook: bool) {
+        let space = model.space();
+        prop_assume!(space.graph().node_count() <= 150);
+        let (puzzle, heuristic) = (space.puzzle(), if textbook { Heuristic::Textbook } else { Heuristic::Trips });
+        let h: BTreeMap<_, _> = puzzle.states().map(|s| (position(puzzle, s), heuristic.estimate(puzzle, s))).collect();
+        for strategy in STRATEGIES {
+            let search = Search::new(strategy).heuristic(heuristic).trace_limit(usize::MAX);
+            let trace = limit.into_iter().fold(search, Search::depth_limit).run(&space).unwrap();
+            let rows = trace.removals().iter().map(|row| {
+                (position(puzzle, row.state()), row.g(), positions(puzzle, row.open()), positions(puzzle, row.closed()))
+            });
+            prop_assert_eq!(rows.collect::<Vec<_>>(), by_the_book(&model, strategy, limit, |state| h[state]));
+            for row in trace.removals().iter().filter(|row| !row.children().is_empty()) {
+                let from = position(puzzle, row.state());
+                let children = model.loads().into_iter().filter_map(|load| model.cross(&from, &load));
+                let found = row.children().iter().map(|child| (child.fate() != Fate::Illegal, position(puzzle, child.state())));
+                prop_assert!(found.eq(children.map(|child| (model.is_legal(&child), child))));
+            }
+        }
+    }
+
+    #[test]
+    fn trips_never_overestimates_so_a_star_is_optimal(model in any_model()) {
+        let (space, truth) = (model.space(), model.graph().spread(&model.goal()));
+        for state in space.puzzle().states() {
+            let distance = truth.get(&position(space.puzzle(), state)).map_or(i64::MAX, |entry| entry.0.into());
+            prop_assert!((0..=distance).contains(&Heuristic::Trips.estimate(space.puzzle(), state)));
+        }
+        let trace = Search::new(Strategy::AStar).run(&space).unwrap();
+        prop_assert_eq!(trace.solution().map(|route| route.moves().len() as u32), space.crossings());
+    }
+
+    #[test]
+    fn a_depth_limit_hides_no_solution_that_fits(model in any_model()) {
+        let space = model.space();
+        let Some(fewest) = space.crossings() else { return Ok(()) };
+        for strategy in STRATEGIES {
+            let found = |limit| Search::new(strategy).depth_limit(limit).run(&space).unwrap().solution().map(|r| r.moves().len());
+            prop_assert_eq!((found(fewest), found(fewest - 1)), (Some(fewest as usize), None));
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_redirection_occurs_and_is_shown() {
+    let fates = |m, c, k, search: Search| -> Vec<_> {
+        let space = StateSpace::new(Puzzle::missionaries(m, c, k).unwrap()).unwrap();
+        search
+            .run(&space)
+            .unwrap()
+            .removals()
+            .iter()
+            .flat_map(|row| row.children())
+            .map(|child| child.fate())
+            .collect()
+    };
+    assert!(fates(4, 4, 3, Search::new(Strategy::AStar)).contains(&Fate::RedirectedInOpen));
+    assert!(fates(6, 6, 3, Search::new(Strategy::DepthFirst)).contains(&Fate::RedirectedInClosed));
+    assert!(
+        fates(5, 5, 3, Search::new(Strategy::DepthFirst).depth_limit(11)).contains(&Fate::Reopened)
+    );
+    run("search -n 5 -k 3 --strategy dfs --depth-limit 11")
+        .exits(0)
+        .prints("back to OPEN")
+        .prints("Solution, 11 crossings");
+}
+
+#[test]
+fn breadth_first_makes_the_textbook_number_of_removals() {
+    let classic = run("search -f json").exits(0).json();
+    assert_eq!(
+        (classic["steps"].as_array().unwrap().len(), &classic["generated"]),
+        (15, &48.into())
+    );
+    assert_eq!(strings(&classic["steps"][0]["open"]), ["(3,2,0)", "(2,2,0)", "(3,1,0)"]);
+    let unsolvable = run("search -n 4 -f json").exits(1).json();
+    assert_eq!(
+        (unsolvable["steps"].as_array().unwrap().len(), unsolvable["solution"].is_null()),
+        (11, true)
+    );
+    run("search -c 4").exits(1).prints("the start is illegal");
+    run("search --depth-limit 10").exits(1).prints("No solution within the depth limit of 10");
+}
+
+#[test]
+fn another_order_changes_the_trace() {
+    for order in [
+        "02,11,20,01,10",
+        "CC,MC,MM,C,M",
+        "P02、P11、P20、P01、P10",
+        "(0,2),(1,1),(2,0),(0,1),(1,0)",
+    ] {
+        let steps = run(&format!("search --order {order} -f json")).exits(0).json();
+        assert_eq!(strings(&steps["steps"][0]["open"]), ["(3,1,0)", "(2,2,0)", "(3,2,0)"]);
+    }
+    run("search --order 10,01").is_refused("leaves out 20,11,02");
+    run("search --order 10,10").is_refused("10 is named twice");
+    run("search --order 10,30").is_refused("item 2 is not a load");
+}
+
+#[test]
+fn the_textbook_heuristic_is_flagged_only_where_it_overestimates() {
+    assert_eq!(run("search --strategy astar --heuristic textbook").exits(0).stderr, "");
+    run("search --strategy astar --heuristic textbook -n 5 -k 4").exits(0).tells("overestimates");
+    run("search --heuristic textbook").is_refused("--strategy");
+}
+
+#[test]
+fn a_long_trace_is_cut_and_still_gives_the_result() {
+    run("search -n 100 -k 4").exits(0).prints("cut after 200 of").prints("Solution, 197 crossings");
+    let cut = run("search --limit 3 -f json").json();
+    assert_eq!(
+        (cut["steps"].as_array().unwrap().len(), &cut["complete"], &cut["removals"]),
+        (3, &false.into(), &15.into())
+    );
+}
+
+#[test]
+fn the_trace_comes_in_every_format_with_its_tree() {
+    let folder = Folder::new();
+    let csv = folder.run("search -f csv --tree tree.svg").exits(0).tells("Solution, 11 crossings");
+    assert_eq!(csv.stdout.lines().count(), 16);
+    assert!(
+        csv.stdout.starts_with(
+            "Step,State,g,New,Redirected,Repeated,Illegal,OPEN,CLOSED\n1,\"(3,3,1)\",0,"
+        )
+    );
+    assert!(folder.read("tree.svg").contains("Breadth-first search"));
+    run("search -f markdown --strategy astar --lang zh")
+        .exits(0)
+        .prints("| 步 | 状态 | g | h | f | 新状态 |");
+}

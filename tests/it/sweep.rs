@@ -1,0 +1,53 @@
+//! `rivercross sweep`
+
+use serde_json::Value;
+
+use crate::run::run;
+
+fn column(flags: &str, key: &str) -> Vec<Value> {
+    let rows = run(&format!("sweep -f json {flags}")).exits(0).json();
+    rows.as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+#[test]
+fn the_smallest_boat_that_works_follows_oeis_a356480() {
+    let crossings = column("-n 1..30 -k 2..4", "crossings");
+    let smallest: Vec<_> = crossings
+        .chunks(3)
+        .map(|boats| boats.iter().find(|&found| found != -1).unwrap().clone())
+        .collect();
+    let published: Vec<_> =
+        [1, 5, 11, 9, 11].into_iter().chain((6..=30).map(|n| 2 * n - 3)).collect();
+    assert_eq!(smallest, published);
+}
+
+#[test]
+fn couples_with_a_boat_for_three_cross_up_to_five() {
+    assert_eq!(column("-p couples -n 2..7 -k 3", "crossings"), [3, 5, 9, 11, -1, -1]);
+}
+
+#[test]
+fn a_size_past_the_limits_is_never_called_unsolvable() {
+    let flags = "-n 3..5 --max-states 26";
+    assert_eq!(column(flags, "status"), ["solvable", "unsolvable", "too_large"]);
+    assert_eq!(column(flags, "solvable"), [true.into(), false.into(), Value::Null]);
+    run(&format!("sweep {flags} -f csv"))
+        .prints("\n3,2,solvable,true,11,4,32,16,4,12\n")
+        .prints("\n5,2,too_large,,,,,,,\n");
+    run(&format!("sweep {flags} -f markdown")).prints("| 4 | none |\n| 5 | too large |");
+    assert_eq!(column("-p couples -n 30..31", "status"), ["too_large"; 2]);
+}
+
+#[test]
+fn a_bad_sweep_is_refused() {
+    for (flags, message) in [
+        ("-n 5..1", "write 1..5"),
+        ("-n 1..x", "such as 2..5"),
+        ("-k 0..2", "from 1"),
+        ("-n 0..2", "nobody to carry"),
+        ("-n 1..2000000000 -k 1..2000000000", "at most 10000"),
+        ("-p family", "size is fixed"),
+    ] {
+        run(&format!("sweep {flags}")).is_refused(message);
+    }
+}
