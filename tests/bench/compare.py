@@ -1,0 +1,113 @@
+"""Times rivercross beside Python scripts and a plain copy, on a RAM disk. Prints Markdown."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+BASELINE = f"{sys.executable} {Path(__file__).resolve().parent / 'baseline.py'}"
+
+
+@dataclass
+class Cost:
+    seconds: float
+    megabytes: float
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.3g} s | {self.megabytes:.0f} MB"
+
+
+@dataclass
+class Bench:
+    folder: Path
+
+    def once(self, command: str, output: str) -> Cost:
+        """GNU time gives the peak memory; a direct child would inherit this process's."""
+        (self.folder / output).unlink(missing_ok=True)
+        timed = ["/usr/bin/time", "-f", "%M", "-o", "peak", *command.split()]
+        began = time.perf_counter()
+        run = subprocess.run(timed, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        seconds = time.perf_counter() - began
+        if run.returncode:
+            sys.exit(f"{command} failed: {run.stderr.decode()}")
+        return Cost(seconds, int((self.folder / "peak").read_text()) * 1024 / 1e6)
+
+    def side_by_side(self, runs: int, *jobs: tuple[str, str]) -> list[Cost]:
+        """Median time and highest memory of each job. They take turns, to share any noise."""
+        rounds = [[self.once(*job) for job in jobs] for _ in range(runs)]
+        return [
+            Cost(statistics.median(c.seconds for c in costs), max(c.megabytes for c in costs))
+            for costs in zip(*rounds, strict=True)
+        ]
+
+
+def exports(bench: Bench, m: int, c: int, runs: int, python_runs: int) -> None:
+    print(f"| {m}/{c}/4 | Size | Time | Memory | `cp` | Time / `cp` |\n|---|--:|--:|--:|--:|--:|")
+    ours = {}
+    for kind in ("dot", "json", "graphml"):
+        name = f"g.{kind}"
+        export = f"rivercross export -m {m} -c {c} -k 4 -o {name}"
+        ours[kind], copy = bench.side_by_side(runs, (export, name), (f"cp {name} copy", "copy"))
+        size, ratio = (bench.folder / name).stat().st_size / 1e6, ours[kind].seconds / copy.seconds
+        print(f"| {kind} | {size:.0f} MB | {ours[kind]} | {copy.seconds:.3g} s | {ratio:.1f} |")
+
+    print("\n| Python script | Time | Memory | Time / rivercross |\n|---|--:|--:|--:|")
+    for library, kind in (("igraph", "graphml"), ("networkx", "json")):
+        script = f"{BASELINE} {library} {m} {c} 4 python.{kind}"
+        (theirs,) = bench.side_by_side(python_runs, (script, f"python.{kind}"))
+        print(f"| {library}, {kind} | {theirs} | {theirs.seconds / ours[kind].seconds:.0f} |")
+    check_same_job(bench.folder)
+
+
+def check_same_job(folder: Path) -> None:
+    ours, theirs = (json.loads((folder / name).read_text()) for name in ("g.json", "python.json"))
+    same_json = all(ours[key] == theirs[key] for key in ("nodes", "edges"))
+    same_totals = theirs["graph"].items() <= ours["graph"].items()
+    graphml = (folder / "python.graphml").read_text()
+    same_graphml = all(graphml.count(f"<{key} ") == len(ours[f"{key}s"]) for key in ("node", "edge"))
+    if not (same_json and same_totals and same_graphml):
+        sys.exit("the Python scripts did not write the same graph as rivercross")
+
+
+def commands(bench: Bench, tiny: bool) -> None:
+    long, wide, boat, couples = (100, 10, 10, 4) if tiny else (1_000_000, 1000, 1000, 12)
+    narrow = round(wide / 10**0.5)
+    # A table of nodes, thrown away, measures the graph without the count of paths.
+    graph_only = "export --states legal -f nodes-csv -o /dev/null"
+    print("\n| Command | Time | Memory |\n|---|--:|--:|")
+    for arguments, runs in (
+        ("solve", 31),
+        ("export -o g.dot -o g.json -o g.graphml", 31),
+        ("draw -o g.svg", 31),
+        (f"solve -n {long // 10} -k 4", 5),
+        (f"solve -n {long} -k 4", 5),
+        (f"export -n {long} -k 4 --states legal -f json -o /dev/null", 3),
+        (f"solve -m {2 * narrow} -c {narrow} -k 4 --limit 0", 5),
+        (f"solve -m {2 * wide} -c {wide} -k 4 --limit 0", 5),
+        (f"{graph_only} -m {2 * narrow} -c {narrow} -k 4", 5),
+        (f"{graph_only} -m {2 * wide} -c {wide} -k 4", 5),
+        (f"solve -n {boat} -k {boat}", 5),
+        (f"solve -p couples -n {couples} -k 4", 5),
+    ):
+        (cost,) = bench.side_by_side(1 if tiny else runs, (f"rivercross {arguments}", "none"))
+        print(f"| `{arguments}` | {cost} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tiny", action="store_true", help="only show that everything runs")
+    parser.add_argument("--ram-disk", default="/dev/shm", help="needs 2 GB free")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory(dir=options.ram_disk) as folder:
+        bench = Bench(Path(folder))
+        exports(bench, *((8, 4, 1, 1) if options.tiny else (400, 200, 15, 3)))
+        commands(bench, options.tiny)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,29 @@
+# Sourced by the scripts beside it: builds the binary and enters a Python environment under target/.
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+target="${CARGO_TARGET_DIR:-$PWD/target}"
+
+# Installs those of the Debian packages that are missing.
+need_packages() {
+    local package missing=() as_root=()
+    if ! command -v dpkg-query > /dev/null; then
+        echo "This is not Debian, so install these yourself if they are missing: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2> /dev/null)" == installed ]] || missing+=("$package")
+    done
+    [[ "$(id -u)" == 0 ]] || as_root=(sudo)
+    if ((${#missing[@]})); then
+        "${as_root[@]}" apt-get update -qq
+        "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+    fi
+}
+
+python3 -c 'import ensurepip' 2> /dev/null || need_packages python3-venv
+if ! cmp -s tests/requirements.txt "$target/venv/requirements.txt"; then
+    python3 -m venv --clear "$target/venv"
+    "$target/venv/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
+    cp tests/requirements.txt "$target/venv/"
+fi
+cargo build --release --locked --quiet
+export PATH="$target/release:$target/venv/bin:$PATH"
