@@ -6,6 +6,7 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 
 use super::puzzle_args::PuzzleArgs;
+use super::relay::relay;
 use super::targets::{self, FileFormat};
 use super::{Answer, draw, graphviz, output, progress, tell};
 use crate::export::{check_size, suits_graphviz};
@@ -99,7 +100,9 @@ impl Args {
             }
         }
         output::write_files(&files, |content, out, progress| match content {
-            Content::Data(format) => export.write_reporting(*format, out, progress),
+            Content::Data(format) => {
+                relay(out, |out| export.write_reporting(*format, out, progress))
+            }
             Content::Picture(bytes) => out.write_all(bytes),
         })?;
 

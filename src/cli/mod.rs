@@ -11,6 +11,7 @@ mod output;
 mod progress;
 mod puzzle_args;
 mod puzzles;
+mod relay;
 mod report;
 mod search;
 mod solve;

@@ -14,7 +14,9 @@ use super::progress;
 use crate::space::Progress;
 
 /// Writes to standard output.
-pub fn print(write: impl FnOnce(&mut dyn Write, Progress) -> io::Result<()>) -> Result<()> {
+pub fn print(
+    write: impl FnOnce(&mut (dyn Write + Send), Progress) -> io::Result<()>,
+) -> Result<()> {
     let mut out = BufWriter::new(io::stdout());
     let written =
         progress::while_printing(|progress| write(&mut out, progress)).and_then(|()| out.flush());
@@ -30,7 +32,7 @@ fn allow_closed_pipe(written: io::Result<()>) -> io::Result<()> {
 /// complete.
 pub fn write_files<T>(
     files: &[(&Path, T)],
-    write: impl Fn(&T, &mut dyn Write, Progress) -> io::Result<()>,
+    write: impl Fn(&T, &mut (dyn Write + Send), Progress) -> io::Result<()>,
 ) -> Result<()> {
     let interruption = Interruption::defer()?;
     let failed = |path: &Path| format!("cannot write {}", path.display());
@@ -39,8 +41,9 @@ pub fn write_files<T>(
         drafts.push(open_draft(path).with_context(|| failed(path))?);
     }
     for ((path, content), draft) in files.iter().zip(&mut drafts) {
-        let write_to =
-            |out: &mut dyn Write| progress::during("Writing", |bar| write(content, out, bar));
+        let write_to = |out: &mut (dyn Write + Send)| {
+            progress::during("Writing", |bar| write(content, out, bar))
+        };
         // Opening or writing a pipe may block for ever, so there a signal must act at once.
         interruption.acts_at_once.store(draft.is_none(), Ordering::Relaxed);
         match draft {

@@ -1,8 +1,10 @@
 //! The one table of attributes that every format writes.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 
 use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
 
 use super::marks::{Mark, Role};
 use crate::language::Language::English;
@@ -88,6 +90,7 @@ pub(super) fn of_nodes(space: &StateSpace) -> Vec<Attribute<'_, NodeRow>> {
         let name = format!("left_{}", identifier(group.name()));
         int(&name, |row: &NodeRow| group.among(row.state.left()))
     }));
+    let phrases = RefCell::new(FxHashMap::default());
     table.extend([
         text("boat", |row: &NodeRow| if row.state.boat() == Bank::Left { "left" } else { "right" }),
         text("role", |row: &NodeRow| match row.mark.role {
@@ -96,8 +99,11 @@ pub(super) fn of_nodes(space: &StateSpace) -> Vec<Attribute<'_, NodeRow>> {
             Role::Other => "other",
         }),
         text("status", |row: &NodeRow| row.mark.status.word(English)),
-        text("violation", |row: &NodeRow| match row.violation {
-            Some(violation) => Cow::from(puzzle.violation_in_words(violation, English)),
+        text("violation", move |row: &NodeRow| match row.violation {
+            Some(violation) => {
+                let phrase = || puzzle.violation_in_words(violation, English);
+                Cow::from(phrases.borrow_mut().entry(violation).or_insert_with(phrase).clone())
+            }
             None => "none".into(),
         }),
         text("violation_bank", |row: &NodeRow| row.violation.map_or("none", Violation::banks)),

@@ -2,11 +2,15 @@
 
 use std::io::{self, Write};
 
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
+
 use super::attributes::{EdgeRow, NodeRow};
 use super::marks::{Mark, leads_onward};
 use crate::space::{Scope, StateSpace};
 
 const CHUNK: usize = 256 * 1024;
+const MAX_ENDINGS: usize = 10_000;
 
 pub(super) struct Stream<'a> {
     pub space: &'a StateSpace,
@@ -63,25 +67,39 @@ impl<'a> Stream<'a> {
         rest: impl Fn(&mut Vec<u8>, &EdgeRow),
     ) -> io::Result<()> {
         let (space, puzzle, graph) = (self.space, self.space.puzzle(), self.space.graph());
-        let (mut separator, mut ends) = ("", String::new());
+        let (mut separator, mut ends, mut source) = ("", String::new(), (NodeIndex::end(), 0));
+        // A million edges share a few dozen endings, so each is formatted once.
+        let mut endings = FxHashMap::<EdgeRow, Vec<u8>>::default();
         for edge in graph.raw_edges() {
             let (from, to) = (edge.source(), edge.target());
             if !space.keeps_move(self.scope, from, to) {
                 continue;
             }
-            ends.clear();
-            ends.push_str(std::mem::replace(&mut separator, between));
-            ends.push_str(before_source);
-            puzzle.push_state_id(&mut ends, graph[from]);
-            ends.push_str(before_target);
+            if source.0 != from {
+                ends.clear();
+                ends.push_str(before_source);
+                puzzle.push_state_id(&mut ends, graph[from]);
+                ends.push_str(before_target);
+                source = (from, ends.len());
+            }
+            ends.truncate(source.1);
             puzzle.push_state_id(&mut ends, graph[to]);
+            self.push(std::mem::replace(&mut separator, between));
             self.push(&ends);
+
+            if endings.len() > MAX_ENDINGS {
+                endings.clear();
+            }
             let row = EdgeRow {
                 crossing: edge.weight,
                 on_path: space.is_shortest_step(from, to),
                 onward: leads_onward(space, from, to),
             };
-            rest(&mut self.buffer, &row);
+            self.buffer.extend_from_slice(endings.entry(row).or_insert_with(|| {
+                let mut ending = Vec::new();
+                rest(&mut ending, &row);
+                ending
+            }));
             self.end_row()?;
         }
         Ok(())

@@ -10,13 +10,22 @@ pub struct Group {
     pub(crate) count: u32,
     pub(crate) rows: bool,
     pub(crate) weight: u32,
-    /// Where this group's field starts in a [`Party`]; set by the puzzle.
+    /// Where this group's field starts in a [`Party`], and its width as a mask; set by the puzzle.
     pub(super) shift: u32,
+    pub(super) mask: u32,
 }
 
 impl Group {
     pub(super) fn new(name: impl Into<String>, symbol: impl Into<String>, count: u32) -> Self {
-        Self { name: name.into(), symbol: symbol.into(), count, rows: true, weight: 0, shift: 0 }
+        Self {
+            name: name.into(),
+            symbol: symbol.into(),
+            count,
+            rows: true,
+            weight: 0,
+            shift: 0,
+            mask: 0,
+        }
     }
 
     /// The group's name, such as `missionaries`.
@@ -40,7 +49,7 @@ impl Group {
 
     /// How many of this group are in `party`.
     pub(crate) fn among(&self, party: Party) -> u32 {
-        ((party.0 >> self.shift) & ((1 << self.bits()) - 1)) as u32
+        (party.0 >> self.shift) as u32 & self.mask
     }
 
     /// The party of `members` of this group and nobody else.

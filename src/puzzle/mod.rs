@@ -81,7 +81,7 @@ impl Puzzle {
         }
         let (mut shift, mut everyone, mut field_starts) = (1, Party::default(), 0);
         for group in groups.iter_mut().rev() {
-            group.shift = shift;
+            (group.shift, group.mask) = (shift, (1 << group.bits()) - 1);
             everyone = everyone + group.party(group.count);
             field_starts |= 1 << shift;
             shift += group.bits();
