@@ -10,8 +10,10 @@ use super::relay::relay;
 use super::targets::{self, FileFormat};
 use super::{Answer, draw, graphviz, output, progress, tell};
 use crate::export::{check_size, suits_graphviz};
-use crate::space::Blueprint;
+use crate::space::{Blueprint, count_legal_states};
 use crate::{Drawing, Export, Format, Scope};
+
+const QUICKLY_MEASURED_STATES: usize = 5_000_000;
 
 /// Write the graph as DOT, JSON, GraphML or CSV
 #[derive(clap::Args)]
@@ -64,8 +66,10 @@ impl Args {
             draw::check_size(&puzzle)?;
         }
         if let Err(too_many) = check_size(&puzzle, self.states, limits) {
-            // Suggest leaving out the illegal states only if that would help.
-            Blueprint::new(&puzzle, limits)?;
+            // Suggest leaving out the illegal states only if that would help, as far as a quick look tells.
+            if count_legal_states(&puzzle, limits)? < QUICKLY_MEASURED_STATES {
+                Blueprint::new(&puzzle, limits)?;
+            }
             bail!(
                 "{too_many}; leave out the illegal ones with --states legal, or raise --max-states"
             );

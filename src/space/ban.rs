@@ -4,6 +4,8 @@
 
 use std::ops::RangeInclusive;
 
+use smallvec::SmallVec;
+
 use crate::puzzle::{Party, Puzzle, Rule};
 
 /// `weight` times the count of `group`, which lies in `0..=most`.
@@ -110,11 +112,20 @@ impl<'a> AtLeast<'a> {
 
 /// What is still undecided of a ban once the earlier groups are fixed.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Pending<'a>(Vec<AtLeast<'a>>);
+pub(super) struct Pending<'a>(SmallVec<[AtLeast<'a>; 3]>);
 
 impl<'a> Pending<'a> {
-    pub fn new(ban: &'a Ban) -> Self {
-        Self(ban.0.iter().map(|(terms, bound)| AtLeast { bound: *bound, terms }).collect())
+    /// `None` if the ban can never hold.
+    pub fn new(ban: &'a Ban) -> Option<Self> {
+        let whole =
+            Self(ban.0.iter().map(|(terms, bound)| AtLeast { bound: *bound, terms }).collect());
+        whole.fix(usize::MAX, 0)
+    }
+
+    pub fn involves(&self, group: usize) -> bool {
+        self.0
+            .iter()
+            .any(|inequality| inequality.terms.first().is_some_and(|term| term.group == group))
     }
 
     pub fn len(&self) -> usize {
@@ -139,7 +150,7 @@ impl<'a> Pending<'a> {
 
     /// The ban once `group` has `count` members, or `None` if it can no longer hold.
     pub fn fix(&self, group: usize, count: u32) -> Option<Self> {
-        let mut undecided = Vec::new();
+        let mut undecided = SmallVec::new();
         for inequality in &self.0 {
             let (weight, terms, rest) = inequality.split(group);
             let bound = inequality.bound - weight * i64::from(count);

@@ -5,7 +5,7 @@ use petgraph::graph::{DiGraph, Edge, Node, NodeIndex};
 use super::ban::{Bans, Place};
 use super::crossings::Crossings;
 use super::diagram::Diagram;
-use super::limits::{Limits, Overrun};
+use super::limits::{Ceiling, Effort, Limits};
 use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::{Bank, Move, Party, Puzzle, State};
 
@@ -22,46 +22,28 @@ pub(crate) struct Blueprint<'a> {
 
 impl<'a> Blueprint<'a> {
     pub fn new(puzzle: &'a Puzzle, limits: Limits) -> Result<Self> {
-        limits.check_indexable()?;
-        let refusal = |overrun, past_count: Error| match overrun {
-            Overrun::Count => past_count,
-            Overrun::Effort => Error::new(
-                ErrorKind::TooManyStates,
-                format!(
-                    "the puzzle is too large to enumerate within the limit of {} states",
-                    limits.states
-                ),
-            ),
-        };
-        let too_many_states = |overrun| {
-            let message = format!("the puzzle has more than {} legal states", limits.states);
-            refusal(overrun, Error::new(ErrorKind::TooManyStates, message))
-        };
         let (groups, pool, effort) = (puzzle.groups(), puzzle.start().left(), &mut limits.effort());
-        let bans = Bans { puzzle, pool };
-        let on_banks: Vec<_> = bans
-            .rules(Place::Joined(Party::default()))
-            .chain(bans.rules(Place::Deserted(pool)))
-            .collect();
-        let banks = Diagram::new(groups, pool, &on_banks, limits.states / 2, effort)
-            .map_err(too_many_states)?;
-        let loads =
-            Diagram::new(groups, pool, &bans.boat(), u64::MAX, effort).map_err(too_many_states)?;
-        let one_way = Crossings { groups, banks: &banks, loads: &loads }
-            .count(limits.moves / 2, effort)
-            .map_err(|overrun| refusal(overrun, limits.too_many_moves("the puzzle has")))?;
+        let banks = safe_banks(puzzle, limits, effort)?;
+        let loads = Diagram::new(
+            groups,
+            pool,
+            &Bans { puzzle, pool }.boat(),
+            Ceiling::Plain(u64::MAX),
+            effort,
+        );
+        let refusal = |overrun| limits.refusal(overrun, limits.too_many_moves("the puzzle has"));
+        let loads = loads.map_err(refusal)?;
+        let crossings = Crossings { groups, banks: &banks, loads: &loads };
+        let one_way =
+            crossings.count(Ceiling::Mirrored(limits.moves / 2), effort).map_err(refusal)?;
         Ok(Self { puzzle, banks, loads, moves: 2 * one_way as usize })
-    }
-
-    pub fn states(&self) -> usize {
-        2 * self.banks.len() as usize
     }
 
     /// Nodes run from the start down to the goal. Each node's edges are added in one run, in
     /// operator order.
     pub fn build(self, progress: Progress) -> Result<DiGraph<State, Move>> {
-        let states = self.states();
         let Self { puzzle, banks, loads, moves } = self;
+        let states = 2 * banks.len() as usize;
         check_memory(states, moves)?;
         let mut graph = DiGraph::with_capacity(states, moves);
         banks.for_each(puzzle.groups(), &mut |right| {
@@ -94,6 +76,25 @@ impl<'a> Blueprint<'a> {
         debug_assert_eq!(graph.edge_count(), moves);
         Ok(graph)
     }
+}
+
+/// The number of legal states, if it is within the limit. Quicker than a blueprint, which counts moves too.
+pub(crate) fn count_legal_states(puzzle: &Puzzle, limits: Limits) -> Result<usize> {
+    Ok(2 * safe_banks(puzzle, limits, &mut limits.effort())?.len() as usize)
+}
+
+/// The parties on one bank that leave both banks safe.
+fn safe_banks(puzzle: &Puzzle, limits: Limits, effort: &mut Effort) -> Result<Diagram> {
+    limits.check_indexable()?;
+    let pool = puzzle.start().left();
+    let (bans, banks) =
+        (Bans { puzzle, pool }, [Place::Joined(Party::default()), Place::Deserted(pool)]);
+    let on_banks: Vec<_> = banks.into_iter().flat_map(|bank| bans.rules(bank)).collect();
+    Diagram::new(puzzle.groups(), pool, &on_banks, Ceiling::Mirrored(limits.states / 2), effort)
+        .map_err(|overrun| {
+            let message = format!("the puzzle has more than {} legal states", limits.states);
+            limits.refusal(overrun, Error::new(ErrorKind::TooManyStates, message))
+        })
 }
 
 /// petgraph aborts the process when memory runs out, so ask for the same amount first.

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::diagram::{Branch, Diagram, END, Node};
-use super::limits::{Effort, Overrun};
+use super::limits::{Ceiling, Effort, Overrun};
 use crate::puzzle::{Group, Party};
 
 pub(super) struct Crossings<'a> {
@@ -20,8 +20,8 @@ pub(super) struct Crossings<'a> {
 type Triple = [Node; 3];
 
 impl Crossings<'_> {
-    /// The number of crossings in one direction, if it is at most `most`.
-    pub fn count(&self, most: u64, effort: &mut Effort) -> Result<u64, Overrun> {
+    /// The number of crossings in one direction.
+    pub fn count(&self, most: Ceiling, effort: &mut Effort) -> Result<u64, Overrun> {
         let roots = [self.banks.root, self.loads.root, self.banks.root];
         self.count_under(roots, self.groups.len(), most, effort, &mut FxHashMap::default())
     }
@@ -30,7 +30,7 @@ impl Crossings<'_> {
         &self,
         triple @ [waiting, load, joined]: Triple,
         levels: usize,
-        most: u64,
+        most: Ceiling,
         effort: &mut Effort,
         known: &mut FxHashMap<Triple, u64>,
     ) -> Result<u64, Overrun> {
@@ -38,10 +38,9 @@ impl Crossings<'_> {
         if worth_remembering && let Some(&count) = known.get(&triple) {
             return Ok(count);
         }
-        let mut count = 0_u64;
+        let (mut count, mut in_first_half) = (0_u64, levels == self.groups.len());
         for w in self.banks.branches(waiting) {
             for (l, j) in self.meeting(w.low, w.high, load, joined) {
-                effort.spend(1)?;
                 let below = match j.child {
                     END => 1,
                     _ => self.count_under(
@@ -53,9 +52,10 @@ impl Crossings<'_> {
                     )?,
                 };
                 count = count.saturating_add(below.saturating_mul(sums_within(w, l, j)));
-                if count > most {
-                    return Err(Overrun::Count);
-                }
+                in_first_half &= w.high + j.high < self.groups[0].count();
+                most.check(count, in_first_half)?;
+                // Work that finds crossings is bounded by `most`.
+                effort.spend(usize::from(below == 0))?;
             }
         }
         if worth_remembering {

@@ -5,9 +5,10 @@
 //! nodes, and the parties can be counted, listed and numbered without visiting a forbidden one.
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::ban::{Ban, Pending};
-use super::limits::{Effort, Overrun};
+use super::limits::{Ceiling, Effort, Overrun};
 use crate::puzzle::{Group, Party};
 
 pub(super) type Node = u32;
@@ -33,18 +34,18 @@ pub(super) struct Diagram {
 }
 
 impl Diagram {
-    /// The parties drawn from `pool` that escape all `bans`, if there are at most `most`.
+    /// The parties drawn from `pool` that escape all `bans`.
     pub fn new(
         groups: &[Group],
         pool: Party,
         bans: &[Ban],
-        most: u64,
+        most: Ceiling,
         effort: &mut Effort,
     ) -> Result<Self, Overrun> {
         let diagram = Self { root: END, branches: Vec::new(), nodes: vec![(0, 1)] };
         let mut builder =
             Builder { diagram, groups, pool, most, effort, known: FxHashMap::default() };
-        let root = builder.node(0, bans.iter().map(Pending::new).collect())?;
+        let root = builder.node(0, bans.iter().filter_map(Pending::new).collect())?;
         Ok(Self { root, ..builder.diagram })
     }
 
@@ -93,17 +94,19 @@ impl Diagram {
     }
 }
 
+type Bans<'a> = SmallVec<[Pending<'a>; 2]>;
+
 struct Builder<'a> {
     diagram: Diagram,
     groups: &'a [Group],
     pool: Party,
-    most: u64,
+    most: Ceiling,
     effort: &'a mut Effort,
-    known: FxHashMap<(usize, Vec<Pending<'a>>), Node>,
+    known: FxHashMap<(usize, Bans<'a>), Node>,
 }
 
 impl<'a> Builder<'a> {
-    fn node(&mut self, level: usize, mut bans: Vec<Pending<'a>>) -> Result<Node, Overrun> {
+    fn node(&mut self, level: usize, mut bans: Bans<'a>) -> Result<Node, Overrun> {
         // The last level is cheaper to work out than to remember.
         if level + 1 == self.groups.len() {
             return self.new_node(level, &bans);
@@ -114,43 +117,42 @@ impl<'a> Builder<'a> {
         if let Some(&node) = self.known.get(&key) {
             return Ok(node);
         }
-        self.effort.spend(40 * (1 + key.1.len()))?;
+        self.effort.spend(60 + 30 * key.1.len())?;
         let node = self.new_node(level, &key.1)?;
         self.known.insert(key, node);
         Ok(node)
     }
 
     fn new_node(&mut self, level: usize, bans: &[Pending<'a>]) -> Result<Node, Overrun> {
-        let (mut branches, mut parties) = (Vec::<Branch>::new(), 0_u64);
-        let mut add = |low: u32, high: u32, child, parties_each: u32, most| {
-            match branches.last_mut() {
-                _ if parties_each == 0 => {}
-                Some(last) if last.child == child && last.high + 1 == low => last.high = high,
-                _ => branches.push(Branch { low, high, child, before: saturate(parties) }),
-            }
-            parties = parties.saturating_add(u64::from(high - low + 1) * u64::from(parties_each));
-            if parties > most { Err(Overrun::Count) } else { Ok(()) }
-        };
-        let step = 1 + bans.iter().map(Pending::len).sum::<usize>();
-        for (low, high) in allowed_counts(bans, level, self.groups[level].among(self.pool)) {
-            if level + 1 == self.groups.len() {
-                add(low, high, END, 1, self.most)?;
-                continue;
-            }
-            for count in low..=high {
+        let (mut branches, mut parties) = (SmallVec::<[Branch; 4]>::new(), 0_u64);
+        let (is_last, members) =
+            (level + 1 == self.groups.len(), self.groups[level].among(self.pool));
+        let counts_differ = !is_last && bans.iter().any(|ban| ban.involves(level));
+        let step = if is_last { 0 } else { 1 + bans.iter().map(Pending::len).sum::<usize>() };
+        for (mut low, last) in allowed_counts(bans, level, members) {
+            while low <= last {
+                let high = if counts_differ { low } else { last };
                 self.effort.spend(step)?;
-                let pending = bans.iter().filter_map(|ban| ban.fix(level, count)).collect();
-                let child = self.node(level + 1, pending)?;
-                add(count, count, child, self.diagram.parties_under(child), self.most)?;
+                let pending = || bans.iter().filter_map(|ban| ban.fix(level, low)).collect();
+                let child = if is_last { END } else { self.node(level + 1, pending())? };
+                let parties_each = u64::from(self.diagram.parties_under(child));
+                match branches.last_mut() {
+                    _ if parties_each == 0 => {}
+                    Some(last) if last.child == child && last.high + 1 == low => last.high = high,
+                    _ => branches.push(Branch { low, high, child, before: saturate(parties) }),
+                }
+                parties = parties.saturating_add(u64::from(high - low + 1) * parties_each);
+                self.most.check(parties, level == 0 && 2 * high < members)?;
+                low = high + 1;
             }
         }
         // Neighbouring counts often allow the same rest; sharing the node merges their branches.
         let diagram = &mut self.diagram;
         let latest = diagram.nodes.len() as Node - 1;
-        if latest != END && diagram.branches(latest) == branches {
+        if latest != END && *diagram.branches(latest) == *branches {
             return Ok(latest);
         }
-        diagram.branches.extend(branches);
+        diagram.branches.extend_from_slice(&branches);
         diagram.nodes.push((diagram.branches.len() as u32, saturate(parties)));
         Ok(latest + 1)
     }
@@ -158,7 +160,8 @@ impl<'a> Builder<'a> {
 
 /// The gaps that the bans leave in `0..=most`.
 fn allowed_counts(bans: &[Pending], group: usize, most: u32) -> impl Iterator<Item = (u32, u32)> {
-    let mut forbidden: Vec<_> = bans.iter().filter_map(|ban| ban.forbids(group)).collect();
+    let mut forbidden: SmallVec<[_; 4]> =
+        bans.iter().filter_map(|ban| ban.forbids(group)).collect();
     forbidden.push((i64::from(most) + 1, i64::MAX - 1));
     forbidden.sort_unstable();
     let mut next = 0;

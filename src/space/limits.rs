@@ -48,15 +48,47 @@ impl Limits {
         Error::new(ErrorKind::TooManyMoves, format!("{what} more than {} moves", self.moves))
     }
 
+    pub(super) fn refusal(self, overrun: Overrun, past_count: Error) -> Error {
+        match overrun {
+            Overrun::Count => past_count,
+            Overrun::Effort => Error::new(
+                ErrorKind::TooManyStates,
+                format!(
+                    "the puzzle is too large to enumerate within the limit of {} states",
+                    self.states
+                ),
+            ),
+        }
+    }
+
     /// The effort that counting may take. Rules can be so tangled that counting is slow even
     /// though the counts are small, and a refusal must come quickly all the same.
     pub(super) fn effort(self) -> Effort {
-        Effort(4 * self.states.max(Self::DEFAULT.states))
+        Effort(2 * self.states.max(Self::DEFAULT.states))
     }
 }
 
-/// What is left of an allowance, in units of roughly ten nanoseconds or three bytes.
+/// What is left of an allowance, in units of roughly twenty nanoseconds or five bytes.
 pub(super) struct Effort(pub u64);
+
+/// The count at which counting stops.
+#[derive(Clone, Copy)]
+pub(super) enum Ceiling {
+    Plain(u64),
+    /// For what looks the same with the banks swapped, so that half of it tells as much as all.
+    Mirrored(u64),
+}
+
+impl Ceiling {
+    /// `in_first_half` says that the mirror images of those counted are all still to come.
+    pub fn check(self, counted: u64, in_first_half: bool) -> std::result::Result<(), Overrun> {
+        let most = match self {
+            Self::Mirrored(most) if in_first_half => most / 2,
+            Self::Plain(most) | Self::Mirrored(most) => most,
+        };
+        if counted > most { Err(Overrun::Count) } else { Ok(()) }
+    }
+}
 
 /// Why counting stopped early.
 pub(super) enum Overrun {

@@ -21,11 +21,11 @@ pub(crate) use self::blueprint::{Blueprint, Progress};
 pub use self::census::{Census, Status};
 pub use self::count::PathCount;
 pub use self::limits::Limits;
-#[cfg(feature = "cli")]
-pub(crate) use self::operators::operators;
 pub(crate) use self::operators::{loads, moves_from};
 pub use self::routes::Route;
 pub use self::scope::Scope;
+#[cfg(feature = "cli")]
+pub(crate) use self::{blueprint::count_legal_states, operators::operators};
 use crate::error::Result;
 use crate::puzzle::{Move, Puzzle, State};
 

@@ -5,7 +5,7 @@ use petgraph::graph::NodeIndex;
 use super::StateSpace;
 use super::ban::{Ban, Bans, Place};
 use super::diagram::Diagram;
-use super::limits::Effort;
+use super::limits::{Ceiling, Effort};
 use crate::puzzle::{Move, Party, Puzzle, State};
 
 /// Every load that the boat can carry, in operator order; `None` if there are more than `most`.
@@ -33,8 +33,10 @@ pub(crate) fn moves_from(puzzle: &Puzzle, state: State, most: u64) -> Option<Vec
 }
 
 fn list(&Bans { puzzle, pool }: &Bans, bans: &[Ban], most: u64) -> Option<Vec<Party>> {
-    const EFFORT: u64 = 40_000_000;
-    let diagram = Diagram::new(puzzle.groups(), pool, bans, most, &mut Effort(EFFORT)).ok()?;
+    const EFFORT: u64 = 20_000_000;
+    let diagram =
+        Diagram::new(puzzle.groups(), pool, bans, Ceiling::Plain(most), &mut Effort(EFFORT))
+            .ok()?;
     let mut loads = Vec::new();
     diagram.for_each(puzzle.groups(), &mut |load| loads.push(load));
     loads.sort_by_cached_key(|&load| puzzle.operator_order(load));

@@ -25,7 +25,7 @@ fn every_command_refuses_a_bad_puzzle_with_one_message() {
         ("-p couples -n 60", "the limit is 30"),
     ] {
         for command in COMMANDS {
-            folder.run(&format!("{command} {flags}")).is_refused(message);
+            folder.run(&format!("{command} {flags}")).refuses(message);
         }
     }
 }
@@ -37,14 +37,14 @@ fn every_command_refuses_a_puzzle_past_the_limits() {
         ["-n 100000 -k 100000", "-m 2000000000 -c 1000000000", "-n 2000000000 -k 2000000000"]
     {
         for command in COMMANDS {
-            folder.run(&format!("{command} {flags}")).is_refused("more than");
+            folder.run(&format!("{command} {flags}")).refuses("more than");
         }
     }
-    run("solve -p couples -n 18 -k 4").is_refused("--max-moves");
-    run("solve -p couples -n 30 -k 4").is_refused("--max-states");
-    run("solve --max-moves 33").is_refused("--max-moves");
-    run("solve -n 100000 --table").is_refused("leave out --table");
-    run("search -n 1000 -k 1000").is_refused("--max-moves");
+    run("solve -p couples -n 18 -k 4").refuses("--max-moves");
+    run("solve -p couples -n 30 -k 4").refuses("--max-states");
+    run("solve --max-moves 33").refuses("--max-moves");
+    run("solve -n 100000 --table").refuses("leave out --table");
+    run("search -n 1000 -k 1000").refuses("--max-moves");
 }
 
 #[test]

@@ -119,7 +119,7 @@ fn a_plan_reads_the_same_however_it_is_pasted() {
 }
 
 #[test]
-fn what_is_malformed_or_ambiguous_is_refused_with_its_place() {
+fn what_is_malformed_or_ambiguous_refuses_with_its_place() {
     for (text, message) in [
         ("", "the plan is empty"),
         ("P11\nQ1", "line 2, column 1: \"Q1\" names nobody"),
@@ -141,7 +141,7 @@ fn what_is_malformed_or_ambiguous_is_refused_with_its_place() {
         ("1. M C\n2. M", "a new step, or the same boat"),
         ("P11 # first", "'#' has no meaning"),
     ] {
-        check("", text).is_refused(message).tells("operators (P11 Q10)");
+        check("", text).refuses(message).tells("operators (P11 Q10)");
     }
 }
 
@@ -187,15 +187,15 @@ fn a_legal_plan_is_measured_against_the_best() {
     check("", "P11 Q10").exits(1).prints("the goal is 9 crossings away");
     check("-f json", format!("{best} Q01")).exits(1).prints("\"remaining_crossings\": 1");
     check("-n 4", "P11").exits(1).prints("no solution");
-    check("-n 1000000000", "P11").is_refused("the plan is legal and is unfinished");
+    check("-n 1000000000", "P11").refuses("the plan is legal and is unfinished");
 }
 
 #[test]
 fn a_byte_order_mark_is_honoured_and_other_encodings_are_named() {
     let utf16: Vec<u8> = "\u{FEFF}MC、M".encode_utf16().flat_map(u16::to_le_bytes).collect();
     check("", &utf16).exits(1).prints("legal for 2 crossings");
-    check("", b"MC\xa1\xa2M").is_refused("save the file as UTF-8");
-    run("check missing.txt").is_refused("cannot read missing.txt");
+    check("", b"MC\xa1\xa2M").refuses("save the file as UTF-8");
+    run("check missing.txt").refuses("cannot read missing.txt");
 }
 
 #[test]
@@ -205,8 +205,8 @@ fn the_benchmark_form_for_couples_is_read_with_its_letter_case() {
     check("-p couples -n 2", r#"moves = [["a_2", "A_1"]]"#)
         .exits(1)
         .prints("wife 2 and husband 1 together without husband 2");
-    check("-p couples -n 2", r#"moves = [["A_3"]]"#).is_refused("\"A3\" names nobody");
-    check("-p couples -n 2", r#"[["A_12"]]"#).is_refused("names nobody");
+    check("-p couples -n 2", r#"moves = [["A_3"]]"#).refuses("\"A3\" names nobody");
+    check("-p couples -n 2", r#"[["A_12"]]"#).refuses("names nobody");
 }
 
 #[test]

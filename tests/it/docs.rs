@@ -63,7 +63,8 @@ fn the_commands_in_the_manual_print_what_it_shows() {
 fn every_link_in_the_manual_leads_to_a_file() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let prose: String = text.split("```").step_by(2).collect();
+        let prose: String =
+            text.split("```").step_by(2).flat_map(|part| part.split('`').step_by(2)).collect();
         let targets = prose.split("](").skip(1).chain(prose.split("src=\"").skip(1));
         for target in targets
             .filter_map(|rest| rest.split([')', '#', '"']).next())

@@ -54,7 +54,7 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
         ("-n 6 -k 4", "the labels of moves"),
         ("-n 8 -k 4", "112 illegal states"),
         ("-n 20 -k 4", "the moves"),
-        ("-n 24 -k 24", "other reachable states"),
+        ("-n 24 -k 48", "other reachable states"),
         ("-p couples -n 5 -k 3", "all but one solution"),
     ] {
         run(&format!("draw {flags}")).exits(0).prints(left_out).tells(left_out);
@@ -63,7 +63,7 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
 }
 
 #[test]
-fn what_cannot_be_drawn_is_refused_with_the_reason() {
+fn what_cannot_be_drawn_refuses_with_the_reason() {
     for (flags, message) in [
         ("-n 100 -k 4", "`export`"),
         ("-n 100 -k 4 --view layers", "at most 2000 states"),
@@ -80,7 +80,7 @@ fn what_cannot_be_drawn_is_refused_with_the_reason() {
         ("-o a.json", "rivercross export"),
         ("--dpi 600 -o a.svg", "only to PNG"),
     ] {
-        run(&format!("draw {flags}")).is_refused(message);
+        run(&format!("draw {flags}")).refuses(message);
     }
 }
 

@@ -106,10 +106,10 @@ fn the_extension_or_the_flag_picks_the_format() {
     }
     assert_eq!(folder.read("d.svg"), run("draw").stdout);
     assert_eq!(run("export -o -").stdout, folder.read("c.gv"));
-    run("export -o g.txt").is_refused("or give -f");
-    run("export -o g.csv").is_refused(".nodes.csv");
-    run("export -f json -o g.dot").is_refused("conflicts");
-    run("export -f yaml").is_refused("graphml");
+    run("export -o g.txt").refuses("or give -f");
+    run("export -o g.csv").refuses(".nodes.csv");
+    run("export -f json -o g.dot").refuses("conflicts");
+    run("export -f yaml").refuses("graphml");
 }
 
 #[test]
@@ -126,9 +126,9 @@ fn a_graph_too_big_for_dot_has_tooltips_and_a_note() {
 
 #[test]
 fn too_many_illegal_states_point_to_the_legal_ones() {
-    run("export -n 100000").is_refused("--states legal");
+    run("export -n 100000").refuses("--states legal");
     let legal = run("export -n 100000 --states legal -f nodes-csv").exits(0);
     assert_eq!(legal.stdout.lines().count(), 1 + 600_002);
-    run("export --max-states 31").is_refused("--max-states");
+    run("export --max-states 31").refuses("--max-states");
     run("export --max-states 32").exits(0);
 }

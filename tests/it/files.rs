@@ -7,10 +7,10 @@ use crate::run::Folder;
 #[test]
 fn no_file_is_replaced_unless_all_can_be() {
     let folder = Folder::new().with("old.json", "old").with("blocker", "");
-    folder.run("export -o old.json -o blocker/g.dot").is_refused("cannot write blocker");
-    folder.run("export -o old.json -o g.pdf").is_refused("Graphviz");
-    folder.run("export -o old.json -o new/g.dot -n 100000").is_refused("--states legal");
-    folder.run("export -f dot -o .").is_refused("it is a folder");
+    folder.run("export -o old.json -o blocker/g.dot").refuses("cannot write blocker");
+    folder.run("export -o old.json -o g.pdf").refuses("Graphviz");
+    folder.run("export -o old.json -o new/g.dot -n 100000").refuses("--states legal");
+    folder.run("export -f dot -o .").refuses("it is a folder");
     assert_eq!(
         (folder.read("old.json"), folder.names()),
         ("old".into(), vec!["blocker".into(), "old.json".into()])
@@ -44,7 +44,7 @@ fn a_closed_pipe_ends_quietly() {
 #[test]
 fn a_full_disk_is_an_error() {
     let folder = Folder::new();
-    folder.run("export -f json -o /dev/full").is_refused("No space left");
+    folder.run("export -f json -o /dev/full").refuses("No space left");
     for arguments in ["export", "export -m 100 -c 50 -k 4", "solve", "generate bash"] {
         let output = folder
             .command(arguments)
@@ -108,7 +108,7 @@ mod unix {
         let folder = Folder::new()
             .with("dot", "#!/bin/sh\necho partial\necho 'no cairo here' >&2\nexit 1\n");
         fs::set_permissions(folder.path("dot"), fs::Permissions::from_mode(0o755)).unwrap();
-        folder.run("draw -o a.svg -o a.pdf").is_refused("no cairo here");
+        folder.run("draw -o a.svg -o a.pdf").refuses("no cairo here");
         assert_eq!(folder.names(), ["dot"]);
     }
 }

@@ -89,12 +89,12 @@ fn a_bad_file_gives_its_name_the_line_and_the_fix() {
         ("rows = false", "count = 2000000000", 5, "63 bits"),
     ] {
         let folder = Folder::new().with("farm.toml", GOOD.replace(from, to));
-        folder.run("solve -p farm.toml").is_refused(fix).tells(&format!("farm.toml: line {line},"));
+        folder.run("solve -p farm.toml").refuses(fix).tells(&format!("farm.toml: line {line},"));
     }
 }
 
 #[test]
-fn a_file_past_the_limits_is_refused() {
+fn a_file_past_the_limits_refuses() {
     let groups: String = (0..61).map(|n| format!("[[groups]]\nname = \"g{n}\"\n")).collect();
     let rules = "[[rules]]\ntogether = [\"fox\"]\n".repeat(1000);
     for (extra, message) in [
@@ -105,7 +105,7 @@ fn a_file_past_the_limits_is_refused() {
         Folder::new()
             .with("p.toml", format!("{GOOD}{extra}"))
             .run("solve -p p.toml")
-            .is_refused(message);
+            .refuses(message);
     }
 }
 

@@ -93,7 +93,7 @@ impl Run {
 
     /// Exit 2, with one message that holds `text`, and no result.
     #[track_caller]
-    pub fn is_refused(self, text: &str) -> Self {
+    pub fn refuses(self, text: &str) -> Self {
         let run = self.exits(2).tells(text);
         assert_eq!(
             (run.stderr.matches("error:").count(), run.stdout.as_str()),

@@ -170,16 +170,16 @@ fn another_order_changes_the_trace() {
         let steps = run(&format!("search --order {order} -f json")).exits(0).json();
         assert_eq!(strings(&steps["steps"][0]["open"]), ["(3,1,0)", "(2,2,0)", "(3,2,0)"]);
     }
-    run("search --order 10,01").is_refused("leaves out 20,11,02");
-    run("search --order 10,10").is_refused("10 is named twice");
-    run("search --order 10,30").is_refused("item 2 is not a load");
+    run("search --order 10,01").refuses("leaves out 20,11,02");
+    run("search --order 10,10").refuses("10 is named twice");
+    run("search --order 10,30").refuses("item 2 is not a load");
 }
 
 #[test]
 fn the_textbook_heuristic_is_flagged_only_where_it_overestimates() {
     assert_eq!(run("search --strategy astar --heuristic textbook").exits(0).stderr, "");
     run("search --strategy astar --heuristic textbook -n 5 -k 4").exits(0).tells("overestimates");
-    run("search --heuristic textbook").is_refused("--strategy");
+    run("search --heuristic textbook").refuses("--strategy");
 }
 
 #[test]

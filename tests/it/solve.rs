@@ -93,7 +93,7 @@ fn large_loads_and_other_orders_change_the_operators() {
     run("solve -n 9 -k 100").prints("1. P99");
     run("solve --order 02,11,20,01,10").prints("1. P02 Q01 P02 Q01 P20 Q11 P20 Q01 P02 Q01 P02");
     run("solve --solution 3").prints("Solution 3, step by step").prints("1  P02");
-    run("solve --solution 5").is_refused("from 1 to 4");
+    run("solve --solution 5").refuses("from 1 to 4");
 }
 
 #[test]

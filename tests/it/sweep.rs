@@ -39,7 +39,7 @@ fn a_size_past_the_limits_is_never_called_unsolvable() {
 }
 
 #[test]
-fn a_bad_sweep_is_refused() {
+fn a_bad_sweep_refuses() {
     for (flags, message) in [
         ("-n 5..1", "write 1..5"),
         ("-n 1..x", "such as 2..5"),
@@ -48,6 +48,6 @@ fn a_bad_sweep_is_refused() {
         ("-n 1..2000000000 -k 1..2000000000", "at most 10000"),
         ("-p family", "size is fixed"),
     ] {
-        run(&format!("sweep {flags}")).is_refused(message);
+        run(&format!("sweep {flags}")).refuses(message);
     }
 }

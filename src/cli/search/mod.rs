@@ -14,7 +14,7 @@ use super::targets::{self, FileFormat};
 use super::{Answer, output, progress, tell};
 use crate::language::words;
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
-use crate::space::Blueprint;
+use crate::space::count_legal_states;
 use crate::{Heuristic, Language, Search, StateSpace, Strategy};
 
 /// Trace the textbook OPEN/CLOSED search
@@ -79,7 +79,7 @@ impl Args {
             draw::check_size(&puzzle).context("--tree")?;
         }
         // Refuse before the graph is built.
-        loads_to_try(&puzzle, Blueprint::new(&puzzle, limits)?.states(), limits)?;
+        loads_to_try(&puzzle, count_legal_states(&puzzle, limits)?, limits)?;
         let space = self.puzzle.build(puzzle)?;
         let trace =
             progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
