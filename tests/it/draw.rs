@@ -54,7 +54,7 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
         ("-n 6 -k 4", "the labels of moves"),
         ("-n 8 -k 4", "112 illegal states"),
         ("-n 20 -k 4", "the moves"),
-        ("-n 24 -k 48", "other reachable states"),
+        ("-n 25 -k 12", "other reachable states"),
         ("-p couples -n 5 -k 3", "all but one solution"),
     ] {
         run(&format!("draw {flags}")).exits(0).prints(left_out).tells(left_out);

@@ -1,20 +1,20 @@
 //! One solution, a row per crossing, with everyone drawn where they are in midstream.
 
+mod cast;
+
+use self::cast::{Cast, token_look, token_width};
 use super::check_limit;
 use crate::error::Result;
-use crate::export::marks::{BLUE, GREY, INK, Look, Outline, PALE_BLUE, RUST, SOFT_INK, WHITE};
-use crate::figure::geometry::{Curve, Point, Rect, point};
+use crate::export::marks::{GREY, Look, Outline, SOFT_INK};
+use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::metrics::{self, widest};
 use crate::figure::page::{Body, Swatch, TEXT_WIDTH};
-use crate::figure::scene::{Align, Arrow, SMALL_SIZE, STATE_SIZE, Scene, Shape, Stroke, Text};
+use crate::figure::scene::{Align, Arrow, STATE_SIZE, Scene, Shape, Stroke, Text};
 use crate::figure::subject::Subject;
 use crate::language::words;
-use crate::puzzle::{Bank, Group, Party, State};
+use crate::puzzle::{Bank, Group, State};
 
 const MAX_CROSSINGS: u64 = 500;
-/// Past so many travellers, a group is one token and a number.
-const MAX_TOKENS: u64 = 12;
-const TOKEN: f64 = 12.0;
 const HEADER: f64 = 14.0;
 const ROW: f64 = 26.0;
 const ARROW: f64 = 26.0;
@@ -31,7 +31,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     check_limit("story", "crossings", crossings as u64, MAX_CROSSINGS)?;
 
     let everyone = puzzle.start().left();
-    let cast = Cast { groups: puzzle.groups(), counted: puzzle.headcount(everyone) > MAX_TOKENS };
+    let (ashore, aboard) = (Cast::ashore(puzzle), Cast::aboard(puzzle));
     // Where states and moves are written in symbols, the tokens already say all that they would.
     let has_notation = !puzzle.notation.uses_symbols();
     let column = |labels: &mut dyn Iterator<Item = String>, least: f64| {
@@ -44,8 +44,8 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     } else {
         0.0
     };
-    let hull = widest(route.moves().map(|crossing| cast.width(crossing.load()))) + 18.0;
-    let (bank, river) = ((cast.width(everyone) + 10.0).max(50.0), hull + 2.0 * (ARROW + 7.0));
+    let hull = widest(route.moves().map(|crossing| aboard.width(crossing.load()))) + 18.0;
+    let (bank, river) = ((ashore.width(everyone) + 10.0).max(50.0), hull + 2.0 * (ARROW + 7.0));
     let spare = (TEXT_WIDTH - (22.0 + move_width + 2.0 * bank + river + state_width)).max(0.0);
     let (bank, river) = (bank + spare / 4.0, river + spare / 2.0);
     let water = Rect::new(point(22.0 + move_width + bank + river / 2.0, 0.0), river, 0.0);
@@ -81,11 +81,11 @@ pub fn draw(subject: &Subject) -> Result<Body> {
         scene.rule(y - ROW / 2.0, width, if step == 0 { GREY } else { HAIRLINE });
         for side in [Bank::Left, Bank::Right] {
             let staying = puzzle.party_on(before, side).min(puzzle.party_on(after, side));
-            cast.put(&mut scene, staying, everyone, point(bank_x(side), y));
+            ashore.put(&mut scene, staying, everyone, point(bank_x(side), y));
         }
         boat(
             &mut scene,
-            &cast,
+            &aboard,
             [before, after],
             Rect { centre: point(water.centre.x, y), ..water },
             hull,
@@ -144,72 +144,4 @@ fn boat(scene: &mut Scene, cast: &Cast, [before, after]: [State; 2], water: Rect
             [3.0, 3.0 + ARROW].map(|gap| water.centre + point(onward * (hull / 2.0 + gap), 2.0));
         scene.arrows.push(Arrow::new(Curve::line(tail, tip), Stroke::ON_PATH));
     }
-}
-
-/// The travellers as tokens.
-struct Cast<'a> {
-    groups: &'a [Group],
-    counted: bool,
-}
-
-impl Cast<'_> {
-    /// The room for `members` of a group.
-    fn slot(&self, group: &Group, members: u32) -> f64 {
-        match members {
-            0 => 0.0,
-            2.. if self.counted => {
-                token_width(group) + metrics::width(&format!("×{members}"), SMALL_SIZE) + 6.0
-            }
-            _ => (token_width(group) + 1.0) * f64::from(members) + 1.5,
-        }
-    }
-
-    fn width(&self, party: Party) -> f64 {
-        self.groups.iter().map(|group| self.slot(group, group.among(party))).sum::<f64>() - 2.5
-    }
-
-    /// Draws `party` in the places that `seating` would take, so that nobody shifts from row to row.
-    fn put(&self, scene: &mut Scene, party: Party, seating: Party, centre: Point) {
-        let mut left = centre.x - self.width(seating) / 2.0;
-        for (index, group) in self.groups.iter().enumerate() {
-            let (members, width) = (group.among(party), token_width(group));
-            for token in 0..if self.counted { members.min(1) } else { members } {
-                let rect = Rect::new(
-                    point(left + (width + 1.0) * f64::from(token) + width / 2.0, centre.y),
-                    width,
-                    TOKEN,
-                );
-                scene
-                    .shapes
-                    .push(Shape::new(rect, token_look(index)).labelled(&group.symbol, SMALL_SIZE));
-            }
-            if self.counted && members > 1 {
-                let count = Text::new(
-                    format!("×{members}"),
-                    Align::Left,
-                    point(left + width + 1.5, centre.y),
-                );
-                scene.texts.push(count.size(SMALL_SIZE));
-            }
-            left += self.slot(group, group.among(seating));
-        }
-    }
-}
-
-fn token_width(group: &Group) -> f64 {
-    (metrics::width(&group.symbol, SMALL_SIZE) + 4.5).max(TOKEN)
-}
-
-fn token_look(group: usize) -> Look {
-    let light = |outline, fill| Look::flat(outline, fill).bordered(INK, 0.6);
-    let dark = |outline, fill| Look { text: WHITE, ..Look::flat(outline, fill) };
-    let looks = [
-        light(Outline::Ellipse, WHITE),
-        dark(Outline::Square, RUST),
-        light(Outline::Square, PALE_BLUE),
-        dark(Outline::Ellipse, BLUE),
-        light(Outline::Rounded, "#FBEFC4"),
-        dark(Outline::Rounded, SOFT_INK),
-    ];
-    looks[group % looks.len()]
 }
