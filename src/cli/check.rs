@@ -1,9 +1,9 @@
 //! `rivercross check`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 use super::json::Object;
 use super::puzzle_args::PuzzleArgs;
@@ -42,6 +42,12 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let puzzle = self.puzzle.puzzle()?;
+        if self.plan != Path::new("-") && self.plan.extension().is_none() && !self.plan.exists() {
+            bail!(
+                "there is no file called {}; to give the plan itself, write: echo 'PLAN' | rivercross check -",
+                self.plan.display()
+            );
+        }
         let text = input::read(&self.plan, MAX_PLAN_BYTES)?;
         let plan = progress::during("Replaying", |_| Plan::read(&puzzle, &text))
             .with_context(|| input::name(&self.plan))?;

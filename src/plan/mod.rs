@@ -1,6 +1,7 @@
 //! Reading a written plan, replaying it and judging it.
 
 mod entries;
+mod layout;
 mod order;
 mod replay;
 mod spelling;
@@ -75,8 +76,13 @@ impl Plan {
         }
         let (source, spelling) = (&Source::new(text), &Spelling::new(puzzle));
         let read = source.tokens(true).and_then(|tokens| {
-            let entries = Entries { puzzle, source, spelling, tokens: &tokens };
-            steps::read(entries.unwrapped(), |step| plan.take(puzzle, step))
+            let entries = Entries { puzzle, source, spelling, tokens: &tokens }.unwrapped();
+            steps::read(entries.clone(), |step| plan.take(puzzle, step))?;
+            // A plan is not called illegal when it may only have been split in the wrong places.
+            match plan.fault {
+                Some(_) => layout::check_not_split(&entries, entries.tokens.len() < tokens.len()),
+                None => Ok(()),
+            }
         });
         read.map_err(|error| Error::invalid(format!("{error}. {}", accepted_forms(puzzle))))?;
         Ok(plan)

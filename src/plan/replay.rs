@@ -1,14 +1,14 @@
 //! Makes one written step, using nothing but the rules.
 
-use super::spelling::Counts;
+use super::spelling::{Counts, headcount};
 use super::steps::Step;
 use crate::language::{Language::English, words};
-use crate::puzzle::{Bank, Puzzle, State};
+use crate::puzzle::{Bank, Group, Puzzle, State};
 
 /// The state after `step`, or why it cannot be made.
 pub(super) fn make(puzzle: &Puzzle, state: State, step: Step) -> Result<State, String> {
     let (boat, groups) = (state.boat(), puzzle.groups());
-    let bank = if boat == Bank::Left { "left" } else { "right" };
+    let bank = boat.word(English);
     let counts = match step {
         Step::Cross(_, Some(departure)) if departure != boat => {
             return Err(format!("the boat is on the {bank} bank, so it cannot cross that way"));
@@ -17,13 +17,10 @@ pub(super) fn make(puzzle: &Puzzle, state: State, step: Step) -> Result<State, S
             return Err(format!("the boat is on the {bank} bank, and must cross to the other"));
         }
         Step::Cross(counts, _) => counts,
-        Step::Arrive(left, _) => load_between(puzzle, state, left).ok_or_else(|| {
-            format!("the boat leaves the {bank} bank, so nobody can arrive there")
-        })?,
+        Step::Arrive(left, _) => load_between(puzzle, state, left)?,
     };
 
-    let (aboard, seats) =
-        (counts.iter().fold(0_u64, |sum, &n| sum.saturating_add(n)), puzzle.capacity());
+    let (aboard, seats) = (headcount(&counts), puzzle.capacity());
     if aboard == 0 {
         return Err("the boat cannot cross empty".into());
     } else if aboard > seats.into() {
@@ -57,12 +54,24 @@ pub(super) fn make(puzzle: &Puzzle, state: State, step: Step) -> Result<State, S
     if faults.is_empty() { Ok(state.after(load)) } else { Err(faults.join("; ")) }
 }
 
-/// Who must cross to leave `left` on the left bank; `None` if some would go against the boat.
-fn load_between(puzzle: &Puzzle, state: State, left: Counts) -> Option<Counts> {
-    let before = puzzle.counts(state.left()).map(u64::from);
-    let moved = |(before, after): (u64, u64)| match state.boat() {
-        Bank::Left => before.checked_sub(after),
-        Bank::Right => after.checked_sub(before),
+/// Who must cross to leave `left` on the left bank.
+fn load_between(puzzle: &Puzzle, state: State, left: Counts) -> Result<Counts, String> {
+    let moved = |(group, after): (&Group, u64)| {
+        let (name, before) = (group.name(), u64::from(group.among(state.left())));
+        if after > group.count.into() {
+            return Err(format!(
+                "too many on the left bank: {name} ({after}, of {} in all)",
+                group.count
+            ));
+        }
+        let moved = match state.boat() {
+            Bank::Left => before.checked_sub(after),
+            Bank::Right => after.checked_sub(before),
+        };
+        let bank = state.boat().word(English);
+        moved.ok_or_else(|| {
+            format!("the boat leaves the {bank} bank, so {name} cannot arrive there")
+        })
     };
-    before.zip(left).map(moved).collect()
+    puzzle.groups().iter().zip(left).map(moved).collect()
 }

@@ -6,6 +6,10 @@ use crate::puzzle::Puzzle;
 /// So many of each group. The numbers are the writer's, and may be more than exist.
 pub(super) type Counts = Vec<u64>;
 
+pub(super) fn headcount(counts: &Counts) -> u64 {
+    counts.iter().fold(0, |sum, &count| sum.saturating_add(count))
+}
+
 pub(super) struct Spelling {
     symbols: Vec<String>,
     /// The symbols in lower case, unless that would make two alike, as it does `A1` and `a1`.
@@ -49,11 +53,11 @@ impl Spelling {
         spell(part, &self.symbols)?
             .or_else(|| self.named(part).map(|group| vec![(group, 1)]))
             .or_else(|| spell(&part.to_lowercase(), self.caseless_symbols.as_ref()?).ok()?)
-            .ok_or_else(|| {
-                format!(
-                    "{:?} names nobody in this puzzle",
-                    part.chars().take(40).collect::<String>()
-                )
+            .ok_or_else(|| match part.chars().take(40).collect::<String>() {
+                digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => format!(
+                    "the number {digits} stands alone, and could be a count, a load or a state"
+                ),
+                word => format!("{word:?} names nobody in this puzzle"),
             })
     }
 

@@ -1,10 +1,10 @@
-//! Decides what a plan's entries mean as steps, and refuses any that could mean two things.
+//! Turns a plan's entries into steps.
 
 use std::mem::discriminant;
 
 use super::entries::{Entries, Entry};
+use super::layout;
 use super::spelling::Counts;
-use super::tokens::{Kind, Token};
 use crate::error::{Error, Result};
 use crate::puzzle::Bank;
 
@@ -15,10 +15,11 @@ pub(super) enum Step {
     Arrive(Counts, Option<Bank>),
 }
 
-/// Hands each step to `take`, so that a long plan is never held whole.
+/// Hands each step to `take`, in order.
 pub(super) fn read(entries: Entries, mut take: impl FnMut(Step)) -> Result<()> {
     let (puzzle, source) = (entries.puzzle, entries.source);
-    let mut directions = directions(entries.clone())?.into_iter();
+    layout::check_numbering(&entries)?;
+    let mut directions = layout::directions(&entries)?.into_iter();
     let mut notation = None;
     for entry in entries {
         let (token, entry) = entry?;
@@ -35,10 +36,13 @@ pub(super) fn read(entries: Entries, mut take: impl FnMut(Step)) -> Result<()> {
                     || !puzzle.groups().iter().map(|g| u64::from(g.count)).eq(left)
                 {
                     let start = puzzle.state_label(puzzle.start());
-                    return Err(source.fault(
-                        token,
-                        format!("a list of states must begin with the start, {start}"),
-                    ));
+                    let as_load = match (boat, puzzle.groups()) {
+                        (None, [_, _]) => "; if these are loads, put P or Q before each",
+                        _ => "",
+                    };
+                    let message =
+                        format!("a list of states must begin with the start, {start}{as_load}");
+                    return Err(source.fault(token, message));
                 }
             }
             Entry::State(left, boat) => take(Step::Arrive(left, boat)),
@@ -48,46 +52,4 @@ pub(super) fn read(entries: Entries, mut take: impl FnMut(Step)) -> Result<()> {
         }
     }
     notation.map(|_| ()).ok_or_else(|| Error::invalid("the plan is empty"))
-}
-
-/// The direction of each load, or none if the arrows only separate steps.
-///
-/// Arrows give directions when each load has one beside it. Otherwise they must all point onward.
-fn directions(entries: Entries) -> Result<Vec<Bank>> {
-    let source = entries.source;
-    let numbered_steps =
-        entries.tokens.iter().filter(|token| token.kind == Kind::Numeral).nth(1).is_some();
-    let (mut arrows, mut loads, mut loads_since_numeral) = (Vec::new(), 0_usize, 0);
-    let (mut first_leftward, mut first_stray, mut last_unpaired): (Option<Token>, _, _) =
-        (None, None, None);
-    for entry in entries {
-        let (token, entry) = entry?;
-        match entry {
-            Entry::Arrow(departure) => {
-                arrows.push(departure);
-                first_leftward = first_leftward.or((departure == Bank::Right).then_some(token));
-            }
-            Entry::Load(_) if numbered_steps && loads_since_numeral > 0 => {
-                let message = "is this a new step, or the same boat? Number every step, and write a load as one word";
-                return Err(source.fault(token, message));
-            }
-            Entry::Load(_) => (loads, loads_since_numeral) = (loads + 1, 1),
-            Entry::Numeral => loads_since_numeral = 0,
-            Entry::Operator(..) | Entry::State(..) => {}
-        }
-        match loads.abs_diff(arrows.len()) {
-            0 => last_unpaired = None,
-            1 => last_unpaired = last_unpaired.or(Some(token)),
-            _ => first_stray = first_stray.or(last_unpaired),
-        }
-    }
-    match (first_leftward, first_stray.or(last_unpaired)) {
-        (_, None) => Ok(arrows),
-        (None, _) => Ok(Vec::new()),
-        (Some(arrow), _) if loads == 0 => {
-            Err(source.fault(arrow, "only a load can take a left arrow"))
-        }
-        (Some(_), Some(stray)) => Err(source
-            .fault(stray, "arrows give directions in this plan, so every load needs exactly one")),
-    }
 }

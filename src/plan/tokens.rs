@@ -1,5 +1,7 @@
 //! Splits a pasted plan into tokens, whatever its spacing and punctuation.
 
+use std::borrow::Cow;
+
 use crate::error::{Error, Result};
 use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character};
 
@@ -44,7 +46,11 @@ impl Source {
             '*' => BOAT_SIGN,
             _ => c,
         };
-        Self(text.replace("\r\n", "\n").chars().map(alike).collect())
+        Self(unescaped(text).replace("\r\n", "\n").chars().map(alike).collect())
+    }
+
+    pub fn between(&self, before: Token, after: Token) -> &str {
+        &self.0[before.end as usize..after.start as usize]
     }
 
     pub fn text(&self, token: Token) -> &str {
@@ -60,7 +66,7 @@ impl Source {
         let text = self.0.as_str();
         // One pair of quotes may enclose the whole plan. With more, each pair holds one name or load.
         let quotes_bind = text.matches('"').nth(2).is_some();
-        let (mut tokens, mut rest) = (Vec::new(), without_assignment(text));
+        let (mut tokens, mut rest) = (Vec::new(), without_preamble(text));
         let (mut depth, mut quoted, mut line_begins) = (0_usize, false, true);
         while let Some(c) = rest.chars().next() {
             let start = text.len() - rest.len();
@@ -74,9 +80,10 @@ impl Source {
                 {
                     (None, after)
                 }
-                ('(' | '[' | '{', _) => {
-                    (Some(Kind::Open(if c == '(' { b')' } else { c as u8 + 2 })), after)
-                }
+                ('(', _) => (Some(Kind::Open(b')')), after),
+                ('[', _) => (Some(Kind::Open(b']')), after),
+                ('{', _) => (Some(Kind::Open(b'}')), after),
+                ('①'..='⑳', _) => (None, after),
                 (')' | ']' | '}', _) => (Some(Kind::Close(c as u8)), after),
                 ('|', _) => (Some(Kind::River), after),
                 (BOAT_SIGN, _) => (Some(Kind::Boat), after),
@@ -107,22 +114,51 @@ impl Source {
     }
 }
 
-/// Language-model benchmarks write `moves = [...]`.
-fn without_assignment(text: &str) -> &str {
+/// JSON writers often spell 羊 as `\u7f8a`. Spaces make up the length, which keeps the columns.
+fn unescaped(text: &str) -> String {
+    let decode = |piece: &str| {
+        let plain: String = serde_json::from_str(&format!("\"{piece}\"")).ok()?;
+        let padding = " ".repeat(piece.chars().count() - plain.chars().count());
+        Some(format!("{plain}{padding}\""))
+    };
+    let decoded = |piece: &str| {
+        piece.strip_suffix('"').filter(|inner| inner.contains("\\u")).and_then(decode)
+    };
+    text.split_inclusive('"')
+        .map(|piece| decoded(piece).map_or(Cow::Borrowed(piece), Cow::Owned))
+        .collect()
+}
+
+/// Language models write `moves = [...]`, often in a Markdown fence, whose backticks are quotes by now.
+fn without_preamble(text: &str) -> &str {
+    let fenced = text.trim_start().strip_prefix("\"\"\"").and_then(|rest| rest.split_once('\n'));
+    let text = match fenced {
+        Some((tag, rest))
+            if ["json", "python", "text", "txt", "plaintext"].contains(&tag.trim()) =>
+        {
+            rest
+        }
+        Some(("", rest)) => rest,
+        _ => text,
+    };
     let value = text.trim_start().strip_prefix("moves").map(str::trim_start);
     value.and_then(|value| value.strip_prefix(['=', ':'])).unwrap_or(text)
 }
 
-/// What follows `3.`, `3:`, `3)`, `3、`, `(3)`, `Step 3` or a bare number that begins a line.
+/// What follows `3.`, `3:`, `3)`, `3、`, `(3)`, `Step 3`, `第3步` or a bare number that begins a line.
 fn after_numeral(text: &str, unbracketed: bool, line_begins: bool) -> Option<&str> {
-    let titled = text
-        .get(..4)
-        .filter(|word| word.eq_ignore_ascii_case("step"))
-        .map(|_| text[4..].trim_start());
+    let titled = ["step", "步骤", "第"].into_iter().find_map(|title| {
+        let (word, rest) = text.split_at_checked(title.len())?;
+        word.eq_ignore_ascii_case(title).then(|| rest.trim_start())
+    });
     let bracketed = text.strip_prefix('(').filter(|_| unbracketed);
     let digits = titled.or(bracketed).unwrap_or(text);
     let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    match rest.chars().next().filter(|_| rest.len() < digits.len())? {
+    let next = rest.chars().next().filter(|_| rest.len() < digits.len())?;
+    if let Some(rest) = titled.and(rest.trim_start().strip_prefix('步')) {
+        return Some(rest.strip_prefix(':').unwrap_or(rest));
+    }
+    match next {
         ')' if unbracketed => Some(&rest[1..]),
         _ if bracketed.is_some() => None,
         '.' if !unbracketed && rest[1..].starts_with(|c: char| c.is_ascii_digit()) => None,

@@ -1,5 +1,7 @@
 //! States and moves, each packed into one integer.
 
+use crate::language::{Language, words};
+
 /// A side of the river. Everyone starts on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bank {
@@ -15,6 +17,13 @@ impl Bank {
             Self::Left => Self::Right,
             Self::Right => Self::Left,
         }
+    }
+
+    pub(crate) fn word(self, language: Language) -> &'static str {
+        language.word(match self {
+            Self::Left => words::LEFT,
+            Self::Right => words::RIGHT,
+        })
     }
 
     fn from_low_bit(bits: u64) -> Self {
@@ -45,6 +54,7 @@ impl std::ops::Sub for Party {
 ///
 /// A state has meaning only for its own puzzle, which reads it: see
 /// [`Puzzle::on_bank`](crate::Puzzle::on_bank) and [`Puzzle::state_label`](crate::Puzzle::state_label).
+/// A puzzle with other groups may misread it, or panic.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct State(u64);
 

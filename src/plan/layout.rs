@@ -1,0 +1,139 @@
+//! What a plan's numbers, arrows and spacing say, and where they could say two things.
+
+use super::entries::{Entries, Entry};
+use super::spelling::{headcount, number};
+use super::tokens::{Kind, Token};
+use crate::error::Result;
+use crate::puzzle::Bank;
+
+/// Step numbers must count up, and each must head one load. A lone `3.` numbers a whole solution.
+pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
+    let source = entries.source;
+    let numerals = || entries.tokens.iter().copied().filter(|token| token.kind == Kind::Numeral);
+    let Some(first) = numerals().next() else { return Ok(()) };
+    let value = |token| number(source.text(token).trim_matches(|c: char| !c.is_ascii_digit()));
+    let is_bare = |token| source.text(token).bytes().all(|byte| byte.is_ascii_digit());
+    let count_or_step = |token| {
+        let n = value(token);
+        source.fault(
+            token,
+            format!("is {n} a count or a step's number? Join a count to its symbol, and put a dot after a step's number"),
+        )
+    };
+    if is_bare(first) && (value(first) > 1 || has_only_lone_travellers(entries)) {
+        return Err(count_or_step(first));
+    }
+    // Markdown lets every item of a list be written `1.`
+    let all_ones = numerals().all(|token| value(token) == 1 && !is_bare(token));
+    let follows = |&(before, token): &_| value(before).checked_add(1) == Some(value(token));
+    match numerals().zip(numerals().skip(1)).find(|pair| !all_ones && !follows(pair)) {
+        Some((_, token)) if is_bare(token) => return Err(count_or_step(token)),
+        Some((before, token)) => {
+            let (before, after) = (value(before), value(token));
+            let message = format!("step {after} follows step {before}; number the steps in order");
+            return Err(source.fault(token, message));
+        }
+        None if numerals().nth(1).is_none() => return Ok(()),
+        None => {}
+    }
+    let mut has_load = false;
+    for entry in entries.clone() {
+        match entry? {
+            (token, Entry::Load(_)) if has_load => {
+                let message = "is this a new step, or the same boat? Number every step, and write a load as one word";
+                return Err(source.fault(token, message));
+            }
+            (_, Entry::Load(_)) => has_load = true,
+            (_, Entry::Numeral) => has_load = false,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
+fn has_only_lone_travellers(entries: &Entries) -> bool {
+    entries.clone().all(|entry| match entry {
+        Ok((_, Entry::Load(load))) => headcount(&load) == 1,
+        Ok((_, Entry::Arrow(_) | Entry::Numeral)) => true,
+        _ => false,
+    })
+}
+
+/// The direction of each load, or none if the arrows only separate steps.
+///
+/// Arrows give directions when each load has one beside it. Otherwise they must all point onward.
+pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
+    let source = entries.source;
+    let (mut arrows, mut loads) = (Vec::new(), 0_usize);
+    let (mut first_leftward, mut first_stray, mut last_unpaired): (Option<Token>, _, _) =
+        (None, None, None);
+    for entry in entries.clone() {
+        let (token, entry) = entry?;
+        match entry {
+            Entry::Arrow(departure) => {
+                arrows.push(departure);
+                first_leftward = first_leftward.or((departure == Bank::Right).then_some(token));
+            }
+            Entry::Load(_) => loads += 1,
+            _ => {}
+        }
+        match loads.abs_diff(arrows.len()) {
+            0 => last_unpaired = None,
+            1 => last_unpaired = last_unpaired.or(Some(token)),
+            _ => first_stray = first_stray.or(last_unpaired),
+        }
+    }
+    let stands_midway = |&&[before, arrow, after]: &&[Token; 3]| {
+        matches!(arrow.kind, Kind::Arrow(_))
+            && before.kind != Kind::Numeral
+            && source.between(before, arrow) == source.between(arrow, after)
+    };
+    match (first_leftward, first_stray.or(last_unpaired)) {
+        (Some(_), None) => Ok(arrows),
+        (None, None) => match entries.tokens.array_windows().find(stands_midway) {
+            Some(&[_, arrow, _]) => Err(source.fault(
+                arrow,
+                "does this arrow give a direction, or lead to the next step? Remove the arrow at the plan's end or beginning",
+            )),
+            None => Ok(arrows),
+        },
+        (None, Some(_)) => Ok(Vec::new()),
+        (Some(arrow), _) if loads == 0 => {
+            Err(source.fault(arrow, "only a load can take a left arrow"))
+        }
+        (Some(_), Some(stray)) => Err(source
+            .fault(stray, "arrows give directions in this plan, so every load needs exactly one")),
+    }
+}
+
+/// Fails if the most closely set words may be meant to share a boat, as in `M C, M` or `[M, C]`.
+pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> {
+    let source = entries.source;
+    if entries.tokens.iter().any(|token| matches!(token.kind, Kind::Open(_))) {
+        return Ok(());
+    }
+    let loads = || {
+        entries.clone().filter_map(|entry| match entry {
+            Ok((token, Entry::Load(load))) => Some((token, headcount(&load))),
+            _ => None,
+        })
+    };
+    let distance = |before, after| {
+        let marks: [&[char]; 3] = [&[',', '、'], &[';'], &['\n', '<', '>']];
+        marks.iter().rposition(|marks| source.between(before, after).contains(*marks))
+    };
+    let gaps = || loads().zip(loads().skip(1)).map(|(a, b)| (distance(a.0, b.0), a.1, b));
+    let Some((closest, _, (doubtful, _))) = gaps().min_by_key(|gap| gap.0) else { return Ok(()) };
+    let (mut has_wider_gap, mut aboard, mut most_aboard) = (false, None, 0);
+    for (distance, before, (_, after)) in gaps() {
+        has_wider_gap |= distance > closest;
+        aboard = (distance == closest).then(|| aboard.unwrap_or(before).saturating_add(after));
+        most_aboard = most_aboard.max(aboard.unwrap_or(0));
+    }
+    let fits = most_aboard <= entries.puzzle.capacity().into();
+    if fits && (bracketed || has_wider_gap) || has_wider_gap && has_only_lone_travellers(entries) {
+        let message = "is this a new step, or the same boat? Join those in one boat with +, and set all steps apart in the same way";
+        return Err(source.fault(doubtful, message));
+    }
+    Ok(())
+}
