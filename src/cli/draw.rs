@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
+use super::choices::{LANGUAGES, SCOPES, VIEWS, named};
 use super::puzzle_args::{PuzzleArgs, ordinal, whole};
 use super::targets::{self, FileFormat, one_of};
 use super::{Answer, graphviz, output, tell};
@@ -22,7 +23,7 @@ Examples:
   rivercross draw -n 5 -k 3 --states shortest --bare -o paths.pdf")]
 pub struct Args {
     /// The view, drawn whole even if larger than a page [default: layers, thinned to fit a page]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = named(VIEWS))]
     view: Option<View>,
 
     /// A file to write, in the format its extension names; repeat for several [default: standard output]
@@ -34,7 +35,7 @@ pub struct Args {
     format: Option<FileFormat>,
 
     /// Which states to keep
-    #[arg(long, value_enum, default_value_t, value_name = "WHICH")]
+    #[arg(long, value_parser = named(SCOPES), default_value = "all", value_name = "WHICH")]
     states: Scope,
 
     /// Tell shortest solution I as the story, or single it out in the other views
@@ -42,7 +43,7 @@ pub struct Args {
     solution: Option<u64>,
 
     /// The language of the figure
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
     lang: Language,
 
     #[command(flatten)]
@@ -74,9 +75,13 @@ impl Args {
         let targets = targets::resolve(&self.output, self.format, FileFormat::FOR_FIGURES)?;
         let puzzle = self.puzzle.puzzle()?;
         check_size(&puzzle)?;
-        let drawing = self.style.drawing(self.lang).scope(self.states);
-        let drawing = self.view.into_iter().fold(drawing, Drawing::view);
-        let drawing = self.solution.into_iter().fold(drawing, Drawing::solution);
+        let mut drawing = self.style.drawing(self.lang).scope(self.states);
+        if let Some(view) = self.view {
+            drawing = drawing.view(view);
+        }
+        if let Some(number) = self.solution {
+            drawing = drawing.solution(number);
+        }
         self.style.write(&drawing.draw(&self.puzzle.build(puzzle)?)?, &targets)?;
         Ok(Answer::Yes)
     }
@@ -89,7 +94,10 @@ impl StyleArgs {
 
     pub fn drawing(&self, language: Language) -> Drawing {
         let drawing = Drawing::new().language(language).bare(self.bare);
-        self.font.iter().fold(drawing, |drawing, font| drawing.font(font))
+        match &self.font {
+            Some(font) => drawing.font(font),
+            None => drawing,
+        }
     }
 
     pub fn write(&self, figure: &Figure, targets: &[(&Path, FileFormat)]) -> Result<()> {

@@ -2,18 +2,20 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use clap::ValueEnum;
 
+use super::choices::{SCOPES, named};
 use super::puzzle_args::PuzzleArgs;
 use super::relay::relay;
 use super::targets::{self, FileFormat};
 use super::{Answer, draw, graphviz, output, progress, tell};
-use crate::export::{check_size, suits_graphviz};
+use crate::export::suits_graphviz;
 use crate::space::{Blueprint, count_legal_states};
 use crate::{Drawing, Export, Format, Scope};
 
 const QUICKLY_MEASURED_STATES: usize = 5_000_000;
+const NO_PICTURE: &str = "the picture (SVG, PDF or PNG) cannot be made";
 
 /// Write the graph as DOT, JSON, GraphML or CSV
 #[derive(clap::Args)]
@@ -34,7 +36,7 @@ pub struct Args {
     format: Option<FileFormat>,
 
     /// Which states to keep
-    #[arg(long, value_enum, default_value_t, value_name = "WHICH")]
+    #[arg(long, value_parser = named(SCOPES), default_value = "all", value_name = "WHICH")]
     states: Scope,
 
     #[command(flatten)]
@@ -63,9 +65,9 @@ impl Args {
         let wants_figure = targets.iter().any(|&(_, format)| data_format(format).is_none());
         let (puzzle, limits) = (self.puzzle.puzzle()?, self.puzzle.limits());
         if wants_figure {
-            draw::check_size(&puzzle)?;
+            draw::check_size(&puzzle).context(NO_PICTURE)?;
         }
-        if let Err(too_many) = check_size(&puzzle, self.states, limits) {
+        if let Err(too_many) = limits.check_listing(&puzzle, self.states) {
             // Suggest leaving out the illegal states only if that would help, as far as a quick look tells.
             if count_legal_states(&puzzle, limits)? < QUICKLY_MEASURED_STATES {
                 Blueprint::new(&puzzle, limits)?;
@@ -83,25 +85,20 @@ impl Args {
             progress::during("Counting", |progress| space.count_paths(progress));
         }
 
-        let figure =
-            wants_figure.then(|| Drawing::new().scope(self.states).draw(&space)).transpose()?;
-        let mut files = Vec::new();
+        let (mut figure, mut files) = (None, Vec::new());
         for &(path, format) in &targets {
-            match (data_format(format), &figure) {
-                (Some(format), _) => files.push((path, Content::Data(format))),
-                (None, Some(figure)) => {
-                    files.push((
-                        path,
-                        Content::Picture(draw::paint_for(
-                            path,
-                            figure,
-                            format,
-                            graphviz::PRINT_DPI,
-                        )?),
-                    ));
-                }
-                (None, None) => unreachable!("a picture format makes a figure"),
-            }
+            let content = if let Some(format) = data_format(format) {
+                Content::Data(format)
+            } else {
+                let drawn = Drawing::new().scope(self.states).draw(&space).context(NO_PICTURE)?;
+                Content::Picture(draw::paint_for(
+                    path,
+                    figure.insert(drawn),
+                    format,
+                    graphviz::PRINT_DPI,
+                )?)
+            };
+            files.push((path, content));
         }
         output::write_files(&files, |content, out, progress| match content {
             Content::Data(format) => {

@@ -1,6 +1,7 @@
 //! The command line: arguments, terminals, files and Graphviz. Nothing else prints or exits.
 
 mod check;
+mod choices;
 mod draw;
 mod export;
 mod generate;

@@ -67,6 +67,9 @@ pub fn write_files<T>(
 
 /// A file that will replace `path`; `None` for a pipe or device, which must be written directly.
 fn open_draft(path: &Path) -> Result<Option<AtomicWriteFile>> {
+    if path.to_string_lossy().ends_with(std::path::is_separator) {
+        bail!("it is a folder; name a file");
+    }
     let Ok(existing) =
         fs::metadata(path).map(Some).or_else(|_| fs::symlink_metadata(path).map(|_| None))
     else {

@@ -61,6 +61,22 @@ pub struct FamilyArgs {
     max_moves: u64,
 }
 
+#[derive(clap::Args)]
+pub struct OrderArgs {
+    /// The order in which loads are tried, such as 10,01,11,20,02
+    #[arg(long, value_name = "LOADS")]
+    order: Option<String>,
+}
+
+impl OrderArgs {
+    pub fn apply(&self, puzzle: Puzzle) -> Result<Puzzle> {
+        match &self.order {
+            Some(order) => puzzle.with_order(order).context("--order"),
+            None => Ok(puzzle),
+        }
+    }
+}
+
 impl PuzzleArgs {
     pub fn puzzle(&self) -> Result<Puzzle> {
         self.family.puzzle(self.size, self.capacity)
@@ -78,6 +94,18 @@ impl PuzzleArgs {
 impl FamilyArgs {
     pub fn limits(&self) -> Limits {
         Limits::default().max_states(self.max_states).max_moves(self.max_moves)
+    }
+
+    /// Whether `-n` has anything to set.
+    pub fn takes_size(&self) -> bool {
+        let built_in = BuiltIn::find(&self.puzzle.to_string_lossy());
+        built_in.is_ok_and(|puzzle| matches!(puzzle.source, Source::Sized(_)))
+            && self.missionaries.and(self.cannibals).is_none()
+    }
+
+    /// With one side's size fixed, more of the other can leave fewer legal states.
+    pub fn grows_with_size(&self) -> bool {
+        self.missionaries.or(self.cannibals).is_none()
     }
 
     pub fn puzzle(&self, size: Option<u32>, capacity: Option<u32>) -> Result<Puzzle> {

@@ -62,11 +62,14 @@ fn range(
     }
 }
 
+/// The fewest crossings, the number of shortest solutions, and the census.
+type Outcome = (Option<u32>, PathCount, Census);
+
 struct Size {
     n: u32,
     capacity: u32,
     /// `None` past the limits.
-    result: Option<(Option<u32>, PathCount, Census)>,
+    result: Option<Outcome>,
 }
 
 impl Args {
@@ -79,13 +82,30 @@ impl Args {
                 rows * columns
             );
         }
+        if !self.family.takes_size() {
+            self.family.puzzle(None, None)?;
+            bail!(
+                "a sweep varies -n, so it needs couples, soldiers, or missionaries with at most one of -m and -c; for this puzzle, use `solve`"
+            );
+        }
         let sizes = progress::during("Sweeping", |progress| {
-            let pairs = self.sizes.clone().flat_map(|n| self.capacity.clone().map(move |k| (n, k)));
-            let measure = |(done, (n, k))| {
-                progress(done, rows * columns);
-                self.measure(n, k)
-            };
-            (0..).zip(pairs).map(measure).collect::<Result<Vec<_>>>()
+            let (mut sizes, mut too_many_seats) = (Vec::new(), u32::MAX);
+            for n in self.sizes.clone() {
+                if !self.family.grows_with_size() {
+                    too_many_seats = u32::MAX;
+                }
+                for capacity in self.capacity.clone() {
+                    progress(sizes.len() as u64, rows * columns);
+                    // Each refusal takes a moment, and a larger puzzle or boat would be refused too.
+                    let result =
+                        if capacity < too_many_seats { self.measure(n, capacity)? } else { None };
+                    if result.is_none() {
+                        too_many_seats = too_many_seats.min(capacity);
+                    }
+                    sizes.push(Size { n, capacity, result });
+                }
+            }
+            anyhow::Ok(sizes)
         })?;
         output::print(|out, _| match self.format {
             ReportFormat::Json => {
@@ -97,24 +117,16 @@ impl Args {
         Ok(Answer::Yes)
     }
 
-    fn measure(&self, n: u32, capacity: u32) -> Result<Size> {
+    fn measure(&self, n: u32, capacity: u32) -> Result<Option<Outcome>> {
         let puzzle = self.family.puzzle(Some(n), Some(capacity));
-        let result = match puzzle
-            .and_then(|puzzle| Ok(StateSpace::with_limits(puzzle, self.family.limits())?))
-        {
+        let is_past_limit = |error: &crate::Error| error.kind() != ErrorKind::Invalid;
+        match puzzle.and_then(|puzzle| Ok(StateSpace::with_limits(puzzle, self.family.limits())?)) {
             Ok(space) => {
-                Some((space.crossings(), space.shortest_path_count().clone(), space.census()))
+                Ok(Some((space.crossings(), space.shortest_path_count().clone(), space.census())))
             }
-            Err(error)
-                if error
-                    .downcast_ref()
-                    .is_some_and(|e: &crate::Error| e.kind() != ErrorKind::Invalid) =>
-            {
-                None
-            }
-            Err(error) => return Err(error.context(format!("at -n {n}"))),
-        };
-        Ok(Size { n, capacity, result })
+            Err(error) if error.downcast_ref().is_some_and(is_past_limit) => Ok(None),
+            Err(error) => Err(error.context(format!("at -n {n}"))),
+        }
     }
 
     fn write_grid(&self, out: &mut dyn Write, sizes: &[Size]) -> io::Result<()> {
@@ -138,7 +150,7 @@ impl Args {
         ])?;
         report.table(&columns, || sizes.chunks(columns.len() - 1).map(row))?;
         if sizes.iter().any(|size| size.result.is_none()) {
-            report.paragraph(["Too large: past --max-states, --max-moves or 30 couples. Such a size may well have a solution."])?;
+            report.paragraph(["Too large: past --max-states, --max-moves or the puzzle's own limit. Such a size may well have a solution."])?;
         }
         Ok(())
     }

@@ -42,7 +42,12 @@ impl FileFormat {
     /// The format, of those `offered`, that a file's name asks for. `None` if it asks for none.
     pub fn of(path: &Path, offered: &[Self]) -> Result<Option<Self>> {
         let name = path.to_string_lossy().to_lowercase();
-        let named = |format: &&Self| format.endings().iter().any(|ending| name.ends_with(ending));
+        let ends_in = |ending: &&str| {
+            name.strip_suffix(ending).is_some_and(|stem| {
+                ending.starts_with('.') || !stem.ends_with(|c: char| c.is_ascii_alphabetic())
+            })
+        };
+        let named = |format: &&Self| format.endings().iter().any(ends_in);
         match Self::value_variants().iter().find(named) {
             Some(format) if !offered.contains(format) => {
                 bail!("{} names a data format; use `rivercross export` for it", path.display())
@@ -61,6 +66,8 @@ pub fn resolve<'a>(
     if files.is_empty() {
         return Ok(vec![(Path::new("-"), flag.unwrap_or(offered[0]))]);
     }
+    let is_new = |&(index, path): &(usize, &PathBuf)| !files[..index].contains(path);
+    let files: Vec<_> = files.iter().enumerate().filter(is_new).map(|(_, path)| path).collect();
     let named =
         files.iter().map(|path| FileFormat::of(path, offered)).collect::<Result<Vec<_>>>()?;
     // Beside a file that needs it, the flag does not conflict with the other files' extensions.
@@ -86,7 +93,7 @@ pub fn resolve<'a>(
             endings(offered)
         ),
     };
-    files.iter().zip(named).map(choose).collect()
+    files.into_iter().zip(named).map(choose).collect()
 }
 
 pub fn endings(formats: &[FileFormat]) -> String {

@@ -15,9 +15,8 @@ use std::io::{self, Write};
 use self::stream::Stream;
 #[cfg(feature = "cli")]
 pub(crate) use self::{attributes::or_minus_one, csv::push_cell, dot::suits_graphviz};
-use crate::error::{Error, ErrorKind, Result};
-use crate::puzzle::Puzzle;
-use crate::space::{Limits, Progress, Scope, StateSpace};
+use crate::error::Result;
+use crate::space::{Progress, Scope, StateSpace};
 
 /// A format for the graph as data. All carry the same attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -53,9 +52,9 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    /// Fails if `scope` holds more states than the [`Limits`] that `space` was built with.
+    /// Fails if `scope` holds more states than the [`Limits`](crate::Limits) that `space` was built with.
     pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
-        check_size(space.puzzle(), scope, space.limits)?;
+        space.limits.check_listing(space.puzzle(), scope)?;
         Ok(Self { space, scope })
     }
 
@@ -83,16 +82,4 @@ impl<'a> Export<'a> {
         write(&mut stream)?;
         stream.finish()
     }
-}
-
-/// Illegal states are never built, so the limit on them applies only when they are to be written.
-pub(crate) fn check_size(puzzle: &Puzzle, scope: Scope, limits: Limits) -> Result<()> {
-    let (states, most) = (puzzle.state_count(), limits.states);
-    if scope == Scope::All && states > most {
-        let message = format!(
-            "the puzzle has {states} states, illegal ones included, and the limit is {most}"
-        );
-        return Err(Error::new(ErrorKind::TooManyStates, message));
-    }
-    Ok(())
 }

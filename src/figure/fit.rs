@@ -48,7 +48,7 @@ pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
     };
     figure.ok_or_else(|| {
         Error::too_large(
-            "no figure of this puzzle is legible on one page; use `export` for the graph as data, \
+            "no figure of this puzzle is legible on one page; `export` the graph as DOT, JSON, GraphML or CSV, \
              or ask `draw` for a --view by name, which may be larger than a page",
         )
     })

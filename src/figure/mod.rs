@@ -29,13 +29,12 @@ pub(crate) fn space_too_large() -> Error {
     let Limits { states, moves } = SPACE_LIMITS;
     Error::too_large(format!(
         "no figure is drawn of more than {states} legal states or {moves} moves; \
-         choose a smaller puzzle, or use `export` for the graph as data"
+         choose a smaller puzzle, or `export` the graph as DOT, JSON, GraphML or CSV"
     ))
 }
 
 /// A way to picture a state space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum View {
     /// States in rows by depth
@@ -134,7 +133,8 @@ impl Drawing {
 
     /// Draws a search as a tree, using only the settings for language, font and bareness.
     pub fn draw_tree(&self, trace: &Trace) -> Result<Figure> {
-        Ok(page::compose(views::tree::draw(&self.subject(trace.space)?, trace)?, self))
+        let drawing = &Self { solution: None, ..self.clone() };
+        Ok(page::compose(views::tree::draw(&drawing.subject(trace.space)?, trace)?, drawing))
     }
 
     fn subject<'a>(&self, space: &'a StateSpace) -> Result<Subject<'a>> {

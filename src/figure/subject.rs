@@ -85,7 +85,10 @@ impl<'a> Subject<'a> {
         if mark.status == Status::Illegal && mark.role == Role::Other {
             return Shape { id, look: mark.look(), ..self.footnote(ILLEGAL_SIGN, state) };
         }
-        let lines = self.lines(state);
+        let mut lines = self.lines(state);
+        if mark.status == Status::Illegal {
+            lines[0] = format!("{ILLEGAL_SIGN} {}", lines[0]);
+        }
         let text_size = if lines.len() > 1 { NOTE_SIZE } else { STATE_SIZE };
         let text_width = widest(lines.iter().map(|line| metrics::width(line, text_size)));
         let padding = if mark.status == Status::Unreachable {

@@ -6,15 +6,12 @@ use std::fmt::Display;
 
 /// The language of a figure or a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Language {
     /// English
     #[default]
-    #[cfg_attr(feature = "cli", value(name = "en"))]
     English,
     /// Simplified Chinese
-    #[cfg_attr(feature = "cli", value(name = "zh"))]
     Chinese,
 }
 

@@ -1,4 +1,4 @@
-//! Every word of every figure and report, in English and Chinese.
+//! The words of the figures, and of the reports of `solve` and `search`, in English and Chinese.
 
 use super::Phrase;
 
@@ -51,12 +51,13 @@ phrases! {
     HEADED "{0}: {1}" "{0}：{1}"
     ASIDE "{0} ({1})" "{0}（{1}）"
     SPACE " " ""
+    SENTENCE "{0}." "{0}。"
 
     // A puzzle
     SO_MANY "{0} {1}" "{0} 个{1}"
     NOBODY "nobody" "无人"
     COUPLES "{0} {0:couple/couples}" "{0} 对夫妻"
-    BOAT_FOR "a boat for {0}" "船载 {0} 人"
+    BOAT_FOR "a boat for {0}" "船最多载 {0} 人"
     WEIGHT_LIMIT "weight limit {0}" "限重 {0}"
     MARGIN "margin {0}" "须多出 {0} 人"
     BANKS_ONLY "rules on the banks only" "规则仅限两岸"
@@ -64,11 +65,11 @@ phrases! {
     LEAD_TOO_SMALL "{0} lead {1} by less than {2}" "{0}比{1}多出不足 {2} 人"
     TOGETHER "{0} together" "{0}在一起"
     PRESENT "{0} present" "{0}在场"
-    WITHOUT "{0} without {1}" "{0}而{1}不在"
-    ON_LEFT_BANK "{0} on the left bank" "左岸{0}"
-    ON_RIGHT_BANK "{0} on the right bank" "右岸{0}"
-    ON_BOTH_BANKS "{0} on both banks" "两岸均有{0}"
-    IN_BOAT "{0} in the boat" "船上{0}"
+    WITHOUT "{0} without {1}" "{1}不在时{0}"
+    ON_LEFT_BANK "{0} on the left bank" "左岸：{0}"
+    ON_RIGHT_BANK "{0} on the right bank" "右岸：{0}"
+    ON_BOTH_BANKS "{0} on both banks" "两岸：{0}"
+    IN_BOAT "{0} in the boat" "船上：{0}"
 
     // Notation
     COUNTED_STATE
@@ -78,18 +79,18 @@ phrases! {
         "P{0} carries {1} {3} and {2} {4} from left to right; Q{0} carries them back."
         "P{0}：载 {1} 个{3}、{2} 个{4}从左岸到右岸；Q{0}：从右岸到左岸。"
     NAMED_STATE
-        "A state reads left bank | right bank; • is the boat. {0}."
-        "状态写作“左岸 | 右岸”，• 表示船。{0}。"
+        "A state reads left bank | right bank; • is the boat."
+        "状态写作“左岸 | 右岸”，• 表示船。"
     STACKED_STATE
-        "A state has the left bank above the right bank; • is the boat. {0}."
-        "状态的上行为左岸，下行为右岸，• 表示船。{0}。"
+        "A state has the left bank above the right bank; • is the boat, – nobody."
+        "状态的上行为左岸，下行为右岸，• 表示船，– 表示无人。"
     NAMED_MOVE
         "A move names who is in the boat: → to the right bank, ← to the left."
         "操作写出船上的成员：→ 驶向右岸，← 驶向左岸。"
     RULES "Illegal on a bank: {0}." "岸上不合法的情形：{0}。"
     RULES_WITH_BOAT "Illegal on a bank or in the boat: {0}." "岸上或船上不合法的情形：{0}。"
     BOTH_PRESENT "{0} (where both are present)" "{0}（双方都在时）"
-    JEALOUSY "a wife is with another husband while her own is away" "有妻子在自己丈夫不在时与别人的丈夫在一起"
+    JEALOUSY "a wife is with another husband while her own is away" "丈夫不在场时，妻子与其他男子在一起"
     MANY_RULES "breaking one of {0} rules, such as {1}" "违反 {0} 条规则之一，如{1}"
     ROWERS "Who can row: {0}." "会划船的：{0}。"
     WEIGHTS "Weights: {0}; the boat bears {1}." "重量：{0}；船限重 {1}。"
@@ -100,7 +101,7 @@ phrases! {
     REACHABLE "reachable" "可达"
     UNREACHABLE "unreachable" "不可达"
     ILLEGAL "illegal" "不合法"
-    ON_SHORTEST_PATH "on a shortest path" "最短路径上"
+    ON_SHORTEST_PATH "on a shortest path" "在最短路径上"
     OTHER_REACHABLE "other reachable" "其他可达"
     LEFT "left" "左"
     RIGHT "right" "右"
@@ -109,7 +110,7 @@ phrases! {
     BOAT "Boat" "船"
     DEPTH "Depth" "深度"
     TO_GOAL "To goal" "距目标"
-    STEP "Step" "步"
+    STEP "Step" "步骤"
     MOVE "Move" "操作"
     STATE "State" "状态"
     STATE_AFTER "State after" "渡河后状态"
@@ -117,8 +118,8 @@ phrases! {
     // The answer
     CENSUS
         "{0} states: {1} reachable, {2} unreachable, {3} illegal."
-        "共 {0} 种状态：{1} 种可达，{2} 种不可达，{3} 种不合法。"
-    SIZE "{0} states, {1} reachable." "共 {0} 种状态，{1} 种可达。"
+        "共 {0} 个状态：{1} 个可达，{2} 个不可达，{3} 个不合法。"
+    SIZE "{0} states, {1} reachable." "共 {0} 个状态，{1} 个可达。"
     SOLVED
         "{0} shortest {0:solution/solutions} of {1} {1:crossing/crossings}."
         "最短解 {0} 个，渡河 {1} 次。"
@@ -127,7 +128,7 @@ phrases! {
     START_ILLEGAL "No solution: the start is illegal ({0})." "无解：初始状态不合法（{0}）。"
     GOAL_CUT_OFF
         "No solution: only {0} {0:state/states} can be reached, and the goal is not among them."
-        "无解：只有 {0} 种状态可达，目标状态不在其中。"
+        "无解：只有 {0} 个状态可达，目标状态不在其中。"
 
     // The report of solutions
     OPERATORS "Operators ({0})" "操作（{0} 个）"
@@ -141,7 +142,7 @@ phrases! {
     TOO_LONG_TO_LIST
         "Too long to list unasked. --limit 1 lists the first, and --all every one."
         "解太长，默认不列出。--limit 1 列出第一个，--all 列出全部。"
-    STEP_BY_STEP "Solution {0}, step by step" "第 {0} 个解的各步"
+    STEP_BY_STEP "Solution {0}, step by step" "第 {0} 个解的详细步骤"
     TOO_LONG_TO_TABULATE
         "--solution 1 shows the first solution step by step."
         "--solution 1 逐步列出第一个解。"
@@ -175,13 +176,16 @@ phrases! {
     AT_DEPTH_LIMIT "depth limit" "深度界限"
     TRACE_CUT
         "The trace is cut after {0} of {1} removals; --limit N keeps more."
-        "共取出 {1} 次，表中只列前 {0} 次；--limit N 可多列。"
+        "共 {1} 步，仅列出前 {0} 步；用 --limit N 显示更多。"
+    TRACE_FULL
+        "The trace is cut after {0} of {1} removals, at the limit of a million states listed."
+        "共 {1} 步，仅列出前 {0} 步：所列状态已达一百万个的上限。"
     FOUND "Solution, {0} {0:crossing/crossings}" "解（渡河 {0} 次）"
     FOUND_TOO_LONG
         "Solution: {0} crossings, too long to print; -f json gives it."
         "解需渡河 {0} 次，太长，不予列出；-f json 可给出。"
     OPEN_EMPTY "No solution: OPEN is empty after {0} {0:removal/removals}." "无解：取出 {0} 次后 OPEN 表为空。"
-    NONE_WITHIN "No solution within the depth limit of {0}." "在深度界限 {0} 之内无解。"
+    NONE_WITHIN "No solution within {0} {0:crossing/crossings}, the depth limit." "在深度界限 {0} 之内无解。"
     EFFORT
         "{0} {0:node/nodes} expanded, {1} {1:child/children} generated: {2} new, {3} repeated, {4} illegal."
         "扩展 {0} 个节点，生成 {1} 个子节点：{2} 个新状态，{3} 个重复，{4} 个不合法。"
@@ -196,11 +200,11 @@ phrases! {
     GOAL_SIDE "The goal's part of the graph: no move leads here from the start's" "目标所在的部分：与初始状态所在的部分互不连通"
     CUT_OFF "Cut off from both start and goal" "与初始状态、目标状态均不连通"
     TRAY_ENDS "Start and goal" "初始与目标"
-    TRAY_UNREACHABLE "Legal, no moves" "合法，无操作可行"
+    TRAY_UNREACHABLE "Legal, no moves" "合法，但无可用操作"
     TRAY_NEVER_MET "Illegal, never met" "不合法，未生成"
     TRAY_ILLEGAL "Illegal" "不合法"
     ARROWS "Every move can be undone; one arrow stands for both directions." "每步操作均可逆，一个箭头代表往返两个方向。"
-    LATTICE_CELLS "Each cell holds two states: boat left (upper) and boat right (lower)." "每格两种状态：上为船在左岸，下为船在右岸。"
+    LATTICE_CELLS "Each cell holds two states: boat left (upper) and boat right (lower)." "每格两个状态：上为船在左岸，下为船在右岸。"
     BOAT_LEFT "Boat left (b = 1)" "船在左岸（b = 1）"
     BOAT_RIGHT "Boat right (b = 0)" "船在右岸（b = 0）"
     MAP_CELLS "Rows {0}, columns {1}. A number is the fewest crossings from the start." "行为 {0}，列为 {1}；数字是从初始状态出发的最少渡河次数。"
@@ -209,7 +213,7 @@ phrases! {
     STORY_SUMMARY
         "{0} {0:crossing/crossings}, the fewest possible. Each row shows the boat in midstream."
         "渡河 {0} 次，为最少次数。每行画的是船在河中时的情形。"
-    PATH_FOUND "on the path found" "解路径上"
+    PATH_FOUND "on the path found" "在解路径上"
     OTHER_NEW "other new state" "其他新状态"
     REPEATED_CHILD "repeated" "重复"
     REDIRECTED_CHILD "later redirected" "父指针后被修改"
@@ -222,7 +226,7 @@ phrases! {
     LEFT_OUT "Left out: {0}." "图中省略：{0}。"
     NO_LABELS "the labels of moves" "操作名称"
     NO_MOVES "the moves" "操作"
-    SO_MANY_STATES "{0} {1} {0:state/states}" "{0} 种{1}状态"
+    SO_MANY_STATES "{0} {1} {0:state/states}" "{0} 个{1}状态"
     NO_OTHER_SOLUTIONS "all but one solution" "其余的解与状态"
     NO_BLOCKED_MOVES "{0} {0:move/moves} with no clear way between the states" "{0} 个无法避开其他状态的箭头"
     NO_REPEATED_CHILDREN "repeated children" "重复的子节点"

@@ -28,8 +28,14 @@ impl Puzzle {
                 (known.map_or(&**title, |&t| language.word(t)).into(), Some(boat), Some(rules))
             }
         };
-        let mut parts = vec![subject];
+        let mut parts: Vec<String> = vec![subject];
         if known_boat.is_none_or(|boat| boat.capacity != self.boat.capacity) {
+            if let Some(old) = known_boat {
+                // A printed puzzle's title names the boat that it had then.
+                let outdated =
+                    format!(", {}", Language::English.say(words::BOAT_FOR, &[&old.capacity]));
+                parts[0] = parts[0].trim_end_matches(&outdated).into();
+            }
             parts.push(language.say(words::BOAT_FOR, &[&self.boat.capacity]));
         }
         if let (None, Some(limit)) = (known_boat, self.boat.max_weight) {
@@ -140,11 +146,16 @@ impl Puzzle {
     pub(crate) fn notation_in_words(&self, stacked: bool, language: Language) -> [String; 2] {
         let name = |group| self.name_in(group, language);
         if self.notation.uses_symbols() {
-            let meaning = |g: &Group| format!("{} = {}", g.symbol, self.member_in(g, language));
-            let key = language.join(self.groups.iter().map(meaning), words::COMMA);
+            let meanings = self.groups.iter().map(|g| (&g.symbol, self.member_in(g, language)));
+            let key = meanings
+                .filter(|(symbol, name)| *symbol != name)
+                .map(|(symbol, name)| format!("{symbol} = {name}"));
+            let key = language.join(key, words::COMMA);
             let moves = language.word(words::NAMED_MOVE).into();
             let states = if stacked { words::STACKED_STATE } else { words::NAMED_STATE };
-            return [language.say(states, &[&key]), moves];
+            let key = (!key.is_empty()).then(|| language.say(words::SENTENCE, &[&key]));
+            let states = std::iter::once(language.word(states).into()).chain(key);
+            return [language.join(states, words::SPACE), moves];
         }
         let ([x, y], first, second) =
             (self.variables(), name(&self.groups[0]), name(&self.groups[1]));

@@ -104,6 +104,15 @@ impl Puzzle {
     }
 }
 
+/// What word processors and Chinese keyboards put in place of TOML's quotes, spaces and punctuation.
+fn is_look_alike(c: &char) -> bool {
+    matches!(
+        c,
+        '‘' | '’' | '“' | '”' | '\u{A0}' | '\u{3000}' | '、' | '【' | '】' | '\u{FF01}'
+            ..='\u{FF5E}'
+    )
+}
+
 struct File<'a>(&'a str);
 
 impl File<'_> {
@@ -116,8 +125,13 @@ impl File<'_> {
             let message = error.message().replace("unknown field", "unknown key");
             let message = message.replace("missing field", "add the missing key");
             let message = message.replace("expected a sequence", "expected a list in [brackets]");
-            let message = message.replace(char::is_control, " ");
-            Error::invalid(message).at(self.0, error.span().map_or(0, |span| span.start))
+            let mut message = message.replace(char::is_control, " ");
+            let place = error.span().unwrap_or_default();
+            let nearby = self.0.get(place.start..).unwrap_or_default().split(['\n', '"']).next();
+            if let Some(c) = nearby.and_then(|text| text.chars().find(is_look_alike)) {
+                message += &format!("; retype {c:?} as plain ASCII");
+            }
+            Error::invalid(message).at(self.0, place.start)
         })
     }
 

@@ -1,5 +1,7 @@
 //! What a user's titles, names and symbols may hold, and the symbols that groups get by default.
 
+use unicode_width::UnicodeWidthChar;
+
 pub(super) const MAX_TITLE: usize = 200;
 pub(super) const MAX_NAME: usize = 60;
 const MAX_SYMBOL: usize = 8;
@@ -75,10 +77,16 @@ pub(super) fn complete_symbols(names: &[&str], mut symbols: Vec<Option<String>>)
         let shared = (0..rest.len())
             .take_while(|&i| !rivals.is_empty() && rivals.iter().all(|r| r.get(i) == rest.get(i)))
             .count();
+        // One character of a short Chinese name is seldom a word: 大白鹅 is no 大.
+        let whole = Some(names[*group].to_string()).filter(|name| {
+            name.chars().all(|c| c.width() == Some(2))
+                && name.chars().count() <= 3
+                && check_symbol(name).is_ok()
+        });
         let alone = rivals.is_empty().then(|| initial.clone());
         let with_letter = rest[shared..].iter().map(|c| format!("{initial}{c}"));
         let with_number = (1..).map(|n| format!("{initial}{n}"));
-        let mut candidates = alone.into_iter().chain(with_letter).chain(with_number);
+        let mut candidates = whole.into_iter().chain(alone).chain(with_letter).chain(with_number);
         symbols[*group] = candidates.find(|symbol| !symbols.iter().flatten().any(|s| s == symbol));
     }
     symbols.into_iter().flatten().collect()
@@ -90,12 +98,23 @@ mod tests {
 
     #[test]
     fn default_symbols_are_distinct_and_valid() {
-        let names =
-            ["sheep", "snake", "wife 1", "wife 2", "小猴", "小狗", "cat", "cats", "42", "fox", "x"];
+        let names = [
+            "sheep",
+            "snake",
+            "wife 1",
+            "wife 2",
+            "小猴",
+            "大白鹅",
+            "cat",
+            "cats",
+            "42",
+            "fox",
+            "x",
+        ];
         let mut given = vec![None; names.len()];
         given[10] = Some("F".to_string());
         let symbols = complete_symbols(&names, given);
-        assert_eq!(symbols, ["Sh", "Sn", "W1", "W2", "小猴", "小狗", "C1", "Cs", "G", "Fo", "F"]);
+        assert_eq!(symbols, ["Sh", "Sn", "W1", "W2", "小猴", "大白鹅", "C1", "Cs", "G", "Fo", "F"]);
         assert!(symbols.iter().all(|symbol| check_symbol(symbol).is_ok()));
     }
 }

@@ -5,7 +5,6 @@ use crate::space::StateSpace;
 
 /// The estimate h that guides greedy search and A*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Heuristic {
     /// The crossings needed if only the boat's size mattered; never too high

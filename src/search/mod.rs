@@ -15,20 +15,16 @@ pub(crate) const DEFAULT_TRACE_LIMIT: usize = 200;
 
 /// How OPEN is ordered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Strategy {
     /// Breadth-first: children join the back of OPEN, in operator order
     #[default]
-    #[cfg_attr(feature = "cli", value(name = "bfs"))]
     BreadthFirst,
     /// Depth-first: children join the front of OPEN, in operator order
-    #[cfg_attr(feature = "cli", value(name = "dfs"))]
     DepthFirst,
     /// Lowest h first; of equals, the one that joined OPEN first
     Greedy,
     /// Lowest f = g + h first; of equals, the lowest h, then the one that joined OPEN first
-    #[cfg_attr(feature = "cli", value(name = "astar"))]
     AStar,
 }
 
@@ -55,7 +51,7 @@ pub struct Search {
     pub(crate) strategy: Strategy,
     heuristic: Heuristic,
     pub(crate) depth_limit: Option<u32>,
-    trace_limit: usize,
+    pub(crate) trace_limit: usize,
 }
 
 impl Search {

@@ -136,24 +136,29 @@ impl Lists<'_> {
         if place != Place::Unseen && former != parent {
             self.trace.former_parents.push((former, child));
         }
-        match place {
-            Place::Open(arrival) if is_a_star => {
-                self.open.remove(&self.rank(child, arrival));
-                self.depths[child.index()] = depth;
-                self.open.insert(self.rank(child, arrival), child);
-                return Fate::RedirectedInOpen;
-            }
-            _ => self.depths[child.index()] = depth,
+        // Only in A* does a state's rank in OPEN depend on its depth.
+        let moves_up = match place {
+            Place::Open(arrival) if is_a_star => Some((self.rank(child, arrival), arrival)),
+            _ => None,
+        };
+        self.depths[child.index()] = depth;
+        if let Some((old_rank, arrival)) = moves_up {
+            self.open.remove(&old_rank);
+            self.open.insert(self.rank(child, arrival), child);
         }
         match place {
+            Place::Unseen => {
+                self.join_open(child);
+                Fate::New
+            }
             Place::Open(_) => Fate::RedirectedInOpen,
-            Place::Closed if !is_a_star && self.trace.search.depth_limit.is_none() => {
+            Place::Closed if is_a_star || self.trace.search.depth_limit.is_some() => {
+                self.join_open(child);
+                Fate::Reopened
+            }
+            Place::Closed => {
                 self.correct_descendants(child);
                 Fate::RedirectedInClosed
-            }
-            _ => {
-                self.join_open(child);
-                if place == Place::Unseen { Fate::New } else { Fate::Reopened }
             }
         }
     }

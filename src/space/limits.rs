@@ -1,6 +1,8 @@
 //! How large a state space may be.
 
+use super::Scope;
 use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::Puzzle;
 
 /// The most states and moves that may be built or written.
 ///
@@ -40,6 +42,18 @@ impl Limits {
             return Err(Error::too_large(format!(
                 "a graph cannot index more than {most} states or moves"
             )));
+        }
+        Ok(())
+    }
+
+    /// Illegal states are never built, so they count only when they are to be written.
+    pub(crate) fn check_listing(self, puzzle: &Puzzle, scope: Scope) -> Result<()> {
+        let (states, most) = (puzzle.state_count(), self.states);
+        if scope == Scope::All && states > most {
+            let message = format!(
+                "the puzzle has {states} states, illegal ones included, and the limit is {most}"
+            );
+            return Err(Error::new(ErrorKind::TooManyStates, message));
         }
         Ok(())
     }

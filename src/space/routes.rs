@@ -53,8 +53,9 @@ impl StateSpace {
             self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
         on_path.sort_by_key(|&node| self.node_to_goal(node));
         let Some(&start) = on_path.last() else {
-            let why = self.outcome_in_words(0, crate::Language::English);
-            return Err(Error::invalid(format!("there is no solution to show. {why}")));
+            return Err(Error::invalid(
+                "the puzzle has no solution to show; the default figure shows why",
+            ));
         };
         let onward =
             |node| self.successors(node).filter(move |&to| self.is_shortest_step(node, to));
@@ -71,9 +72,13 @@ impl StateSpace {
         }
         let mut to_skip = number - 1;
         let nodes = std::iter::successors(Some(start), |&node| {
-            onward(node).find(|to| {
-                to_skip.checked_sub(ways[to.index()]).map(|rest| to_skip = rest).is_none()
-            })
+            for to in onward(node) {
+                if to_skip < ways[to.index()] {
+                    return Some(to);
+                }
+                to_skip -= ways[to.index()];
+            }
+            None
         });
         Ok(Route(nodes.map(|node| self.graph[node]).collect()))
     }

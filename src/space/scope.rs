@@ -7,7 +7,6 @@ use crate::puzzle::State;
 
 /// Which states to keep. Each scope lies within the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[non_exhaustive]
 pub enum Scope {
     /// Every state, illegal ones too

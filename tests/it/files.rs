@@ -11,6 +11,9 @@ fn no_file_is_replaced_unless_all_can_be() {
     folder.run("export -o old.json -o g.pdf").refuses("Graphviz");
     folder.run("export -o old.json -o new/g.dot -n 100000").refuses("--states legal");
     folder.run("export -f dot -o .").refuses("it is a folder");
+    folder.run("export -f dot -o new/").refuses("it is a folder");
+    folder.run("export -o hedges.csv").refuses("cannot tell the format");
+    folder.run("export -o old.json -o g.svg -n 60 -k 4").refuses("the picture");
     assert_eq!(
         (folder.read("old.json"), folder.names()),
         ("old".into(), vec!["blocker".into(), "old.json".into()])

@@ -72,7 +72,9 @@ fn a_bad_file_gives_its_name_the_line_and_the_fix() {
         ("[boat]\ncapacity = 2", "", 1, "add a [boat] table"),
         ("title = \"Farm\"", "format = 2\nislands = 1", 1, "upgrade rivercross"),
         ("\"Farm\"", "\"Fa\\u0007rm\"", 1, "U+0007"),
-        ("\"Farm\"", "“Farm”", 1, "quoted"),
+        ("\"Farm\"", "“Farm”", 1, "retype '“' as plain ASCII"),
+        ("capacity = 2", "capacity\u{A0}= 2", 3, "retype '\\u{a0}'"),
+        ("\"fox\", ", "\"fox\"，", 13, "retype '，'"),
         ("[\"fox\", \"goose\"]", "[\"fox\", \"gose\"]", 13, "did you mean \"goose\"?"),
         ("[\"fox\", \"goose\"]", "[\"fox\", \"farmer\"]", 14, "twice"),
         ("[\"farmer\"]", "\"farmer\"", 14, "a list in [brackets]"),
@@ -113,8 +115,17 @@ fn a_file_past_the_limits_refuses() {
 fn names_in_any_script_give_readable_labels_and_plans() {
     let chinese = GOOD.replace("farmer", "农夫").replace("fox", "狐狸").replace("goose", "鹅");
     let folder = Folder::new().with("p.toml", chinese);
-    folder.run("export -p p.toml -f nodes-csv").prints("left_狐狸").prints("(农狐鹅•|)");
-    folder.feed("check - -p p.toml", "农狐、农夫、农鹅").exits(0).prints("Optimal");
+    folder.run("export -p p.toml -f nodes-csv").prints("left_狐狸").prints("(农夫 狐狸 鹅•|)");
+    folder.feed("check - -p p.toml", "农夫狐狸、农夫、农夫+鹅").exits(0).prints("Optimal");
+}
+
+#[test]
+fn a_printed_title_follows_a_new_boat() {
+    let folder = Folder::new().with("p.toml", run("puzzles couples").stdout);
+    assert_eq!(
+        folder.run("solve -p p.toml -k 3 -f json").json()["title"],
+        "3 couples, a boat for 3"
+    );
 }
 
 #[test]

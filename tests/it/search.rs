@@ -156,7 +156,7 @@ fn breadth_first_makes_the_textbook_number_of_removals() {
         (11, true)
     );
     run("search -c 4").exits(1).prints("the start is illegal");
-    run("search --depth-limit 10").exits(1).prints("No solution within the depth limit of 10");
+    run("search --depth-limit 10").exits(1).prints("No solution within 10 crossings");
 }
 
 #[test]
@@ -205,5 +205,5 @@ fn the_trace_comes_in_every_format_with_its_tree() {
     assert!(folder.read("tree.svg").contains("Breadth-first search"));
     run("search -f markdown --strategy astar --lang zh")
         .exits(0)
-        .prints("| 步 | 状态 | g | h | f | 新状态 |");
+        .prints("| 步骤 | 状态 | g | h | f | 新状态 |");
 }

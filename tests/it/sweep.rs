@@ -39,6 +39,17 @@ fn a_size_past_the_limits_is_never_called_unsolvable() {
 }
 
 #[test]
+fn a_size_is_too_large_in_a_sweep_only_if_it_is_so_alone() {
+    // With four missionaries, a fifth cannibal leaves fewer legal states.
+    for flags in ["--max-moves 70", "-p couples --max-moves 600", "-m 4 --max-states 26"] {
+        let sizes = (2..=6).flat_map(|n| (1..=4).map(move |k| format!("-n {n} -k {k} {flags}")));
+        let alone: Vec<_> = sizes.flat_map(|size| column(&size, "status")).collect();
+        assert!(alone.contains(&"too_large".into()));
+        assert_eq!(column(&format!("-n 2..6 -k 1..4 {flags}"), "status"), alone);
+    }
+}
+
+#[test]
 fn a_bad_sweep_refuses() {
     for (flags, message) in [
         ("-n 5..1", "write 1..5"),
@@ -46,7 +57,9 @@ fn a_bad_sweep_refuses() {
         ("-k 0..2", "from 1"),
         ("-n 0..2", "nobody to carry"),
         ("-n 1..2000000000 -k 1..2000000000", "at most 10000"),
-        ("-p family", "size is fixed"),
+        ("-p family", "a sweep varies -n"),
+        ("-m 3 -c 2", "a sweep varies -n"),
+        ("-p famly", "no built-in puzzle"),
     ] {
         run(&format!("sweep {flags}")).refuses(message);
     }

@@ -7,8 +7,9 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
+use super::choices::{HEURISTICS, LANGUAGES, STRATEGIES, named};
 use super::draw::{self, StyleArgs};
-use super::puzzle_args::{PuzzleArgs, count, how_many};
+use super::puzzle_args::{OrderArgs, PuzzleArgs, count, how_many};
 use super::report::ReportFormat;
 use super::targets::{self, FileFormat};
 use super::{Answer, output, progress, tell};
@@ -29,16 +30,15 @@ Examples:
 Exit status 1 means that the search found no solution.")]
 pub struct Args {
     /// How OPEN is ordered
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = named(STRATEGIES), default_value = "bfs")]
     strategy: Strategy,
 
     /// The estimate h, for greedy and astar [default: trips]
-    #[arg(long, value_enum)]
+    #[arg(long, value_parser = named(HEURISTICS))]
     heuristic: Option<Heuristic>,
 
-    /// The order in which loads are tried, such as 10,01,11,20,02
-    #[arg(long, value_name = "LOADS")]
-    order: Option<String>,
+    #[command(flatten)]
+    order: OrderArgs,
 
     /// Do not expand states at this depth
     #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true)]
@@ -54,7 +54,7 @@ pub struct Args {
     tree: Vec<PathBuf>,
 
     /// The language of the trace and the tree
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
     lang: Language,
 
     /// The format of the trace
@@ -71,10 +71,8 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let (search, trees) = (self.search()?, self.trees()?);
-        let (mut puzzle, limits) = (self.puzzle.puzzle()?, self.puzzle.limits());
-        if let Some(order) = &self.order {
-            puzzle = puzzle.with_order(order).context("--order")?;
-        }
+        let (puzzle, limits) = (self.order.apply(self.puzzle.puzzle()?)?, self.puzzle.limits());
+
         if !trees.is_empty() {
             draw::check_size(&puzzle).context("--tree")?;
         }

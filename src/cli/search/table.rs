@@ -101,7 +101,9 @@ fn redirection(fate: Fate) -> Option<Phrase> {
 /// What follows the table: whether it was cut, the result, and the counts.
 pub fn conclusion(trace: &Trace, language: Language) -> Vec<String> {
     let (listed, made) = (trace.removals().len() as u64, trace.removal_count());
-    let cut = (listed < made).then(|| language.say(words::TRACE_CUT, &[&listed, &made]));
+    let why =
+        if listed < trace.search.trace_limit as u64 { words::TRACE_FULL } else { words::TRACE_CUT };
+    let cut = (listed < made).then(|| language.say(why, &[&listed, &made]));
     let result = match trace.solution().map(|route| (route, route.moves().len())) {
         None => trace.failure_in_words(language),
         Some((_, crossings)) if crossings > MAX_CROSSINGS_PRINTED => {

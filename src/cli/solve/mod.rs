@@ -3,13 +3,14 @@
 mod json;
 mod prose;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::puzzle_args::{PuzzleArgs, how_many, ordinal};
+use super::choices::{LANGUAGES, named};
+use super::puzzle_args::{OrderArgs, PuzzleArgs, how_many, ordinal};
 use super::report::ReportFormat::{self, Json, Markdown, Text};
 use super::targets::one_of;
 use super::{Answer, output, progress};
-use crate::export::check_size;
+
 use crate::{Language, Route, Scope, StateSpace};
 
 const DEFAULT_LIMIT: usize = 10;
@@ -45,16 +46,15 @@ pub struct Args {
     #[arg(conflicts_with = "loop_free")]
     solution: Option<u64>,
 
-    /// The order in which loads are tried, such as 10,01,11,20,02
-    #[arg(long, value_name = "LOADS")]
-    order: Option<String>,
+    #[command(flatten)]
+    order: OrderArgs,
 
     /// Also list every state, with its status and the reason if it is illegal
     #[arg(long)]
     table: bool,
 
     /// The language of the report
-    #[arg(long, value_enum, default_value_t)]
+    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
     lang: Language,
 
     /// The format of the report
@@ -67,12 +67,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let mut puzzle = self.puzzle.puzzle()?;
-        if let Some(order) = &self.order {
-            puzzle = puzzle.with_order(order).context("--order")?;
-        }
+        let puzzle = self.order.apply(self.puzzle.puzzle()?)?;
+
         if self.table
-            && let Err(too_many) = check_size(&puzzle, Scope::All, self.puzzle.limits())
+            && let Err(too_many) = self.puzzle.limits().check_listing(&puzzle, Scope::All)
         {
             bail!("{too_many}; leave out --table, or raise --max-states");
         }

@@ -18,6 +18,7 @@ const HEADER: f64 = 26.0;
 /// Right of the start and below the goal.
 const TAG_ROOM: Point = point(26.0, 12.0);
 const ROW: f64 = 12.9;
+const RINGED_ROW: f64 = 17.0;
 const MAX_COLUMN: f64 = 30.0;
 
 /// The two grids side by side if they fit, and otherwise one above the other.
@@ -82,7 +83,8 @@ pub fn draw(subject: &Subject) -> Result<Body> {
         let look = if subject.is_chosen(state) && mark.role == Role::Other {
             chosen_look()
         } else {
-            mark.look()
+            // A small cell has no room for both the goal's inner ring and its number; the tag remains.
+            Look { doubled: mark.look().doubled && row >= RINGED_ROW, ..mark.look() }
         };
         body.scene.shapes.push(Shape {
             id: Some(puzzle.state_id(state)),

@@ -63,9 +63,9 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
     let grow_without =
         |shed: usize| grow(subject, trace, &|kind| sheddable[..shed].iter().all(|s| s.0 != kind));
     let sizes = [trace.generated(), trace.new + trace.illegal];
-    let fitting =
+    let mut candidates =
         (0..2).filter(|&shed| sizes[shed] <= MAX_NODES).map(|shed| (shed, grow_without(shed)));
-    let (shed, mut rows) = { fitting }
+    let (shed, mut rows) = candidates
         .find(|(_, rows)| width_of(rows) <= MAX_WIDTH)
         .unwrap_or_else(|| (2, grow_without(2)));
 

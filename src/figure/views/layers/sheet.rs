@@ -84,7 +84,10 @@ impl Sheet<'_> {
                     put(words::ILLEGAL_WHERE_MET, Align::Right, width);
                 }
             }
-            Part::CutOff => put(words::CUT_OFF, Align::Left, left),
+            Part::CutOff => {
+                put(words::BOAT, Align::Left, 30.0);
+                put(words::CUT_OFF, Align::Left, left);
+            }
             Part::Goal => {
                 put(words::TO_GOAL, Align::Left, 0.0);
                 put(words::GOAL_SIDE, Align::Left, left);
@@ -127,10 +130,8 @@ impl Sheet<'_> {
             self.scene.texts.extend(
                 number.map(|number| Text::new(number, Align::Right, point(20.0, y)).soft()),
             );
-            let boat = if first.boat() == Bank::Left { words::LEFT } else { words::RIGHT };
-            self.scene
-                .texts
-                .push(Text::new(subject.word(boat), Align::Left, point(30.0, y)).soft());
+            let boat = first.boat().word(subject.language);
+            self.scene.texts.push(Text::new(boat, Align::Left, point(30.0, y)).soft());
             for (node, shape) in &mut row {
                 shape.rect.centre.y = y;
                 self.put(subject.space.graph()[*node], shape.clone());
