@@ -60,6 +60,7 @@ impl Crossings<'_> {
         }
         if worth_remembering {
             effort.spend(20)?;
+            known.try_reserve(1)?;
             known.insert(triple, count);
         }
         Ok(count)

@@ -119,6 +119,7 @@ impl<'a> Builder<'a> {
         }
         self.effort.spend(60 + 30 * key.1.len())?;
         let node = self.new_node(level, &key.1)?;
+        self.known.try_reserve(1)?;
         self.known.insert(key, node);
         Ok(node)
     }
@@ -135,6 +136,7 @@ impl<'a> Builder<'a> {
                 self.effort.spend(step)?;
                 let pending = || bans.iter().filter_map(|ban| ban.fix(level, low)).collect();
                 let child = if is_last { END } else { self.node(level + 1, pending())? };
+                branches.try_reserve(1).map_err(|_| Overrun::Memory)?;
                 let parties_each = u64::from(self.diagram.parties_under(child));
                 match branches.last_mut() {
                     _ if parties_each == 0 => {}
@@ -152,6 +154,8 @@ impl<'a> Builder<'a> {
         if latest != END && *diagram.branches(latest) == *branches {
             return Ok(latest);
         }
+        diagram.branches.try_reserve(branches.len())?;
+        diagram.nodes.try_reserve(1)?;
         diagram.branches.extend_from_slice(&branches);
         diagram.nodes.push((diagram.branches.len() as u32, saturate(parties)));
         Ok(latest + 1)

@@ -1,5 +1,7 @@
 //! How large a state space may be.
 
+use std::collections::TryReserveError;
+
 use super::Scope;
 use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::Puzzle;
@@ -72,6 +74,9 @@ impl Limits {
                     self.states
                 ),
             ),
+            Overrun::Memory => Error::too_large(
+                "the puzzle needs more memory than is available; try a smaller puzzle",
+            ),
         }
     }
 
@@ -108,6 +113,13 @@ impl Ceiling {
 pub(super) enum Overrun {
     Count,
     Effort,
+    Memory,
+}
+
+impl From<TryReserveError> for Overrun {
+    fn from(_: TryReserveError) -> Self {
+        Self::Memory
+    }
 }
 
 impl Effort {

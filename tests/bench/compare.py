@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 BASELINE = f"{sys.executable} {Path(__file__).resolve().parent / 'baseline.py'}"
+UNFINISHED_PLAN = "plan.txt"
 
 
 @dataclass
@@ -29,11 +30,12 @@ class Bench:
     def once(self, command: str, output: str) -> Cost:
         """GNU time gives the peak memory; a direct child would inherit this process's."""
         (self.folder / output).unlink(missing_ok=True)
-        timed = ["/usr/bin/time", "-f", "%M", "-o", "peak", *command.split()]
+        timed = ["/usr/bin/time", "-q", "-f", "%M", "-o", "peak", *command.split()]
         began = time.perf_counter()
         run = subprocess.run(timed, cwd=self.folder, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
         seconds = time.perf_counter() - began
-        if run.returncode:
+        expected_status = 1 if UNFINISHED_PLAN in command else 0
+        if run.returncode != expected_status:
             sys.exit(f"{command} failed: {run.stderr.decode()}")
         return Cost(seconds, int((self.folder / "peak").read_text()) * 1024 / 1e6)
 
@@ -77,8 +79,9 @@ def check_same_job(folder: Path) -> None:
 def commands(bench: Bench, tiny: bool) -> None:
     long, wide, boat, couples = (100, 10, 10, 4) if tiny else (1_000_000, 1000, 1000, 12)
     narrow = round(wide / 10**0.5)
-    # A table of nodes, thrown away, measures the graph without the count of paths.
-    graph_only = "export --states legal -f nodes-csv -o /dev/null"
+    # Checking one step builds the graph and its distances, but does not count the paths.
+    (bench.folder / UNFINISHED_PLAN).write_text("P01")
+    graph_only = f"check {UNFINISHED_PLAN}"
     print("\n| Command | Time | Memory |\n|---|--:|--:|")
     for arguments, runs in (
         ("solve", 31),

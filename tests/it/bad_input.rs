@@ -47,6 +47,21 @@ fn every_command_refuses_a_puzzle_past_the_limits() {
     run("search -n 1000 -k 1000").refuses("--max-moves");
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_puzzle_within_the_limits_but_past_the_memory_is_refused() {
+    let binary = crate::run::BINARY;
+    // The first runs out while measuring the graph, and the second while allocating it.
+    for size in ["-n 600000000", "-m 2000 -c 1000"] {
+        let limits = "--max-states 4000000000 --max-moves 4000000000";
+        let script = format!("ulimit -v 60000; '{binary}' solve {size} -k 4 {limits}");
+        let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!(output.status.code(), Some(2), "{message}");
+        assert!(message.contains("try a smaller puzzle"), "{message}");
+    }
+}
+
 #[test]
 fn a_boat_larger_than_the_party_is_fine() {
     run("solve -k 2000000000").exits(0).prints("1 shortest solution of 1 crossing.");
