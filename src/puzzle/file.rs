@@ -131,6 +131,10 @@ impl File<'_> {
             if let Some(c) = nearby.and_then(|text| text.chars().find(is_look_alike)) {
                 message += &format!("; retype {c:?} as plain ASCII");
             }
+            let line = self.0.get(..place.start).and_then(|before| before.rsplit('\n').next());
+            if line.is_some_and(|line| line.starts_with("```")) {
+                message = "this is a Markdown fence; delete the lines that begin with ```".into();
+            }
             Error::invalid(message).at(self.0, place.start)
         })
     }

@@ -73,6 +73,7 @@ fn a_bad_file_gives_its_name_the_line_and_the_fix() {
         ("title = \"Farm\"", "format = 2\nislands = 1", 1, "upgrade rivercross"),
         ("\"Farm\"", "\"Fa\\u0007rm\"", 1, "U+0007"),
         ("\"Farm\"", "“Farm”", 1, "retype '“' as plain ASCII"),
+        ("title =", "```toml\ntitle =", 1, "Markdown fence"),
         ("capacity = 2", "capacity\u{A0}= 2", 3, "retype '\\u{a0}'"),
         ("\"fox\", ", "\"fox\"，", 13, "retype '，'"),
         ("[\"fox\", \"goose\"]", "[\"fox\", \"gose\"]", 13, "did you mean \"goose\"?"),
