@@ -1,7 +1,7 @@
 //! Reads who is meant by a word such as `MMC`, `2M+1C`, `A_2` or `goat`.
 
 use crate::language::Language;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, without_subscripts};
 
 /// So many of each group. The numbers are the writer's, and may be more than exist.
 pub(super) type Counts = Vec<u64>;
@@ -19,7 +19,8 @@ pub(super) struct Spelling {
 
 impl Spelling {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let symbols: Vec<_> = puzzle.groups().iter().map(|group| group.symbol.clone()).collect();
+        let symbols: Vec<_> =
+            puzzle.groups().iter().map(|group| without_subscripts(&group.symbol)).collect();
         let lower: Vec<_> = symbols.iter().map(|symbol| symbol.to_lowercase()).collect();
         let distinct =
             lower.iter().enumerate().all(|(index, symbol)| !lower[..index].contains(symbol));
@@ -70,7 +71,7 @@ impl Spelling {
 }
 
 fn squeeze(name: &str) -> String {
-    name.to_lowercase().replace([' ', '_'], "")
+    without_subscripts(name).to_lowercase().replace([' ', '_'], "")
 }
 
 /// Reads `part` as a run of symbols, each perhaps after a count. Fails if there are two readings.

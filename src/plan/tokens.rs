@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::error::{Error, Result};
-use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character};
+use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character, without_subscripts};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -33,7 +33,6 @@ impl Source {
     pub fn new(text: &str) -> Self {
         let alike = |c: char| match c {
             '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-            '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
             '\u{FEFF}' | '\u{200B}' => ' ',
             '\'' | '`' | '‘' | '’' | '“' | '”' => '"',
@@ -46,7 +45,9 @@ impl Source {
             '*' => BOAT_SIGN,
             _ => c,
         };
-        Self(unescaped(text).replace("\r\n", "\n").chars().map(alike).collect())
+        Self(
+            without_subscripts(&unescaped(text)).replace("\r\n", "\n").chars().map(alike).collect(),
+        )
     }
 
     pub fn between(&self, before: Token, after: Token) -> &str {

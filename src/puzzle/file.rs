@@ -6,7 +6,9 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeOwned};
 use toml::Spanned;
 
-use super::names::{MAX_TITLE, check_name, check_symbol, check_text, complete_symbols};
+use super::names::{
+    MAX_TITLE, check_name, check_symbol, check_text, complete_symbols, is_same_symbol,
+};
 use super::{Boat, Group, MAX_GROUPS, MAX_NUMBER, Puzzle, Rule, Title, identifier};
 use crate::error::{Error, Result};
 
@@ -216,7 +218,11 @@ impl File<'_> {
             }
             let Some(symbol) = &table.symbol else { continue };
             check_symbol(symbol.get_ref()).map_err(|message| self.fault(symbol, message))?;
-            if let Some(twin) = earlier.iter().find(|other| other.symbol == table.symbol) {
+            let is_twin =
+                |other: &Spanned<String>| is_same_symbol(other.get_ref(), symbol.get_ref());
+            if let Some(twin) =
+                earlier.iter().find(|other| other.symbol.as_ref().is_some_and(is_twin))
+            {
                 let (sign, owner) = (symbol.get_ref(), twin.name.get_ref());
                 let message =
                     format!("the symbol {sign:?} already stands for {owner:?}; choose another");

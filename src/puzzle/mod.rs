@@ -19,7 +19,7 @@ pub(crate) use self::builtin::{BUILT_IN, BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE
 use self::describe::Title;
 pub use self::group::Group;
 pub(crate) use self::group::identifier;
-pub(crate) use self::names::{check_text, is_symbol_character};
+pub(crate) use self::names::{check_text, is_symbol_character, without_subscripts};
 pub(crate) use self::notation::{BOAT_SIGN, Notation};
 pub(crate) use self::rule::{Rule, Violation};
 pub(crate) use self::state::Party;

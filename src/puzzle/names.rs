@@ -56,6 +56,19 @@ pub(crate) fn is_symbol_character(c: char) -> bool {
     (c.is_alphanumeric() || accent || emoji) && !matches!(c, '\u{FF01}'..='\u{FF5E}')
 }
 
+/// Plans read `A₁` as `A1`, so the two are one symbol.
+pub(crate) fn without_subscripts(text: &str) -> String {
+    let plain = |c| match c {
+        '₀'..='₉' => char::from(b'0' + (c as u32 - '₀' as u32) as u8),
+        _ => c,
+    };
+    text.chars().map(plain).collect()
+}
+
+pub(super) fn is_same_symbol(one: &str, other: &str) -> bool {
+    without_subscripts(one) == without_subscripts(other)
+}
+
 /// Fills in the missing symbols: a name's initial or, where initials clash, the initial and a
 /// later character, so that sheep and snake become `Sh` and `Sn`.
 pub(super) fn complete_symbols(names: &[&str], mut symbols: Vec<Option<String>>) -> Vec<String> {
@@ -87,7 +100,8 @@ pub(super) fn complete_symbols(names: &[&str], mut symbols: Vec<Option<String>>)
         let with_letter = rest[shared..].iter().map(|c| format!("{initial}{c}"));
         let with_number = (1..).map(|n| format!("{initial}{n}"));
         let mut candidates = whole.into_iter().chain(alone).chain(with_letter).chain(with_number);
-        symbols[*group] = candidates.find(|symbol| !symbols.iter().flatten().any(|s| s == symbol));
+        symbols[*group] =
+            candidates.find(|symbol| !symbols.iter().flatten().any(|s| is_same_symbol(s, symbol)));
     }
     symbols.into_iter().flatten().collect()
 }

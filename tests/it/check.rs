@@ -246,3 +246,22 @@ fn the_lines_that_solve_prints_read_back() {
             .prints("Optimal");
     }
 }
+
+#[test]
+fn a_subscript_in_a_symbol_reads_back_and_stands_for_the_plain_digit() {
+    let file = |second: &str| {
+        format!(
+            "groups = [{{name = 'x', symbol = 'A₁', count = 2}}, {{name = 'y', symbol = '{second}'}}, \
+             {{name = 'z'}}]\n[boat]\ncapacity = 2"
+        )
+    };
+    let folder = Folder::new().with("p.toml", file("A₂")).with("twins.toml", file("A1"));
+    let json = folder.run("solve -p p.toml -f json").json();
+    for key in ["moves", "states"] {
+        let plan = strings(&json["solutions"][0][key]).join("\n");
+        for text in [plan.replace('₁', "1"), plan] {
+            folder.feed("check - -p p.toml", text).exits(0).prints("Optimal");
+        }
+    }
+    folder.run("solve -p twins.toml").refuses("already stands for");
+}
