@@ -78,10 +78,7 @@ impl Args {
         }
         let space = self.puzzle.build(puzzle)?;
         let export = Export::new(&space, self.states)?;
-        if targets
-            .iter()
-            .any(|(_, format)| !matches!(format, FileFormat::NodesCsv | FileFormat::EdgesCsv))
-        {
+        if targets.iter().any(|(_, format)| !format.is_csv()) {
             progress::during("Counting", |progress| space.count_paths(progress));
         }
 
@@ -90,13 +87,13 @@ impl Args {
             let content = if let Some(format) = data_format(format) {
                 Content::Data(format)
             } else {
-                let drawn = Drawing::new().scope(self.states).draw(&space).context(NO_PICTURE)?;
-                Content::Picture(draw::paint_for(
-                    path,
-                    figure.insert(drawn),
-                    format,
-                    graphviz::PRINT_DPI,
-                )?)
+                let figure = match &figure {
+                    Some(drawn) => drawn,
+                    None => figure.insert(
+                        Drawing::new().scope(self.states).draw(&space).context(NO_PICTURE)?,
+                    ),
+                };
+                Content::Picture(draw::paint_for(path, figure, format, graphviz::PRINT_DPI)?)
             };
             files.push((path, content));
         }

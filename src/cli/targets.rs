@@ -35,6 +35,10 @@ impl FileFormat {
         }
     }
 
+    pub fn is_csv(self) -> bool {
+        matches!(self, Self::NodesCsv | Self::EdgesCsv)
+    }
+
     pub fn name(self) -> String {
         self.to_possible_value().map_or_else(String::new, |value| value.get_name().into())
     }
@@ -80,9 +84,7 @@ pub fn resolve<'a>(
             path.display(),
             named.name()
         ),
-        (None, Some(flag))
-            if is_csv(path) && !matches!(flag, FileFormat::NodesCsv | FileFormat::EdgesCsv) =>
-        {
+        (None, Some(flag)) if is_csv(path) && !flag.is_csv() => {
             bail!("-f {} conflicts with the name {}; rename the file", flag.name(), path.display())
         }
         (Some(format), _) | (None, Some(format)) => Ok((path.as_path(), format)),

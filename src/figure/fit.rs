@@ -1,5 +1,7 @@
 //! The default figure: as much detail as stays legible on one page.
 
+use std::cell::LazyCell;
+
 use super::page::{Body, compose};
 use super::subject::Subject;
 use super::views::layers::Layers;
@@ -15,8 +17,10 @@ const MAX_PAGES: f64 = 3.0;
 pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
     let scopes = [Scope::All, Scope::Legal, Scope::Reachable, Scope::Shortest]
         .map(|scope| scope.max(subject.scope));
-    let [all, legal, reachable, shortest] = scopes.map(|scope| Layers::new(subject, scope).ok());
-    let shortest = shortest.filter(|_| subject.space.crossings().is_some());
+    let [all, legal, reachable, shortest] = scopes.map(|scope| {
+        let has_states = scope != Scope::Shortest || subject.space.crossings().is_some();
+        LazyCell::new(move || Layers::new(subject, scope).ok().filter(|_| has_states))
+    });
     let layers = |layers: &Option<Layers>, labelled, pages| {
         let mut figures =
             layers.as_ref()?.arrangements(labelled, true).map(|body| compose(body, drawing));

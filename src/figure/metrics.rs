@@ -13,6 +13,7 @@ const ASCII: [u16; 95] = [
 
 /// Graphviz rounds each glyph to whole pixels, which can widen small text.
 const ALLOWANCE: f64 = 1.04;
+pub const BOLD_WIDENING: f64 = 1.08;
 
 pub fn width(text: &str, size: f64) -> f64 {
     let advance = |c: char| match (c, c.width()) {

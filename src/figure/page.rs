@@ -57,7 +57,10 @@ pub fn compose(body: Body, drawing: &Drawing) -> Figure {
     if !drawing.bare {
         top -= 6.0;
         for (text, size, bold) in [(&summary, STATE_SIZE, false), (&title, TITLE_SIZE, true)] {
-            for line in wrap(text, size, width / if bold { 1.08 } else { 1.0 }).into_iter().rev() {
+            for line in wrap(text, size, width / if bold { metrics::BOLD_WIDENING } else { 1.0 })
+                .into_iter()
+                .rev()
+            {
                 top -= size + 4.0;
                 scene.texts.push(Text {
                     bold,
@@ -112,7 +115,7 @@ impl Figure {
     }
 
     pub(super) fn fits_page(&self) -> bool {
-        self.scale_to_page() >= MIN_SCALE
+        self.fits_pages(1.0)
     }
 
     /// Whether the figure is as narrow as a page, and at most `pages` long.

@@ -69,7 +69,8 @@ impl Text {
     }
 
     pub fn rect(&self) -> Rect {
-        let width = metrics::width(&self.text, self.size) * if self.bold { 1.08 } else { 1.0 };
+        let width = metrics::width(&self.text, self.size)
+            * if self.bold { metrics::BOLD_WIDENING } else { 1.0 };
         self.rect_of_width(width)
     }
 
