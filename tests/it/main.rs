@@ -14,6 +14,7 @@ mod gallery;
 mod known_results;
 mod oracle;
 mod puzzle_files;
+mod release_1;
 mod run;
 mod search;
 mod solve;

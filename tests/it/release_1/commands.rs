@@ -1,0 +1,136 @@
+//! Today's commands against the data that release 1 printed, which `tests/release-1` holds.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::run::{BINARY, Folder};
+
+/// Keys that hold a sentence for people, which may be reworded.
+const SENTENCES: [&str; 1] = ["reason"];
+/// DOT attributes that only style the picture.
+const STYLING: &str = "shape style fillcolor color penwidth fontcolor peripheries arrowsize weight \
+                       fontname fontsize nodesep ranksep pad labelloc mclimit";
+
+/// The first place where `now` lacks or changes something that `then` had.
+fn first_loss(then: &Value, now: &Value) -> Option<String> {
+    match (then, now) {
+        (Value::Object(then), Value::Object(_)) => then.iter().find_map(|(key, value)| {
+            let reworded = SENTENCES.contains(&key.as_str()) && now[key].is_string();
+            let loss = now.get(key).map_or(Some(" is gone".into()), |now| first_loss(value, now));
+            loss.filter(|_| !reworded).map(|loss| format!("/{key}{loss}"))
+        }),
+        (Value::Array(then), Value::Array(now)) if then.len() == now.len() => (0..then.len())
+            .find_map(|index| Some(format!("/{index}{}", first_loss(&then[index], &now[index])?))),
+        _ => (then != now).then(|| format!(" was {then} and is {now}")),
+    }
+}
+
+/// Splits at each `separator` that stands outside quotation marks.
+fn fields(line: &str, separator: char) -> impl Iterator<Item = &str> {
+    let mut quoted = false;
+    line.split(move |c| {
+        quoted ^= c == '"';
+        c == separator && !quoted
+    })
+}
+
+/// Cells are keyed by their place, so that a new column can come only after the old ones.
+fn csv(text: &str) -> Value {
+    let row = |line| json!((0..).zip(fields(line, ',')).collect::<BTreeMap<u32, _>>());
+    text.lines().map(row).collect()
+}
+
+fn dot(text: &str) -> Value {
+    let mut elements = json!({});
+    for line in text.lines().filter(|line| !line.starts_with("label=<")) {
+        let (name, list) = line.split_once(" [").unwrap_or(("graph", line));
+        let pairs = fields(list.trim_end_matches(']'), ' ').filter_map(|pair| pair.split_once('='));
+        let is_data = |key: &str| !STYLING.split(' ').any(|styling| styling == key);
+        if !["node", "edge"].contains(&name) && !line.starts_with('{') {
+            pairs.filter(|pair| is_data(pair.0)).for_each(|(k, v)| elements[name][k] = v.into());
+        }
+    }
+    elements
+}
+
+fn graphml(text: &str) -> Value {
+    let (mut keys, mut elements) = (BTreeMap::new(), json!({}));
+    for line in text.lines() {
+        let parts: Vec<_> = line.split('"').collect();
+        if let ["<key id=", id, _, _, _, name, _, kind, _] = parts[..] {
+            keys.insert(id, format!("{name}: {kind}"));
+        }
+        let mut pieces = line.split("<data key=\"");
+        let element = pieces.next().unwrap();
+        for (id, rest) in pieces.filter_map(|piece| piece.split_once("\">")) {
+            elements[element][&keys[id]] = rest.split('<').next().into();
+        }
+    }
+    elements
+}
+
+fn data(name: &str, text: &str) -> Value {
+    match name.rsplit('.').next().unwrap() {
+        "csv" => csv(text),
+        "dot" => dot(text),
+        "graphml" => graphml(text),
+        _ => serde_json::from_str(text).unwrap(),
+    }
+}
+
+#[test]
+fn every_command_gives_the_data_and_the_exit_status_that_it_gave() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-1");
+    let commands = fs::read_to_string(folder.join("commands.txt")).unwrap();
+    assert_eq!(commands.lines().count(), fs::read_dir(folder.join("data")).unwrap().count());
+    for line in commands.lines() {
+        let words: Vec<_> = line.split(' ').collect();
+        let (status, name, arguments) = (words[0].parse().ok(), words[1], &words[2..]);
+        let output = Command::new(BINARY).args(arguments).current_dir(&folder).output().unwrap();
+        assert_eq!(output.status.code(), status, "{line}");
+        let then = data(name, &fs::read_to_string(folder.join("data").join(name)).unwrap());
+        let now = data(name, &String::from_utf8(output.stdout).unwrap());
+        assert_eq!(first_loss(&then, &now), None, "{line}");
+    }
+}
+
+#[test]
+fn the_comparison_allows_an_addition_and_sees_a_loss_in_each_format() {
+    let key = r#"<key id="n0" for="node" attr.name="depth" attr.type="int"/>"#;
+    let node = |depth| format!("{key}\n<node id=\"s\"><data key=\"n0\">{depth}</data></node>");
+    for (name, then, added, changed) in [
+        ("json", r#"{"a":[1]}"#, r#"{"a":[1],"b":2}"#, r#"{"a":[2]}"#),
+        ("csv", "a\n1", "a,b\n1,2", "b,a\n2,1"),
+        ("dot", "s [depth=1 color=red]", "s [depth=1 cost=2]", "s [depth=2 color=red]"),
+        ("graphml", &node(1), &(node(1) + "\n<node id=\"t\"></node>"), &node(2)),
+    ] {
+        let loss = |now| first_loss(&data(name, then), &data(name, now));
+        assert_eq!((loss(added), loss(changed).is_some()), (None, true), "{name}");
+    }
+}
+
+#[test]
+fn the_commands_that_print_for_people_take_their_flags() {
+    let folder = Folder::new();
+    for arguments in [
+        "draw --view layers --states legal --solution 2 --lang zh --bare --font Arial -o a.svg",
+        "draw --view lattice --format dot",
+        "draw --view map --output b.gv",
+        "draw --view story -f SVG",
+        "export -o c.svg -o c.nodes.csv -o c.edges.csv -o c.dot -o c.dot",
+        "search --tree d.svg --tree d.dot --bare --font Arial -f md --order M,C,MC,MM,CC",
+        "solve -f markdown",
+        "sweep -f text",
+        "puzzles",
+        "puzzles monkeys",
+        "generate man",
+        "generate zsh",
+    ] {
+        folder.run(arguments).exits(0);
+    }
+    assert_eq!(folder.names().len(), 8);
+}
