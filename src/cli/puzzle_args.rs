@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::{input, progress};
-use crate::puzzle::{BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, MAX_NUMBER, Source};
+use crate::puzzle::{BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, Definition, MAX_NUMBER};
 use crate::{Limits, Puzzle, StateSpace};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
@@ -99,7 +99,7 @@ impl FamilyArgs {
     /// Whether `-n` has anything to set.
     pub fn takes_size(&self) -> bool {
         let built_in = BuiltIn::find(&self.puzzle.to_string_lossy());
-        built_in.is_ok_and(|puzzle| matches!(puzzle.source, Source::Sized(_)))
+        built_in.is_ok_and(|puzzle| matches!(puzzle.definition, Definition::Sized(_)))
             && self.missionaries.and(self.cannibals).is_none()
     }
 
@@ -151,8 +151,8 @@ impl FamilyArgs {
                 bail!("{flag} applies to the missionaries puzzle, not to {name}; leave it out");
             }
         }
-        Ok(match (built_in.map(|puzzle| &puzzle.source), size) {
-            (Ok(Source::Sized(make)), Some(size)) => make(size)?,
+        Ok(match (built_in.map(|puzzle| &puzzle.definition), size) {
+            (Ok(Definition::Sized(make)), Some(size)) => make(size)?,
             (_, Some(_)) => {
                 bail!(
                     "-n does not apply to {name}, whose size is fixed; only missionaries, couples and soldiers take it"

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::report::{Column, Report, ReportFormat, cell};
 use super::{Answer, output};
 use crate::Puzzle;
-use crate::puzzle::{BUILT_IN, BuiltIn, Source};
+use crate::puzzle::{BUILT_IN, BuiltIn, Definition};
 
 /// List the built-in puzzles, or print one as a file to edit
 #[derive(clap::Args)]
@@ -22,9 +22,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         if let Some(name) = &self.name {
-            let text = match BuiltIn::find(name)?.source {
-                Source::File(text) => text.into(),
-                Source::Sized(_) => Puzzle::built_in(name)?.to_toml(),
+            let text = match BuiltIn::find(name)?.definition {
+                Definition::File(text) => text.into(),
+                Definition::Sized(_) => Puzzle::built_in(name)?.to_toml(),
             };
             output::print(|out, _| out.write_all(text.as_bytes()))?;
         } else {

@@ -125,13 +125,3 @@ impl Mark {
         }
     }
 }
-
-/// Of a move and its reverse, whether this is the one to draw: the one that leads away from the
-/// start or, where the start does not lead, towards the goal.
-pub fn leads_onward(space: &StateSpace, from: NodeIndex, to: NodeIndex) -> bool {
-    match (space.node_depth(from), space.node_to_goal(from)) {
-        (Some(depth), _) => space.node_depth(to) > Some(depth),
-        (None, Some(to_goal)) => space.node_to_goal(to) < Some(to_goal),
-        (None, None) => space.graph()[from].boat() == crate::Bank::Left,
-    }
-}

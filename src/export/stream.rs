@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use super::attributes::{EdgeRow, NodeRow};
-use super::marks::{Mark, leads_onward};
+use super::marks::Mark;
 use crate::space::{Scope, StateSpace};
 
 const CHUNK: usize = 256 * 1024;
@@ -93,7 +93,7 @@ impl<'a> Stream<'a> {
             let row = EdgeRow {
                 crossing: edge.weight,
                 on_path: space.is_shortest_step(from, to),
-                onward: leads_onward(space, from, to),
+                onward: space.leads_onward(from, to),
             };
             self.buffer.extend_from_slice(endings.entry(row).or_insert_with(|| {
                 let mut ending = Vec::new();

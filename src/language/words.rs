@@ -190,6 +190,18 @@ phrases! {
         "{0} {0:node/nodes} expanded, {1} {1:child/children} generated: {2} new, {3} repeated, {4} illegal."
         "扩展 {0} 个节点，生成 {1} 个子节点：{2} 个新状态，{3} 个重复，{4} 个不合法。"
 
+    // Why a step of a plan is illegal
+    ILLEGAL_FROM_START "the start itself is illegal: {0}" "初始状态本身不合法（{0}）"
+    WRONG_DIRECTION "the boat is on the {0} bank, so it cannot cross that way" "船在{0}岸，不能朝这个方向渡河"
+    BOAT_STAYS "the boat is on the {0} bank, and must cross to the other" "船在{0}岸，这一步必须驶到对岸"
+    INVENTED "too many on the left bank: {0} ({1}, of {2} in all)" "左岸的{0}过多（写了 {1} 个，总共只有 {2} 个）"
+    AGAINST_BOAT "the boat leaves the {0} bank, so {1} cannot arrive there" "船正驶离{0}岸，那里的{1}不会增加"
+    EMPTY_BOAT "the boat cannot cross empty" "船不能空着渡河"
+    TOO_MANY "too many in the boat: {0} aboard, and it has seats for {1}" "船上人数过多：载了 {0} 人，最多载 {1} 人"
+    ABSENT "not enough on the {0} bank: {1} ({2} there, {3} needed)" "{0}岸的{1}不够（有 {2} 个，需要 {3} 个）"
+    NO_ROWER "nobody in the boat can row" "船上没有会划船的"
+    TOO_HEAVY "too heavy for the boat: the load weighs {0}, and it bears {1}" "船超重：载重 {0}，限重 {1}"
+
     // Figures
     STATE_SPACE "State space" "状态空间图"
     STATE_MAP "State map" "状态分布图"

@@ -1,7 +1,7 @@
 //! Groups tokens into a plan's entries: operators, loads and states.
 
 use super::spelling::{Counts, Spelling, number};
-use super::tokens::{Kind, Source, Token};
+use super::tokens::{Kind, PlanText, Token};
 use crate::error::Result;
 use crate::puzzle::{Bank, Puzzle};
 
@@ -18,7 +18,7 @@ pub(super) enum Entry {
 #[derive(Clone)]
 pub(super) struct Entries<'a> {
     pub puzzle: &'a Puzzle,
-    pub source: &'a Source,
+    pub source: &'a PlanText,
     pub spelling: &'a Spelling,
     pub tokens: &'a [Token],
 }

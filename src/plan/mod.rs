@@ -3,17 +3,20 @@
 mod entries;
 mod layout;
 mod order;
+mod reason;
 mod replay;
 mod spelling;
 mod steps;
 mod tokens;
 
 use self::entries::Entries;
+use self::reason::Reason;
 use self::spelling::Spelling;
-use self::tokens::Source;
+use self::tokens::PlanText;
 use crate::error::{Error, Result};
+use crate::language::Language;
 use crate::puzzle::{Move, Notation, Puzzle, State};
-use crate::space::{self, StateSpace};
+use crate::space::StateSpace;
 
 pub(crate) const MAX_PLAN_BYTES: u64 = 50_000_000;
 const MAX_POSSIBLE_MOVES: u64 = 10_000;
@@ -42,7 +45,8 @@ pub struct Plan {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
     step: u64,
-    reason: String,
+    reason: Reason,
+    in_english: String,
     possible: Option<Vec<Move>>,
 }
 
@@ -70,11 +74,11 @@ impl Plan {
             )));
         }
         let mut plan = Self { crossings: 0, reached: puzzle.start(), fault: None };
-        if let Some(violation) = puzzle.violation(puzzle.start()) {
-            let reason = format!("the start itself is illegal: {violation}");
-            plan.fault = Some(Fault { step: 1, reason, possible: Some(Vec::new()) });
+        if let Some(violation) = puzzle.broken_rules(puzzle.start()) {
+            plan.fault =
+                Some(Fault::new(puzzle, 1, Reason::IllegalStart(violation), Some(Vec::new())));
         }
-        let (source, spelling) = (&Source::new(text), &Spelling::new(puzzle));
+        let (source, spelling) = (&PlanText::new(text), &Spelling::new(puzzle));
         let read = source.tokens(true).and_then(|tokens| {
             let entries = Entries { puzzle, source, spelling, tokens: &tokens }.unwrapped();
             steps::read(entries.clone(), |step| plan.take(puzzle, step))?;
@@ -94,8 +98,9 @@ impl Plan {
             match replay::make(puzzle, self.reached, step) {
                 Ok(state) => self.reached = state,
                 Err(reason) => {
-                    let possible = space::moves_from(puzzle, self.reached, MAX_POSSIBLE_MOVES);
-                    self.fault = Some(Fault { step: self.crossings, reason, possible });
+                    let possible = puzzle.moves_from(self.reached, MAX_POSSIBLE_MOVES);
+                    let possible = possible.map(|moves| moves.iter().map(|pair| pair.0).collect());
+                    self.fault = Some(Fault::new(puzzle, self.crossings, reason, possible));
                 }
             }
         }
@@ -128,6 +133,14 @@ impl Plan {
 }
 
 impl Fault {
+    fn new(puzzle: &Puzzle, step: u64, reason: Reason, possible: Option<Vec<Move>>) -> Self {
+        Self { step, reason, in_english: reason.in_words(puzzle, Language::English), possible }
+    }
+
+    pub(crate) fn reason_in(&self, puzzle: &Puzzle, language: Language) -> String {
+        self.reason.in_words(puzzle, language)
+    }
+
     /// The step's number, from 1.
     pub fn step(&self) -> u64 {
         self.step
@@ -135,7 +148,7 @@ impl Fault {
 
     /// What is wrong and where, in English.
     pub fn reason(&self) -> &str {
-        &self.reason
+        &self.in_english
     }
 
     /// The moves that were legal there, in operator order; `None` if there are over 10,000.

@@ -27,9 +27,9 @@ pub(super) struct Token {
 }
 
 /// A plan's text with look-alike characters made alike. Lines and columns are unchanged.
-pub(super) struct Source(String);
+pub(super) struct PlanText(String);
 
-impl Source {
+impl PlanText {
     pub fn new(text: &str) -> Self {
         let alike = |c: char| match c {
             '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),

@@ -6,10 +6,10 @@ use crate::error::{Error, Result};
 pub(crate) struct BuiltIn {
     pub name: &'static str,
     pub summary: &'static str,
-    pub source: Source,
+    pub definition: Definition,
 }
 
-pub(crate) enum Source {
+pub(crate) enum Definition {
     Sized(fn(u32) -> Result<Puzzle>),
     File(&'static str),
 }
@@ -21,32 +21,32 @@ pub(crate) const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "missionaries",
         summary: "cannibals may never outnumber missionaries; -n of each, or -m and -c",
-        source: Source::Sized(|n| Puzzle::missionaries(n, n, DEFAULT_CAPACITY)),
+        definition: Definition::Sized(|n| Puzzle::missionaries(n, n, DEFAULT_CAPACITY)),
     },
     BuiltIn {
         name: "couples",
         summary: "jealous husbands, or actors and agents; -n pairs",
-        source: Source::Sized(|n| Puzzle::couples(n, DEFAULT_CAPACITY)),
+        definition: Definition::Sized(|n| Puzzle::couples(n, DEFAULT_CAPACITY)),
     },
     BuiltIn {
         name: "wolf-goat-cabbage",
         summary: "a farmer ferries them one at a time",
-        source: Source::File(include_str!("builtin/wolf-goat-cabbage.toml")),
+        definition: Definition::File(include_str!("builtin/wolf-goat-cabbage.toml")),
     },
     BuiltIn {
         name: "family",
         summary: "two parents, four children, a police officer and a thief",
-        source: Source::File(include_str!("builtin/family.toml")),
+        definition: Definition::File(include_str!("builtin/family.toml")),
     },
     BuiltIn {
         name: "monkeys",
         summary: "three humans and three monkeys, of which only one rows",
-        source: Source::File(include_str!("builtin/monkeys.toml")),
+        definition: Definition::File(include_str!("builtin/monkeys.toml")),
     },
     BuiltIn {
         name: "soldiers",
         summary: "-n soldiers and two boys; the boat bears one soldier or both boys",
-        source: Source::Sized(Puzzle::soldiers),
+        definition: Definition::Sized(Puzzle::soldiers),
     },
 ];
 
@@ -109,9 +109,9 @@ impl Puzzle {
     /// A built-in puzzle at its usual size: `missionaries`, `couples`, `wolf-goat-cabbage`,
     /// `family`, `monkeys` or `soldiers`.
     pub fn built_in(name: &str) -> Result<Self> {
-        match BuiltIn::find(name)?.source {
-            Source::Sized(make) => make(DEFAULT_SIZE),
-            Source::File(text) => Self::from_toml(text),
+        match BuiltIn::find(name)?.definition {
+            Definition::Sized(make) => make(DEFAULT_SIZE),
+            Definition::File(text) => Self::from_toml(text),
         }
     }
 }

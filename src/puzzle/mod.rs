@@ -1,5 +1,6 @@
 //! A puzzle as data: groups, a boat and rules.
 
+mod ban;
 mod builtin;
 mod describe;
 mod file;
@@ -14,8 +15,9 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
+pub(crate) use self::ban::{Ban, Condition, Offence};
 #[cfg(feature = "cli")]
-pub(crate) use self::builtin::{BUILT_IN, BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, Source};
+pub(crate) use self::builtin::{BUILT_IN, BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, Definition};
 use self::describe::Title;
 pub use self::group::Group;
 pub(crate) use self::group::identifier;
@@ -29,6 +31,8 @@ use crate::error::{Error, Result};
 /// The largest count, capacity, margin or weight limit: exports promise 32-bit integers.
 pub(crate) const MAX_NUMBER: u32 = 2_000_000_000;
 const MAX_GROUPS: usize = 60;
+/// With the boat's bit, a state then fits a signed 64-bit integer.
+const MAX_PARTY_BITS: u32 = 62;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Boat {
@@ -54,12 +58,14 @@ pub struct Puzzle {
     groups: Vec<Group>,
     pub(crate) boat: Boat,
     pub(crate) rules: Vec<Rule>,
+    /// The boat's limits, and then one ban for each rule.
+    bans: Vec<Ban>,
     pub(crate) notation: Notation,
     everyone: Party,
     /// The lowest bit of each group's field.
     field_starts: u64,
     /// Each load's place in an operator order chosen by the user; empty for the usual order.
-    pub(crate) load_places: FxHashMap<Party, u64>,
+    load_places: FxHashMap<Party, u64>,
 }
 
 impl Puzzle {
@@ -74,7 +80,7 @@ impl Puzzle {
             check_number(number)?;
         }
         let bits: u32 = groups.iter().map(Group::bits).sum();
-        if bits > 62 || count_states(&groups).is_none() {
+        if bits > MAX_PARTY_BITS || count_states(&groups).is_none() {
             return Err(Error::too_large(
                 "the puzzle is too large: a state must fit in 63 bits; use fewer or smaller groups",
             ));
@@ -88,7 +94,9 @@ impl Puzzle {
         }
         let notation = Notation::suited_to(&groups, &boat);
         let load_places = FxHashMap::default();
-        Ok(Self { title, groups, boat, rules, notation, everyone, field_starts, load_places })
+        let mut bans = Ban::of_boat(&boat, &groups);
+        bans.extend(rules.iter().enumerate().map(Ban::of_rule));
+        Ok(Self { title, groups, boat, rules, bans, notation, everyone, field_starts, load_places })
     }
 
     /// The same puzzle with a boat of `capacity` seats. This restores the usual operator order.
@@ -121,6 +129,11 @@ impl Puzzle {
             }
         }
         Self::new(self.title, self.groups, self.boat, self.rules)
+    }
+
+    /// The same puzzle with `loads`, which must be all of its loads, as the operator order.
+    pub(crate) fn with_loads_in_order(self, loads: Vec<Party>) -> Self {
+        Self { load_places: loads.into_iter().zip(0..).collect(), ..self }
     }
 
     /// The groups, in the order that every list of counts follows.
@@ -162,6 +175,10 @@ impl Puzzle {
         };
         std::iter::successors(Some(self.everyone), fewer)
             .flat_map(|left| [State::new(left, Bank::Left), State::new(left, Bank::Right)])
+    }
+
+    pub(crate) fn everyone(&self) -> Party {
+        self.everyone
     }
 
     pub(crate) fn state_count(&self) -> u64 {
@@ -207,8 +224,23 @@ impl Puzzle {
         rest.is_some_and(|rest| (ashore ^ load.0 ^ rest) & self.field_starts == 0)
     }
 
-    pub(crate) fn rule_broken_by(&self, party: Party) -> Option<usize> {
-        self.rules.iter().position(|rule| rule.is_broken_by(party, &self.groups))
+    /// What may not be on a bank: a ban for each rule, in their order.
+    pub(crate) fn bank_bans(&self) -> &[Ban] {
+        &self.bans[self.bans.len() - self.rules.len()..]
+    }
+
+    /// What may not be in the boat: its own limits, and then the rules if they apply there.
+    pub(crate) fn boat_bans(&self) -> &[Ban] {
+        let rules_left_out = if self.boat.banks_only { self.rules.len() } else { 0 };
+        &self.bans[..self.bans.len() - rules_left_out]
+    }
+
+    pub(crate) fn forbids(&self, ban: &Ban, party: Party) -> bool {
+        ban.holds(|group| self.groups[group].among(party))
+    }
+
+    fn rule_broken_by(&self, party: Party) -> Option<usize> {
+        self.bank_bans().iter().position(|ban| self.forbids(ban, party))
     }
 
     pub(crate) fn broken_rules(&self, state: State) -> Option<Violation> {

@@ -9,7 +9,7 @@ pub use self::heuristic::Heuristic;
 pub use self::trace::{Child, Fate, Removal, Trace};
 use crate::error::Result;
 use crate::puzzle::{Party, Puzzle, State};
-use crate::space::{self, Limits, Progress, StateSpace};
+use crate::space::{Limits, Progress, StateSpace};
 
 pub(crate) const DEFAULT_TRACE_LIMIT: usize = 200;
 
@@ -109,7 +109,7 @@ pub(crate) fn loads_to_try(
     legal_states: usize,
     limits: Limits,
 ) -> Result<Vec<Party>> {
-    space::loads(puzzle, limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
+    puzzle.loads(limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
         limits.too_many_moves("a search tries every load at every state, which makes")
     })
 }

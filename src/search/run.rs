@@ -11,12 +11,13 @@ use crate::space::{Progress, Route, StateSpace};
 
 /// Each recorded removal repeats OPEN and CLOSED, so the record grows quadratically.
 const MAX_STATES_RECORDED: usize = 1_000_000;
+const REMOVALS_PER_PROGRESS_REPORT: usize = 1024;
 
 /// A place in OPEN, lowest first: the strategy's two criteria, then the order of arrival.
 type Rank = (i64, i64, u64);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Standing {
     Unseen,
     /// With the number of its arrival.
     Open(u64),
@@ -26,7 +27,7 @@ enum Place {
 struct Lists<'a> {
     trace: Trace<'a>,
     open: BTreeMap<Rank, NodeIndex>,
-    places: Vec<Place>,
+    standings: Vec<Standing>,
     depths: Vec<u32>,
     arrivals: u64,
     moves_tried: u64,
@@ -52,15 +53,15 @@ pub(super) fn run<'a>(
         repeated: 0,
         illegal: 0,
     };
-    let (places, depths) = (vec![Place::Unseen; nodes], vec![0; nodes]);
+    let (standings, depths) = (vec![Standing::Unseen; nodes], vec![0; nodes]);
     let mut lists =
-        Lists { trace, open: BTreeMap::new(), places, depths, arrivals: 0, moves_tried: 0 };
+        Lists { trace, open: BTreeMap::new(), standings, depths, arrivals: 0, moves_tried: 0 };
     if let Some(start) = space.start() {
         lists.join_open(start);
     }
     let (mut children, mut states_recorded) = (Vec::new(), 0);
     while let Some((_, node)) = lists.open.pop_first() {
-        lists.places[node.index()] = Place::Closed;
+        lists.standings[node.index()] = Standing::Closed;
         let is_goal = graph[node] == space.puzzle().goal();
         let expands = !is_goal && search.depth_limit != Some(lists.depths[node.index()]);
         lists.trace.order.push((node, expands));
@@ -76,7 +77,7 @@ pub(super) fn run<'a>(
             lists.trace.solution = Some(lists.route_to(node));
             break;
         }
-        if lists.trace.order.len().is_multiple_of(1024) {
+        if lists.trace.order.len().is_multiple_of(REMOVALS_PER_PROGRESS_REPORT) {
             progress(lists.trace.new, space.census().reachable());
         }
     }
@@ -97,7 +98,7 @@ impl Lists<'_> {
 
     fn join_open(&mut self, node: NodeIndex) {
         self.arrivals += 1;
-        self.places[node.index()] = Place::Open(self.arrivals);
+        self.standings[node.index()] = Standing::Open(self.arrivals);
         self.open.insert(self.rank(node, self.arrivals), node);
     }
 
@@ -127,18 +128,18 @@ impl Lists<'_> {
 
     /// Offers `child` the way through `parent`, which it takes if it knows none shorter.
     fn offer(&mut self, parent: NodeIndex, child: NodeIndex) -> Fate {
-        let (depth, place) = (self.depths[parent.index()] + 1, self.places[child.index()]);
-        if place != Place::Unseen && self.depths[child.index()] <= depth {
+        let (depth, standing) = (self.depths[parent.index()] + 1, self.standings[child.index()]);
+        if standing != Standing::Unseen && self.depths[child.index()] <= depth {
             return Fate::Repeated;
         }
         let is_a_star = self.trace.search.strategy == Strategy::AStar;
         let former = std::mem::replace(&mut self.trace.parents[child.index()], parent);
-        if place != Place::Unseen && former != parent {
+        if standing != Standing::Unseen && former != parent {
             self.trace.former_parents.push((former, child));
         }
         // Only in A* does a state's rank in OPEN depend on its depth.
-        let moves_up = match place {
-            Place::Open(arrival) if is_a_star => Some((self.rank(child, arrival), arrival)),
+        let moves_up = match standing {
+            Standing::Open(arrival) if is_a_star => Some((self.rank(child, arrival), arrival)),
             _ => None,
         };
         self.depths[child.index()] = depth;
@@ -146,17 +147,17 @@ impl Lists<'_> {
             self.open.remove(&old_rank);
             self.open.insert(self.rank(child, arrival), child);
         }
-        match place {
-            Place::Unseen => {
+        match standing {
+            Standing::Unseen => {
                 self.join_open(child);
                 Fate::New
             }
-            Place::Open(_) => Fate::RedirectedInOpen,
-            Place::Closed if is_a_star || self.trace.search.depth_limit.is_some() => {
+            Standing::Open(_) => Fate::RedirectedInOpen,
+            Standing::Closed if is_a_star || self.trace.search.depth_limit.is_some() => {
                 self.join_open(child);
                 Fate::Reopened
             }
-            Place::Closed => {
+            Standing::Closed => {
                 self.correct_descendants(child);
                 Fate::RedirectedInClosed
             }

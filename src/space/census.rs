@@ -83,7 +83,7 @@ impl StateSpace {
         } else if let Some(violation) = self.puzzle.violation_in(self.puzzle.start(), language) {
             language.say(words::START_ILLEGAL, &[&violation])
         } else {
-            language.say(words::GOAL_CUT_OFF, &[&self.reachable])
+            language.say(words::GOAL_CUT_OFF, &[&self.census().reachable])
         }
     }
 }

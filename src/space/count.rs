@@ -8,6 +8,7 @@ use super::{Progress, StateSpace};
 use crate::language::{Language, words};
 
 const EXACT_DIGITS: u32 = 10_000;
+const LAYERS_PER_PROGRESS_REPORT: u32 = 64;
 
 /// The number of shortest paths: exact up to 10,000 digits.
 ///
@@ -40,7 +41,7 @@ impl PathCount {
             std::mem::swap(&mut layer, &mut next);
             next.clear();
             arrivals.clear();
-            if depth % 64 == 0 {
+            if depth.is_multiple_of(LAYERS_PER_PROGRESS_REPORT) {
                 progress(depth.into(), crossings.into());
             }
         }

@@ -1,20 +1,26 @@
-//! The parties that no ban forbids, as a decision diagram.
+//! The parties that no restraint forbids, as a decision diagram.
 //!
 //! Level `g` branches on the count of group `g`, and a path from the root spells one party. Two
-//! beginnings that leave the same bans pending share a node. So twelve couples take a few dozen
+//! beginnings that leave the same restraints pending share a node. So twelve couples take a few dozen
 //! nodes, and the parties can be counted, listed and numbered without visiting a forbidden one.
+//! `docs/architecture.md` works through an example.
 
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::ban::{Ban, Pending};
-use super::limits::{Ceiling, Effort, Overrun};
+use super::limits::{Effort, Overrun};
+use super::mirror::Ceiling;
+use super::restraint::{Pending, Pool, Restraint, UNBOUNDED};
 use crate::puzzle::{Group, Party};
 
 pub(super) type Node = u32;
 
 /// Where every path ends.
 pub(super) const END: Node = 0;
+
+/// The effort of remembering a node, and of each restraint in its key.
+const NODE_EFFORT: usize = 60;
+const KEY_EFFORT: usize = 30;
 
 /// The counts `low..=high` of one group, all of which lead to `child`.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,18 +40,18 @@ pub(super) struct Diagram {
 }
 
 impl Diagram {
-    /// The parties drawn from `pool` that escape all `bans`.
+    /// The parties drawn from `pool` that escape all `restraints`.
     pub fn new(
-        groups: &[Group],
-        pool: Party,
-        bans: &[Ban],
+        pool: Pool,
+        restraints: &[Restraint],
         most: Ceiling,
         effort: &mut Effort,
     ) -> Result<Self, Overrun> {
+        let (groups, pool) = (pool.puzzle.groups(), pool.members);
         let diagram = Self { root: END, branches: Vec::new(), nodes: vec![(0, 1)] };
         let mut builder =
             Builder { diagram, groups, pool, most, effort, known: FxHashMap::default() };
-        let root = builder.node(0, bans.iter().filter_map(Pending::new).collect())?;
+        let root = builder.node(0, restraints.iter().filter_map(Pending::new).collect())?;
         Ok(Self { root, ..builder.diagram })
     }
 
@@ -94,7 +100,7 @@ impl Diagram {
     }
 }
 
-type Bans<'a> = SmallVec<[Pending<'a>; 2]>;
+type AllPending<'a> = SmallVec<[Pending<'a>; 2]>;
 
 struct Builder<'a> {
     diagram: Diagram,
@@ -102,40 +108,41 @@ struct Builder<'a> {
     pool: Party,
     most: Ceiling,
     effort: &'a mut Effort,
-    known: FxHashMap<(usize, Bans<'a>), Node>,
+    known: FxHashMap<(usize, AllPending<'a>), Node>,
 }
 
 impl<'a> Builder<'a> {
-    fn node(&mut self, level: usize, mut bans: Bans<'a>) -> Result<Node, Overrun> {
+    fn node(&mut self, level: usize, mut pending: AllPending<'a>) -> Result<Node, Overrun> {
         // The last level is cheaper to work out than to remember.
         if level + 1 == self.groups.len() {
-            return self.new_node(level, &bans);
+            return self.new_node(level, &pending);
         }
-        bans.sort_unstable();
-        bans.dedup();
-        let key = (level, bans);
+        pending.sort_unstable();
+        pending.dedup();
+        let key = (level, pending);
         if let Some(&node) = self.known.get(&key) {
             return Ok(node);
         }
-        self.effort.spend(60 + 30 * key.1.len())?;
+        self.effort.spend(NODE_EFFORT + KEY_EFFORT * key.1.len())?;
         let node = self.new_node(level, &key.1)?;
         self.known.try_reserve(1)?;
         self.known.insert(key, node);
         Ok(node)
     }
 
-    fn new_node(&mut self, level: usize, bans: &[Pending<'a>]) -> Result<Node, Overrun> {
+    fn new_node(&mut self, level: usize, pending: &[Pending<'a>]) -> Result<Node, Overrun> {
         let (mut branches, mut parties) = (SmallVec::<[Branch; 4]>::new(), 0_u64);
         let (is_last, members) =
             (level + 1 == self.groups.len(), self.groups[level].among(self.pool));
-        let counts_differ = !is_last && bans.iter().any(|ban| ban.involves(level));
-        let step = if is_last { 0 } else { 1 + bans.iter().map(Pending::len).sum::<usize>() };
-        for (mut low, last) in allowed_counts(bans, level, members) {
+        let counts_differ = !is_last && pending.iter().any(|restraint| restraint.involves(level));
+        let step = if is_last { 0 } else { 1 + pending.iter().map(Pending::len).sum::<usize>() };
+        for (mut low, last) in allowed_counts(pending, level, members) {
             while low <= last {
                 let high = if counts_differ { low } else { last };
                 self.effort.spend(step)?;
-                let pending = || bans.iter().filter_map(|ban| ban.fix(level, low)).collect();
-                let child = if is_last { END } else { self.node(level + 1, pending())? };
+                let remaining =
+                    || pending.iter().filter_map(|restraint| restraint.fix(level, low)).collect();
+                let child = if is_last { END } else { self.node(level + 1, remaining())? };
                 branches.try_reserve(1).map_err(|_| Overrun::Memory)?;
                 let parties_each = u64::from(self.diagram.parties_under(child));
                 match branches.last_mut() {
@@ -144,7 +151,8 @@ impl<'a> Builder<'a> {
                     _ => branches.push(Branch { low, high, child, before: saturate(parties) }),
                 }
                 parties = parties.saturating_add(u64::from(high - low + 1) * parties_each);
-                self.most.check(parties, level == 0 && 2 * high < members)?;
+                let in_first_half = level == 0 && Ceiling::is_below_middle(high, high, members);
+                self.most.check(parties, in_first_half)?;
                 low = high + 1;
             }
         }
@@ -162,11 +170,15 @@ impl<'a> Builder<'a> {
     }
 }
 
-/// The gaps that the bans leave in `0..=most`.
-fn allowed_counts(bans: &[Pending], group: usize, most: u32) -> impl Iterator<Item = (u32, u32)> {
+/// The gaps that the restraints leave in `0..=most`.
+fn allowed_counts(
+    pending: &[Pending],
+    group: usize,
+    most: u32,
+) -> impl Iterator<Item = (u32, u32)> {
     let mut forbidden: SmallVec<[_; 4]> =
-        bans.iter().filter_map(|ban| ban.forbids(group)).collect();
-    forbidden.push((i64::from(most) + 1, i64::MAX - 1));
+        pending.iter().filter_map(|restraint| restraint.forbids(group)).collect();
+    forbidden.push((i64::from(most) + 1, UNBOUNDED));
     forbidden.sort_unstable();
     let mut next = 0;
     forbidden.into_iter().filter_map(move |(low, high)| {

@@ -6,6 +6,8 @@ use super::Scope;
 use crate::error::{Error, ErrorKind, Result};
 use crate::puzzle::Puzzle;
 
+const EFFORT_PER_STATE: u64 = 2;
+
 /// The most states and moves that may be built or written.
 ///
 /// The defaults are 20 million states and 100 million moves, about 3 GB of memory.
@@ -83,31 +85,12 @@ impl Limits {
     /// The effort that counting may take. Rules can be so tangled that counting is slow even
     /// though the counts are small, and a refusal must come quickly all the same.
     pub(super) fn effort(self) -> Effort {
-        Effort(2 * self.states.max(Self::DEFAULT.states))
+        Effort(EFFORT_PER_STATE * self.states.max(Self::DEFAULT.states))
     }
 }
 
 /// What is left of an allowance, in units of roughly twenty nanoseconds or five bytes.
 pub(super) struct Effort(pub u64);
-
-/// The count at which counting stops.
-#[derive(Clone, Copy)]
-pub(super) enum Ceiling {
-    Plain(u64),
-    /// For what looks the same with the banks swapped, so that half of it tells as much as all.
-    Mirrored(u64),
-}
-
-impl Ceiling {
-    /// `in_first_half` says that the mirror images of those counted are all still to come.
-    pub fn check(self, counted: u64, in_first_half: bool) -> std::result::Result<(), Overrun> {
-        let most = match self {
-            Self::Mirrored(most) if in_first_half => most / 2,
-            Self::Plain(most) | Self::Mirrored(most) => most,
-        };
-        if counted > most { Err(Overrun::Count) } else { Ok(()) }
-    }
-}
 
 /// Why counting stopped early.
 pub(super) enum Overrun {

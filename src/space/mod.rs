@@ -1,13 +1,15 @@
 //! The legal states and moves of a puzzle as a graph, with distances and shortest paths.
 
-mod ban;
 mod blueprint;
 mod census;
 mod count;
-mod crossings;
 mod diagram;
+mod distances;
 mod limits;
+mod mirror;
+mod moves;
 mod operators;
+mod restraint;
 mod routes;
 mod scope;
 
@@ -17,19 +19,16 @@ use std::sync::OnceLock;
 use petgraph::Direction;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
-pub(crate) use self::blueprint::{Blueprint, Progress};
+pub(crate) use self::blueprint::{Blueprint, Progress, count_legal_states};
 pub use self::census::{Census, Status};
 pub use self::count::PathCount;
+use self::distances::Distances;
 pub use self::limits::Limits;
-pub(crate) use self::operators::{loads, moves_from};
 pub use self::routes::Route;
 pub use self::scope::Scope;
-#[cfg(feature = "cli")]
-pub(crate) use self::{blueprint::count_legal_states, operators::operators};
-use crate::error::Result;
-use crate::puzzle::{Move, Puzzle, State};
 
-const NO_WAY: u32 = u32::MAX;
+use crate::error::Result;
+use crate::puzzle::{Bank, Move, Puzzle, State};
 
 /// Every legal state and move of a puzzle, reachable or not.
 ///
@@ -50,8 +49,7 @@ pub struct StateSpace {
     puzzle: Puzzle,
     pub(crate) limits: Limits,
     graph: DiGraph<State, Move>,
-    depths: Vec<u32>,
-    reachable: u64,
+    distances: Distances,
     path_count: OnceLock<PathCount>,
 }
 
@@ -68,26 +66,8 @@ impl StateSpace {
 
     pub(crate) fn build(puzzle: Puzzle, limits: Limits, progress: Progress) -> Result<Self> {
         let graph = Blueprint::new(&puzzle, limits)?.build(progress)?;
-        let depths = vec![NO_WAY; graph.node_count()];
-        let mut space =
-            Self { puzzle, limits, graph, depths, reachable: 0, path_count: OnceLock::new() };
-        space.measure_depths();
-        Ok(space)
-    }
-
-    fn measure_depths(&mut self) {
-        let Some(start) = self.start() else { return };
-        self.depths[start.index()] = 0;
-        let mut queue = std::collections::VecDeque::from([start]);
-        while let Some(node) = queue.pop_front() {
-            self.reachable += 1;
-            for next in self.graph.neighbors(node) {
-                if self.depths[next.index()] == NO_WAY {
-                    self.depths[next.index()] = self.depths[node.index()] + 1;
-                    queue.push_back(next);
-                }
-            }
-        }
+        let distances = Distances::measure(&graph, find(&graph, puzzle.start()));
+        Ok(Self { puzzle, limits, graph, distances, path_count: OnceLock::new() })
     }
 
     /// The puzzle, which reads and labels the graph's states and moves.
@@ -105,22 +85,18 @@ impl StateSpace {
 
     /// The node of a legal state, found in logarithmic time.
     pub fn node(&self, state: State) -> Option<NodeIndex> {
-        self.graph
-            .raw_nodes()
-            .binary_search_by(|node| state.cmp(&node.weight))
-            .ok()
-            .map(NodeIndex::new)
+        find(&self.graph, state)
     }
 
     /// How many states are reachable, unreachable and illegal.
     pub fn census(&self) -> Census {
         let legal = self.graph.node_count() as u64;
-        Census { states: self.puzzle.state_count(), legal, reachable: self.reachable }
+        Census { states: self.puzzle.state_count(), legal, reachable: self.distances.reachable }
     }
 
     /// The fewest crossings that solve the puzzle, or `None` if nothing does.
     pub fn crossings(&self) -> Option<u32> {
-        self.node_to_goal(self.start()?)
+        self.distances.fewest
     }
 
     /// The number of shortest solutions. The first call adds one big integer per move on them.
@@ -158,8 +134,7 @@ impl StateSpace {
     }
 
     pub(crate) fn start(&self) -> Option<NodeIndex> {
-        let first = NodeIndex::new(0);
-        (self.graph.node_weight(first) == Some(&self.puzzle.start())).then_some(first)
+        self.node(self.puzzle.start())
     }
 
     pub(crate) fn node_status(&self, node: Option<NodeIndex>) -> Status {
@@ -171,25 +146,29 @@ impl StateSpace {
     }
 
     pub(crate) fn node_depth(&self, node: NodeIndex) -> Option<u32> {
-        Some(self.depths[node.index()]).filter(|&depth| depth != NO_WAY)
+        self.distances.depth(node)
     }
 
-    /// Swapping the banks turns the goal into the start and reverses the order of the nodes.
     pub(crate) fn node_to_goal(&self, node: NodeIndex) -> Option<u32> {
-        self.node_depth(NodeIndex::new(self.depths.len() - 1 - node.index()))
+        self.distances.to_goal(node)
     }
 
     pub(crate) fn is_on_path(&self, node: NodeIndex) -> bool {
-        self.is_shortest_way(node, 0, node)
+        self.distances.is_shortest_way(node, 0, node)
     }
 
     pub(crate) fn is_shortest_step(&self, from: NodeIndex, to: NodeIndex) -> bool {
-        self.is_shortest_way(from, 1, to)
+        self.distances.is_shortest_way(from, 1, to)
     }
 
-    fn is_shortest_way(&self, from: NodeIndex, between: u32, to: NodeIndex) -> bool {
-        let ends = self.node_depth(from).zip(self.node_to_goal(to));
-        ends.is_some_and(|(before, after)| self.depths.last() == Some(&(before + between + after)))
+    /// Of a move and its reverse, whether this is the one to draw: the one that leads away from the
+    /// start or, where the start does not lead, towards the goal.
+    pub(crate) fn leads_onward(&self, from: NodeIndex, to: NodeIndex) -> bool {
+        match (self.node_depth(from), self.node_to_goal(from)) {
+            (Some(depth), _) => self.node_depth(to) > Some(depth),
+            (None, Some(to_goal)) => self.node_to_goal(to) < Some(to_goal),
+            (None, None) => self.graph[from].boat() == Bank::Left,
+        }
     }
 
     /// The indices of a node's edges, which are consecutive.
@@ -204,4 +183,9 @@ impl StateSpace {
     pub(crate) fn successors(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> + '_ {
         self.graph.raw_edges()[self.edges_from(node)].iter().map(|edge| edge.target())
     }
+}
+
+/// Nodes are in descending order of their states.
+fn find(graph: &DiGraph<State, Move>, state: State) -> Option<NodeIndex> {
+    graph.raw_nodes().binary_search_by(|node| state.cmp(&node.weight)).ok().map(NodeIndex::new)
 }

@@ -3,43 +3,62 @@
 use petgraph::graph::NodeIndex;
 
 use super::StateSpace;
-use super::ban::{Ban, Bans, Place};
 use super::diagram::Diagram;
-use super::limits::{Ceiling, Effort};
-use crate::puzzle::{Move, Party, Puzzle, State};
+use super::limits::Effort;
+use super::mirror::Ceiling;
+use super::restraint::{Pool, Presence, Restraint};
+use crate::puzzle::{Bank, Move, Party, Puzzle, State};
 
-/// Every load that the boat can carry, in operator order; `None` if there are more than `most`.
-pub(crate) fn loads(puzzle: &Puzzle, most: u64) -> Option<Vec<Party>> {
-    let bans = Bans { puzzle, pool: puzzle.start().left() };
-    list(&bans, &bans.boat(), most)
+const LISTING_EFFORT: u64 = 20_000_000;
+
+impl Puzzle {
+    /// Every load that the boat can carry, in operator order; `None` if there are more than `most`.
+    pub(crate) fn loads(&self, most: u64) -> Option<Vec<Party>> {
+        let pool = Pool::everyone(self);
+        list(pool, &pool.in_boat(), most)
+    }
+
+    /// Every load rowed to the right and then every load rowed back, in operator order; `None` if
+    /// that makes more than `most` operators. A load that is unsafe in the boat is not among them.
+    ///
+    /// ```
+    /// let puzzle = rivercross::Puzzle::missionaries(3, 3, 2)?;
+    /// let operators = puzzle.operators(100).unwrap();
+    /// assert_eq!((operators.len(), puzzle.move_label(operators[0])), (10, "P10".into()));
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    pub fn operators(&self, most: u64) -> Option<Vec<Move>> {
+        let loads = &self.loads(most / 2)?;
+        let from = |bank| loads.iter().map(move |&load| Move::new(load, bank));
+        Some(from(Bank::Left).chain(from(Bank::Right)).collect())
+    }
+
+    /// The moves from `state` that leave both banks safe, in operator order, each with the state it
+    /// leads to; `None` if there are more than `most`. This needs no state space.
+    ///
+    /// ```
+    /// let puzzle = rivercross::Puzzle::missionaries(3, 3, 2)?;
+    /// let (crossing, next) = puzzle.moves_from(puzzle.start(), 100).unwrap()[0];
+    /// assert_eq!([puzzle.move_label(crossing), puzzle.state_label(next)], ["P01", "(3,2,0)"]);
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    pub fn moves_from(&self, state: State, most: u64) -> Option<Vec<(Move, State)>> {
+        let [near, far] =
+            [state.boat(), state.boat().opposite()].map(|bank| self.party_on(state, bank));
+        let pool = Pool { puzzle: self, members: near };
+        let mut restraints = pool.in_boat();
+        restraints.extend(pool.on_banks([Presence::Deserted(near), Presence::Joined(far)]));
+        let crossing = |load| (Move::new(load, state.boat()), state.after(load));
+        Some(list(pool, &restraints, most)?.into_iter().map(crossing).collect())
+    }
 }
 
-/// Every load rowed to the right, then every load rowed back; `None` past `most` loads.
-#[cfg(feature = "cli")]
-pub(crate) fn operators(puzzle: &Puzzle, most: u64) -> Option<Vec<Move>> {
-    let loads = &loads(puzzle, most)?;
-    let from = |bank| loads.iter().map(move |&load| Move::new(load, bank));
-    Some(from(crate::Bank::Left).chain(from(crate::Bank::Right)).collect())
-}
-
-/// The legal moves from `state`, in operator order; `None` if there are more than `most`.
-pub(crate) fn moves_from(puzzle: &Puzzle, state: State, most: u64) -> Option<Vec<Move>> {
-    let [near, far] =
-        [state.boat(), state.boat().opposite()].map(|bank| puzzle.party_on(state, bank));
-    let bans = Bans { puzzle, pool: near };
-    let mut all = bans.boat();
-    all.extend(bans.rules(Place::Deserted(near)).chain(bans.rules(Place::Joined(far))));
-    Some(list(&bans, &all, most)?.into_iter().map(|load| Move::new(load, state.boat())).collect())
-}
-
-fn list(&Bans { puzzle, pool }: &Bans, bans: &[Ban], most: u64) -> Option<Vec<Party>> {
-    const EFFORT: u64 = 20_000_000;
-    let diagram =
-        Diagram::new(puzzle.groups(), pool, bans, Ceiling::Plain(most), &mut Effort(EFFORT))
-            .ok()?;
+fn list(pool: Pool, restraints: &[Restraint], most: u64) -> Option<Vec<Party>> {
+    let effort = &mut Effort(LISTING_EFFORT);
+    let diagram = Diagram::new(pool, restraints, Ceiling::Plain(most), effort).ok()?;
     let mut loads = Vec::new();
-    diagram.for_each(puzzle.groups(), &mut |load| loads.push(load));
-    loads.sort_by_cached_key(|&load| puzzle.operator_order(load));
+    diagram.for_each(pool.puzzle.groups(), &mut |load| loads.push(load));
+    loads.sort_by_cached_key(|&load| pool.puzzle.operator_order(load));
     Some(loads)
 }
 

@@ -47,8 +47,17 @@ impl StateSpace {
         Backtracking::new(self, false)
     }
 
-    /// Shortest solution `number`, counted from 1, without listing those before it.
-    pub(crate) fn solution(&self, number: u64) -> Result<Route> {
+    /// Shortest solution `number`, counted from 1 in the order of [`shortest_paths`](Self::shortest_paths),
+    /// without listing those before it. Fails if there are fewer.
+    ///
+    /// ```
+    /// use rivercross::{Puzzle, StateSpace};
+    ///
+    /// let space = StateSpace::new(Puzzle::missionaries(100, 50, 4)?)?;
+    /// assert_eq!(space.solution(1_000_000_000_000)?.moves().len(), 99);
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    pub fn solution(&self, number: u64) -> Result<Route> {
         let mut on_path: Vec<_> =
             self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
         on_path.sort_by_key(|&node| self.node_to_goal(node));

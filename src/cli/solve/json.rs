@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Args;
 use crate::cli::json::{Object, Solution};
 use crate::export::or_minus_one;
-use crate::space::operators;
+
 use crate::{Language, Route, StateSpace};
 
 const MAX_LOADS_LISTED: u64 = 10_000;
@@ -41,7 +41,7 @@ pub fn write(
     }
     let labels =
         |moves: Vec<_>| moves.into_iter().map(|m| puzzle.move_label(m)).collect::<Vec<_>>();
-    object.member("operators", operators(puzzle, MAX_LOADS_LISTED).map(labels))?;
+    object.member("operators", puzzle.operators(2 * MAX_LOADS_LISTED).map(labels))?;
 
     let mut listing = args.listing(space);
     object.list("solutions", listing.by_ref().map(|route| Solution::new(puzzle, &route)))?;

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::Args;
 use crate::cli::report::{Column, Report, cell};
 use crate::language::words;
-use crate::space::operators;
+
 use crate::{Bank, Language, Move, Puzzle, Route, State, StateSpace};
 
 const MAX_LOADS_LISTED: u64 = 100;
@@ -24,7 +24,7 @@ pub fn write(
         space.census().in_words(language),
         space.outcome_in_words(usize::MAX, language),
     ])?;
-    let operators = match operators(puzzle, MAX_LOADS_LISTED) {
+    let operators = match puzzle.operators(2 * MAX_LOADS_LISTED) {
         Some(moves) => {
             let title = language.say(words::OPERATORS, &[&moves.len()]);
             language.say(words::HEADED, &[&title, &puzzle.move_labels(moves)])

@@ -10,7 +10,7 @@ use self::grid::Grid;
 use self::route::Router;
 use super::check_limit;
 use crate::error::Result;
-use crate::export::marks::{Role, leads_onward};
+use crate::export::marks::Role;
 use crate::figure::geometry::{Curve, Rect};
 use crate::figure::labels::{self, Manner};
 use crate::figure::page::Body;
@@ -41,7 +41,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     check_limit("lattice", "states (try --view map)", space.census().states(), MAX_STATES)?;
     let links = space.graph().raw_edges().iter().map(|edge| [edge.source(), edge.target()]);
     let links: Vec<_> = links
-        .filter(|&[a, b]| space.keeps_move(subject.scope, a, b) && leads_onward(space, a, b))
+        .filter(|&[a, b]| space.keeps_move(subject.scope, a, b) && space.leads_onward(a, b))
         .collect();
     check_limit("lattice", "arrows (try --view map)", links.len() as u64, MAX_ARROWS)?;
 

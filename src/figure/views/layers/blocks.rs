@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
 use crate::puzzle::{Bank, State};
-use crate::space::{self, Scope, StateSpace};
+use crate::space::{Scope, StateSpace};
 
 /// Small parts stand side by side until a row would hold more states than this.
 const SHARED_ROW: usize = 6;
@@ -90,7 +90,7 @@ fn rows_from(
 }
 
 fn illegal_states(space: &StateSpace, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {
-    let loads = space::loads(space.puzzle(), space.census().states()).unwrap_or_default();
+    let loads = space.puzzle().loads(space.census().states()).unwrap_or_default();
     let (mut met, mut seen) = (vec![Vec::new()], FxHashSet::default());
     for row in by_depth {
         let attempts = row.iter().flat_map(|&node| space.attempts(node, &loads));

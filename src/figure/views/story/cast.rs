@@ -23,14 +23,14 @@ impl<'a> Cast<'a> {
     pub fn aboard(puzzle: &'a Puzzle) -> Self {
         Self {
             groups: puzzle.groups(),
-            counted: puzzle.headcount(puzzle.start().left()) > MAX_TOKENS,
+            counted: puzzle.headcount(puzzle.everyone()) > MAX_TOKENS,
             lines: 1,
         }
     }
 
     pub fn ashore(puzzle: &'a Puzzle) -> Self {
         let cast = Self::aboard(puzzle);
-        Self { lines: if cast.width(puzzle.start().left()) > MAX_LINE { 2 } else { 1 }, ..cast }
+        Self { lines: if cast.width(puzzle.everyone()) > MAX_LINE { 2 } else { 1 }, ..cast }
     }
 
     /// The room for `members` of a group.

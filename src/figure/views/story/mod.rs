@@ -30,7 +30,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     let crossings = route.moves().len();
     check_limit("story", "crossings", crossings as u64, MAX_CROSSINGS)?;
 
-    let everyone = puzzle.start().left();
+    let everyone = puzzle.everyone();
     let (ashore, aboard) = (Cast::ashore(puzzle), Cast::aboard(puzzle));
     // Where states and moves are written in symbols, the tokens already say all that they would.
     let has_notation = !puzzle.notation.uses_symbols();

@@ -6,10 +6,13 @@
 use rustc_hash::FxHashMap;
 
 use super::diagram::{Branch, Diagram, END, Node};
-use super::limits::{Ceiling, Effort, Overrun};
+use super::limits::{Effort, Overrun};
+use super::mirror::Ceiling;
 use crate::puzzle::{Group, Party};
 
-pub(super) struct Crossings<'a> {
+const REMEMBERING_EFFORT: usize = 20;
+
+pub(super) struct MoveFinder<'a> {
     pub groups: &'a [Group],
     /// The parties on one bank that leave both banks safe.
     pub banks: &'a Diagram,
@@ -19,7 +22,7 @@ pub(super) struct Crossings<'a> {
 /// A node for those waiting, one for the load, and one for the two together.
 type Triple = [Node; 3];
 
-impl Crossings<'_> {
+impl MoveFinder<'_> {
     /// The number of crossings in one direction.
     pub fn count(&self, most: Ceiling, effort: &mut Effort) -> Result<u64, Overrun> {
         let roots = [self.banks.root, self.loads.root, self.banks.root];
@@ -52,14 +55,14 @@ impl Crossings<'_> {
                     )?,
                 };
                 count = count.saturating_add(below.saturating_mul(sums_within(w, l, j)));
-                in_first_half &= w.high + j.high < self.groups[0].count();
+                in_first_half &= Ceiling::is_below_middle(w.high, j.high, self.groups[0].count());
                 most.check(count, in_first_half)?;
                 // Work that finds crossings is bounded by `most`.
                 effort.spend(usize::from(below == 0))?;
             }
         }
         if worth_remembering {
-            effort.spend(20)?;
+            effort.spend(REMEMBERING_EFFORT)?;
             known.try_reserve(1)?;
             known.insert(triple, count);
         }

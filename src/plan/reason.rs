@@ -1,0 +1,84 @@
+//! Why a step cannot be made.
+
+use crate::language::{Language, words};
+use crate::puzzle::{Bank, Puzzle, Violation};
+
+/// Groups and rules are given by their index, and a bank is the one where the boat is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    IllegalStart(Violation),
+    /// The step is written as leaving the other bank.
+    WrongDirection(Bank),
+    /// The next state has the boat on the same bank.
+    BoatStays(Bank),
+    /// The next state has more of a group than there are.
+    Invented {
+        group: usize,
+        written: u64,
+    },
+    /// The next state has someone cross against the boat.
+    AgainstBoat {
+        group: usize,
+        bank: Bank,
+    },
+    Empty,
+    TooMany {
+        aboard: u64,
+    },
+    Absent {
+        group: usize,
+        bank: Bank,
+        there: u32,
+        needed: u64,
+    },
+    NoRower,
+    TooHeavy {
+        weight: u64,
+    },
+    /// At least one of the two is given.
+    Unsafe {
+        in_boat: Option<usize>,
+        on_banks: Option<Violation>,
+    },
+}
+
+impl Reason {
+    pub fn in_words(self, puzzle: &Puzzle, language: Language) -> String {
+        let name = |group: usize| puzzle.name_in(&puzzle.groups()[group], language);
+        let on_banks_in_words = |violation| puzzle.violation_in_words(violation, language);
+        match self {
+            Self::IllegalStart(violation) => {
+                language.say(words::ILLEGAL_FROM_START, &[&on_banks_in_words(violation)])
+            }
+            Self::WrongDirection(bank) => {
+                language.say(words::WRONG_DIRECTION, &[&bank.word(language)])
+            }
+            Self::BoatStays(bank) => language.say(words::BOAT_STAYS, &[&bank.word(language)]),
+            Self::Invented { group, written } => {
+                let in_all = puzzle.groups()[group].count();
+                language.say(words::INVENTED, &[&name(group), &written, &in_all])
+            }
+            Self::AgainstBoat { group, bank } => {
+                language.say(words::AGAINST_BOAT, &[&bank.word(language), &name(group)])
+            }
+            Self::Empty => language.word(words::EMPTY_BOAT).into(),
+            Self::TooMany { aboard } => {
+                language.say(words::TOO_MANY, &[&aboard, &puzzle.capacity()])
+            }
+            Self::Absent { group, bank, there, needed } => {
+                language.say(words::ABSENT, &[&bank.word(language), &name(group), &there, &needed])
+            }
+            Self::NoRower => language.word(words::NO_ROWER).into(),
+            Self::TooHeavy { weight } => {
+                let limit = puzzle.boat.max_weight.unwrap_or_default();
+                language.say(words::TOO_HEAVY, &[&weight, &limit])
+            }
+            Self::Unsafe { in_boat, on_banks } => {
+                let in_boat_in_words =
+                    |rule| language.say(words::IN_BOAT, &[&puzzle.rule_in_words(rule, language)]);
+                let places = [in_boat.map(in_boat_in_words), on_banks.map(on_banks_in_words)];
+                language.join(places.into_iter().flatten(), words::SEMICOLON)
+            }
+        }
+    }
+}

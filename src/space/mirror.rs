@@ -1,0 +1,57 @@
+//! The two banks obey the same rules, so swapping them turns the graph into itself.
+//!
+//! Nodes come in pairs, boat left and then boat right, and the pairs ascend by who is on the right
+//! bank. Swapping the banks therefore reverses the order of the nodes. Everything that relies on this
+//! symmetry is here.
+
+use petgraph::graph::NodeIndex;
+
+use super::limits::Overrun;
+use crate::puzzle::Bank;
+
+/// The node, of `nodes` in all, with everyone and the boat on the other bank.
+pub(super) fn image(node: NodeIndex, nodes: usize) -> NodeIndex {
+    NodeIndex::new(nodes - 1 - node.index())
+}
+
+/// The node where the boat has come to `bank`, and safe party number `party` stands there.
+pub(super) fn landing(bank: Bank, party: u32, nodes: usize) -> NodeIndex {
+    let on_right = NodeIndex::new(2 * party as usize + 1);
+    if bank == Bank::Right { on_right } else { image(on_right, nodes) }
+}
+
+/// The states or moves in all, given those with the boat on one bank.
+pub(super) fn both_banks(one_bank: u64) -> usize {
+    2 * one_bank as usize
+}
+
+/// The count at which counting stops.
+#[derive(Clone, Copy)]
+pub(super) enum Ceiling {
+    Plain(u64),
+    /// For things that come in pairs of mirror images. If the first half of the count already
+    /// passes half of the ceiling, the whole count will pass it, so counting can stop early.
+    Mirrored(u64),
+}
+
+impl Ceiling {
+    /// For counting with the boat on one bank, when both banks together may have `limit`.
+    pub fn for_one_bank(limit: u64) -> Self {
+        Self::Mirrored(limit / 2)
+    }
+
+    /// Whether a bank that goes from `before` to `after` of a group's `members` is counted ahead
+    /// of its mirror image.
+    pub fn is_below_middle(before: u32, after: u32, members: u32) -> bool {
+        before + after < members
+    }
+
+    /// `in_first_half` says that none of the things counted so far is the image of another.
+    pub fn check(self, counted: u64, in_first_half: bool) -> Result<(), Overrun> {
+        let most = match self {
+            Self::Mirrored(most) if in_first_half => most / 2,
+            Self::Plain(most) | Self::Mirrored(most) => most,
+        };
+        if counted > most { Err(Overrun::Count) } else { Ok(()) }
+    }
+}
