@@ -53,6 +53,7 @@ mod plan;
 mod puzzle;
 mod search;
 mod space;
+mod style;
 
 pub use petgraph;
 

@@ -6,10 +6,10 @@ use std::cell::RefCell;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::marks::{Mark, Role};
 use crate::language::Language::English;
 use crate::puzzle::{Bank, Move, State, Violation, identifier};
 use crate::space::StateSpace;
+use crate::style::{Mark, Role};
 
 const SCHEMA_VERSION: i64 = 1;
 

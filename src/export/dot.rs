@@ -5,12 +5,16 @@ use std::io;
 use rustc_hash::FxHashMap;
 
 use super::attributes::{self, Attribute, EdgeRow};
-use super::dot_syntax::{html, label, shape, value};
+
 use super::fields::{Fields, Quote};
-use super::marks::{BLUE, FONTS, GREY, INK, Look, Mark, Outline, PALE_GREY, Role, SOFT_INK};
+
 use super::stream::Stream;
 use crate::language::{Language::English, words};
 use crate::space::{Scope, StateSpace, Status};
+use crate::style::dot_syntax::{html, label, shape, value};
+use crate::style::{Colour, FONTS, Look, Mark, Outline, Role, Theme};
+
+const THEME: Theme = Theme::Light;
 
 /// Past either of these, `dot` is slow and its picture no longer readable.
 const MAX_LAID_OUT_STATES: u64 = 3000;
@@ -32,8 +36,7 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     stream.push(&format!(
         "fontname=\"{FONTS}\"\nfontsize=10\nnodesep=0.2\nranksep=0.32\npad=0.1\nlabelloc=t\nlabel=<{}>\n\
          node [fontname=\"{FONTS}\" fontsize=11 width=0.72 height=0.3 margin=\"0.05,0.02\"]\n\
-         edge [fontname=\"{FONTS}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{PALE_GREY}\"]\n",
-        heading(space, scope)
+         edge [fontname=\"{FONTS}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{}\"]\n", heading(space, scope), THEME.resolve(Colour::FaintLine)
     ));
 
     // The ranks come first, because Graphviz sets parts from left to right as it meets them.
@@ -71,16 +74,17 @@ fn list<'a, Row>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'a, R
 
 fn node_style(mark: Mark) -> String {
     let look = mark.look();
-    format!("{}{}]\n", shape(look), if look.doubled { " peripheries=2" } else { "" })
+    format!("{}{}]\n", shape(look, THEME), if look.doubled { " peripheries=2" } else { "" })
 }
 
 fn edge_style(row: &EdgeRow) -> String {
     let stroke = |line, width, text| {
+        let [line, text] = [line, text].map(|colour| THEME.resolve(colour));
         format!("color=\"{line}\" penwidth={width} arrowsize=0.65 fontcolor=\"{text}\"")
     };
     match row {
-        EdgeRow { on_path: true, .. } => stroke(BLUE, 1.6, BLUE) + "]\n",
-        EdgeRow { onward: true, .. } => stroke(GREY, 0.8, SOFT_INK) + "]\n",
+        EdgeRow { on_path: true, .. } => stroke(Colour::Path, 1.6, Colour::Path) + "]\n",
+        EdgeRow { onward: true, .. } => stroke(Colour::Line, 0.8, Colour::SoftInk) + "]\n",
         _ => "weight=0]\n".into(),
     }
 }
@@ -101,18 +105,19 @@ fn heading(space: &StateSpace, scope: Scope) -> String {
     let shown = entries.iter().filter(|entry| entry.2);
     let legend: String =
         shown.map(|&(mark, name, _)| swatch(mark.look(), English.word(name))).collect();
+    let ink = THEME.resolve(Colour::Ink);
     let (title, outcome) = (html(&puzzle.title()), html(&space.outcome_in_words(15, English)));
     format!(
         "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\">\
          <TR><TD><FONT POINT-SIZE=\"13\"><B>{title}</B></FONT></TD></TR>\
-         <TR><TD><FONT COLOR=\"{INK}\">{outcome}</FONT></TD></TR>\
+         <TR><TD><FONT COLOR=\"{ink}\">{outcome}</FONT></TD></TR>\
          <TR><TD><TABLE BORDER=\"0\" CELLSPACING=\"2\" CELLPADDING=\"1\"><TR>{legend}</TR></TABLE></TD></TR>\
          </TABLE>"
     )
 }
 
 fn swatch(look: Look, name: &str) -> String {
-    let Look { fill, border, text, .. } = look;
+    let [fill, border, text] = [look.fill, look.border, look.text].map(|c| THEME.resolve(c));
     let style = match look.outline {
         _ if look.dashed => " STYLE=\"rounded,dashed\"",
         Outline::Square => "",

@@ -6,8 +6,8 @@ use quick_xml::escape::partial_escape;
 
 use super::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use super::fields::{Fields, Quote};
-use super::marks::{BLUE, PALE_GREY};
 use super::stream::Stream;
+use crate::style::move_colour_in_data;
 
 const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 <graphml xmlns="http://graphml.graphdrawing.org/xmlns" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:schemaLocation="http://graphml.graphdrawing.org/xmlns http://graphml.graphdrawing.org/xmlns/1.0/graphml.xsd">
@@ -16,8 +16,8 @@ const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     let (mut nodes, mut edges) =
         (attributes::of_nodes(stream.space), attributes::of_edges(stream.space));
-    nodes.push(text("color", |row: &NodeRow| row.mark.colour()));
-    edges.push(text("color", |row: &EdgeRow| if row.on_path { BLUE } else { PALE_GREY }));
+    nodes.push(text("color", |row: &NodeRow| row.mark.colour_in_data()));
+    edges.push(text("color", |row: &EdgeRow| move_colour_in_data(row.on_path)));
 
     stream.push(HEADER);
     let graph = declare(stream, "graph", attributes::of_graph(stream.space), "", "\n");

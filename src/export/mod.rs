@@ -3,11 +3,11 @@
 mod attributes;
 mod csv;
 mod dot;
-pub(crate) mod dot_syntax;
+
 mod fields;
 mod graphml;
 mod json;
-pub(crate) mod marks;
+
 mod stream;
 
 use std::io::{self, Write};

@@ -6,8 +6,8 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use super::attributes::{EdgeRow, NodeRow};
-use super::marks::Mark;
 use crate::space::{Scope, StateSpace};
+use crate::style::Mark;
 
 const CHUNK: usize = 256 * 1024;
 const MAX_ENDINGS: usize = 10_000;

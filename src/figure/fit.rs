@@ -14,16 +14,49 @@ use crate::space::Scope;
 /// How long a figure in symbols may grow rather than lose its labels, without which it says little.
 const MAX_PAGES: f64 = 3.0;
 
+/// One level of detail.
+#[derive(Clone, Copy)]
+enum Detail {
+    Labelled(Scope),
+    Unlabelled(Scope),
+    Map,
+    Story,
+}
+
+const ONE_PAGE: f64 = 1.0;
+const A_LITTLE_OVER: f64 = 1.25;
+
+/// The levels in the order that they are tried, each with the pages that it may take.
+const IN_NUMBERS: &[(Detail, f64)] = &[
+    (Detail::Labelled(Scope::All), ONE_PAGE),
+    (Detail::Unlabelled(Scope::All), ONE_PAGE),
+    (Detail::Labelled(Scope::Legal), ONE_PAGE),
+    (Detail::Unlabelled(Scope::Legal), ONE_PAGE),
+    (Detail::Map, ONE_PAGE),
+    (Detail::Labelled(Scope::Shortest), ONE_PAGE),
+    (Detail::Unlabelled(Scope::Shortest), ONE_PAGE),
+];
+const IN_SYMBOLS: &[(Detail, f64)] = &[
+    (Detail::Labelled(Scope::All), ONE_PAGE),
+    (Detail::Labelled(Scope::Legal), ONE_PAGE),
+    (Detail::Labelled(Scope::All), A_LITTLE_OVER),
+    (Detail::Labelled(Scope::Legal), MAX_PAGES),
+    (Detail::Labelled(Scope::Reachable), MAX_PAGES),
+    (Detail::Labelled(Scope::Shortest), MAX_PAGES),
+    (Detail::Unlabelled(Scope::Legal), ONE_PAGE),
+    (Detail::Unlabelled(Scope::Shortest), ONE_PAGE),
+    (Detail::Story, MAX_PAGES),
+];
+
 pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
-    let scopes = [Scope::All, Scope::Legal, Scope::Reachable, Scope::Shortest]
-        .map(|scope| scope.max(subject.scope));
-    let [all, legal, reachable, shortest] = scopes.map(|scope| {
+    let scopes = [Scope::All, Scope::Legal, Scope::Reachable, Scope::Shortest];
+    let by_scope = scopes.map(|scope| {
         let has_states = scope != Scope::Shortest || subject.space.crossings().is_some();
         LazyCell::new(move || Layers::new(subject, scope).ok().filter(|_| has_states))
     });
-    let layers = |layers: &Option<Layers>, labelled, pages| {
-        let mut figures =
-            layers.as_ref()?.arrangements(labelled, true).map(|body| compose(body, drawing));
+    let layers = |scope: Scope, labelled, pages| {
+        let layers = by_scope[scope.max(subject.scope) as usize].as_ref()?;
+        let mut figures = layers.arrangements(labelled, true).map(|body| compose(body, drawing));
         figures.find(|figure| figure.fits_pages(pages))
     };
     let other_view = |body: Result<Body>, without, pages| {
@@ -31,25 +64,13 @@ pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
         body.left_out.push(subject.word(without).into());
         Some(compose(body, drawing)).filter(|figure| figure.fits_pages(pages))
     };
-    let figure = if subject.puzzle.notation.uses_symbols() {
-        layers(&all, true, 1.0)
-            .or_else(|| layers(&legal, true, 1.0))
-            .or_else(|| layers(&all, true, 1.25))
-            .or_else(|| layers(&legal, true, MAX_PAGES))
-            .or_else(|| layers(&reachable, true, MAX_PAGES))
-            .or_else(|| layers(&shortest, true, MAX_PAGES))
-            .or_else(|| layers(&legal, false, 1.0))
-            .or_else(|| layers(&shortest, false, 1.0))
-            .or_else(|| other_view(story::draw(subject), words::NO_OTHER_SOLUTIONS, MAX_PAGES))
-    } else {
-        layers(&all, true, 1.0)
-            .or_else(|| layers(&all, false, 1.0))
-            .or_else(|| layers(&legal, true, 1.0))
-            .or_else(|| layers(&legal, false, 1.0))
-            .or_else(|| other_view(map::draw(subject), words::NO_MOVES, 1.0))
-            .or_else(|| layers(&shortest, true, 1.0))
-            .or_else(|| layers(&shortest, false, 1.0))
-    };
+    let levels = if subject.puzzle.notation.uses_symbols() { IN_SYMBOLS } else { IN_NUMBERS };
+    let figure = levels.iter().find_map(|&(detail, pages)| match detail {
+        Detail::Labelled(scope) => layers(scope, true, pages),
+        Detail::Unlabelled(scope) => layers(scope, false, pages),
+        Detail::Map => other_view(map::draw(subject), words::NO_MOVES, pages),
+        Detail::Story => other_view(story::draw(subject), words::NO_OTHER_SOLUTIONS, pages),
+    });
     figure.ok_or_else(|| {
         Error::too_large(
             "no figure of this puzzle is legible on one page; `export` the graph as DOT, JSON, GraphML or CSV, \

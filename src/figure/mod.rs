@@ -15,12 +15,16 @@ mod views;
 use std::io::{self, Write};
 
 use self::geometry::Rect;
+use self::page::Page;
 use self::scene::Scene;
 use self::subject::Subject;
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::search::Trace;
 use crate::space::{Limits, Scope, StateSpace};
+use crate::style::Theme;
+
+const MAX_FONT_NAME: usize = 200;
 
 /// The largest state space that is drawn at all. It keeps every figure under a second.
 pub(crate) const SPACE_LIMITS: Limits = Limits { states: 100_000, moves: 2_500_000 };
@@ -67,6 +71,8 @@ pub struct Drawing {
     bare: bool,
     language: Language,
     font: Option<String>,
+    page: Page,
+    theme: Theme,
 }
 
 impl Drawing {
@@ -145,7 +151,7 @@ impl Drawing {
             return Err(space_too_large());
         }
         if let Some(font) = &self.font {
-            crate::puzzle::check_text("font name", font, 200).map_err(Error::invalid)?;
+            crate::puzzle::check_text("font name", font, MAX_FONT_NAME).map_err(Error::invalid)?;
         }
         Subject::new(space, self)
     }
@@ -161,6 +167,8 @@ pub struct Figure {
     omissions: Option<String>,
     /// Families in order of preference, separated by commas.
     fonts: String,
+    page: Page,
+    theme: Theme,
     language: Language,
 }
 

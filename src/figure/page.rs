@@ -6,18 +6,35 @@ use super::scene::{
     Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Scene, Shape, Stroke, TITLE_SIZE, Text,
 };
 use super::{Drawing, Figure};
-use crate::export::marks::{FONTS, GREY, Look};
 use crate::language::words;
+use crate::style::{Colour, FONTS, Look};
 
-/// 16 by 24 cm.
-const PAGE: [f64; 2] = [453.5, 680.3];
 const MARGIN: f64 = 4.0;
-/// The width of a figure that is printed at its natural size.
-pub const TEXT_WIDTH: f64 = 444.0;
 /// A figure may shrink to fit the page until its smallest text is 6.5 pt, with a little to spare.
 const MIN_SCALE: f64 = 6.6 / SMALL_SIZE;
-pub const MAX_WIDTH: f64 = PAGE[0] / MIN_SCALE - 2.0 * MARGIN - 1.0;
-pub const MAX_HEIGHT: f64 = PAGE[1] / MIN_SCALE;
+
+/// The room that a figure has, in points.
+#[derive(Clone, Copy, Debug)]
+pub struct Page {
+    width: f64,
+    height: f64,
+    /// The width of a figure that is printed at its natural size.
+    pub text_width: f64,
+}
+
+impl Default for Page {
+    /// 16 by 24 cm.
+    fn default() -> Self {
+        Self { width: 453.5, height: 680.3, text_width: 444.0 }
+    }
+}
+
+impl Page {
+    /// The width of a figure that is shrunk as far as it may be.
+    pub fn max_width(self) -> f64 {
+        self.width / MIN_SCALE - 2.0 * MARGIN - 1.0
+    }
+}
 
 /// What a view draws, from the origin to `width` and `height`, and what it has to say.
 #[derive(Default)]
@@ -46,13 +63,13 @@ impl Swatch {
 
 pub fn compose(body: Body, drawing: &Drawing) -> Figure {
     let Body { mut scene, title, summary, mut notes, .. } = body;
-    let (language, width) = (drawing.language, body.width.max(TEXT_WIDTH));
+    let (language, width) = (drawing.language, body.width.max(drawing.page.text_width));
     let omissions = (!body.left_out.is_empty()).then(|| {
         language.say(words::LEFT_OUT, &[&language.join(&body.left_out, words::SEMICOLON)])
     });
     notes.extend(omissions.clone());
 
-    scene.rule(body.height + 4.0, width, GREY);
+    scene.rule(body.height + 4.0, width, Colour::Line);
     let (mut top, mut bottom) = (0.0, legend(&mut scene, body.legend, body.height + 16.0, width));
     if !drawing.bare {
         top -= 6.0;
@@ -77,7 +94,8 @@ pub fn compose(body: Body, drawing: &Drawing) -> Figure {
     let bounds = Rect::around([point(0.0, top), point(width, bottom)]).grown(MARGIN);
     let description = std::iter::once(summary).chain(notes).collect::<Vec<_>>().join(" ");
     let fonts = drawing.font.as_ref().map_or(FONTS.into(), |font| format!("{font},{FONTS}"));
-    Figure { scene, bounds, title, description, omissions, fonts, language }
+    let Drawing { page, theme, .. } = *drawing;
+    Figure { scene, bounds, title, description, omissions, fonts, page, theme, language }
 }
 
 /// Returns where the legend ends.
@@ -111,7 +129,7 @@ fn legend(scene: &mut Scene, entries: Vec<(Swatch, String)>, y: f64, width: f64)
 
 impl Figure {
     fn scale_to_page(&self) -> f64 {
-        (PAGE[0] / self.bounds.width).min(PAGE[1] / self.bounds.height).min(1.0)
+        (self.page.width / self.bounds.width).min(self.page.height / self.bounds.height).min(1.0)
     }
 
     pub(super) fn fits_page(&self) -> bool {
@@ -120,7 +138,8 @@ impl Figure {
 
     /// Whether the figure is as narrow as a page, and at most `pages` long.
     pub(super) fn fits_pages(&self, pages: f64) -> bool {
-        PAGE[0] / self.bounds.width >= MIN_SCALE && self.bounds.height <= pages * MAX_HEIGHT
+        self.page.width / self.bounds.width >= MIN_SCALE
+            && self.bounds.height <= pages * (self.page.height / MIN_SCALE)
     }
 
     /// The size to print at: shrunk to the page if it stays legible, and otherwise natural.

@@ -2,7 +2,7 @@
 
 use super::geometry::{Curve, Point, Rect, point};
 use super::metrics;
-use crate::export::marks::{BLUE, Colour, GREY, INK, Look, Outline, SOFT_INK, WHITE};
+use crate::style::{Colour, Look, Outline};
 
 pub const TITLE_SIZE: f64 = 11.0;
 pub const STATE_SIZE: f64 = 9.0;
@@ -49,7 +49,14 @@ pub struct Text {
 
 impl Text {
     pub fn new(text: impl ToString, align: Align, anchor: Point) -> Self {
-        Self { text: text.to_string(), anchor, align, size: NOTE_SIZE, bold: false, colour: INK }
+        Self {
+            text: text.to_string(),
+            anchor,
+            align,
+            size: NOTE_SIZE,
+            bold: false,
+            colour: Colour::Ink,
+        }
     }
 
     pub fn size(self, size: f64) -> Self {
@@ -61,7 +68,7 @@ impl Text {
     }
 
     pub fn soft(self) -> Self {
-        self.colour(SOFT_INK)
+        self.colour(Colour::SoftInk)
     }
 
     pub fn bold(self) -> Self {
@@ -107,7 +114,7 @@ impl Shape {
     pub fn outlines(&self) -> Vec<(Rect, Look)> {
         match self.look.doubled {
             true => vec![
-                (self.rect, Look { fill: WHITE, ..self.look }),
+                (self.rect, Look { fill: Colour::Ground, ..self.look }),
                 (self.rect.grown(-2.2), self.look),
             ],
             false => vec![(self.rect, self.look)],
@@ -135,9 +142,12 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    pub const PLAIN: Self = Self { colour: GREY, width: 0.6, head: 5.5, text: SOFT_INK };
-    pub const ON_PATH: Self = Self { colour: BLUE, width: 1.5, head: 7.0, text: BLUE };
-    pub const CHOSEN: Self = Self { colour: "#C75B00", width: 2.8, head: 9.0, text: "#8F4100" };
+    pub const PLAIN: Self =
+        Self { colour: Colour::Line, width: 0.6, head: 5.5, text: Colour::SoftInk };
+    pub const ON_PATH: Self =
+        Self { colour: Colour::Path, width: 1.5, head: 7.0, text: Colour::Path };
+    pub const CHOSEN: Self =
+        Self { colour: Colour::Chosen, width: 2.8, head: 9.0, text: Colour::ChosenText };
 }
 
 #[derive(Clone, Debug)]

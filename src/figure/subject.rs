@@ -6,13 +6,13 @@ use rustc_hash::FxHashSet;
 use super::Drawing;
 use super::geometry::{Curve, Point, Rect};
 use super::metrics::{self, widest};
-use super::page::{Body, Swatch};
+use super::page::{Body, Page, Swatch};
 use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Stroke, Text};
 use crate::error::{Error, Result};
-use crate::export::marks::{BLUE, INK, Mark, Role};
 use crate::language::{Language, Phrase, words};
 use crate::puzzle::{Notation, Puzzle, State};
 use crate::space::{Route, Scope, StateSpace, Status};
+use crate::style::{Colour, Mark, Role};
 
 /// Past this, a number of solutions is rounded.
 const COUNT_DIGITS: usize = 15;
@@ -22,6 +22,7 @@ pub struct Subject<'a> {
     pub space: &'a StateSpace,
     pub puzzle: &'a Puzzle,
     pub language: Language,
+    pub page: Page,
     /// The states that the user asked for.
     pub scope: Scope,
     /// The solution singled out, and its number.
@@ -34,8 +35,8 @@ impl<'a> Subject<'a> {
         let chosen =
             drawing.solution.map(|number| Ok((number, space.solution(number)?))).transpose()?;
         let chosen_states = chosen.iter().flat_map(|(_, route)| route.states()).copied().collect();
-        let Drawing { language, scope, .. } = *drawing;
-        Ok(Self { space, puzzle: space.puzzle(), language, scope, chosen, chosen_states })
+        let Drawing { language, page, scope, .. } = *drawing;
+        Ok(Self { space, puzzle: space.puzzle(), language, page, scope, chosen, chosen_states })
     }
 
     pub fn word(&self, phrase: Phrase) -> &'static str {
@@ -63,15 +64,13 @@ impl<'a> Subject<'a> {
 
     /// A state's label without its brackets. Long symbols get a line for each bank.
     fn lines(&self, state: State) -> Vec<String> {
-        let label = self.puzzle.state_label(state);
-        let label = &label[1..label.len() - 1];
+        let banks = || self.puzzle.banks_in_symbols(state);
         match self.puzzle.notation {
-            Notation::Words => label
-                .split('|')
-                .map(|bank| if bank.is_empty() { "–" } else { bank }.into())
-                .collect(),
-            Notation::Letters => vec![label.replace('|', " | ").trim().into()],
-            Notation::Digits | Notation::Numbers => vec![label.into()],
+            Notation::Words => {
+                banks().map(|bank| if bank.is_empty() { "–".into() } else { bank }).into()
+            }
+            Notation::Letters => vec![banks().join(" | ").trim().into()],
+            Notation::Digits | Notation::Numbers => vec![self.puzzle.state_in_numbers(state)],
         }
     }
 
@@ -122,7 +121,7 @@ impl<'a> Subject<'a> {
             Role::Goal => words::GOAL,
             Role::Other => return None,
         };
-        let colour = if mark.status == Status::Reachable { BLUE } else { INK };
+        let colour = if mark.status == Status::Reachable { Colour::Path } else { Colour::Ink };
         Some(Text::new(self.word(word), align, anchor).size(STATE_SIZE).colour(colour).bold())
     }
 

@@ -5,6 +5,10 @@ use super::{Bank, Boat, Group, Move, Party, Puzzle, State};
 /// Marks the boat's bank in a state written with symbols.
 pub(crate) const BOAT_SIGN: char = '•';
 
+const USUAL_LABEL_BYTES: usize = 24;
+/// A larger group is counted, as in `5S`, rather than spelled out.
+const MAX_REPEATED_LETTERS: u32 = 4;
+
 /// How a puzzle writes its states and moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Notation {
@@ -28,7 +32,10 @@ impl Notation {
         match groups {
             [_, _] if groups.iter().all(|group| most_aboard(group) < 10) => Self::Digits,
             [_, _] => Self::Numbers,
-            _ if groups.iter().all(|g| g.symbol.chars().count() == 1 && g.count <= 4) => {
+            _ if groups
+                .iter()
+                .all(|g| g.symbol.chars().count() == 1 && g.count <= MAX_REPEATED_LETTERS) =>
+            {
                 Self::Letters
             }
             _ => Self::Words,
@@ -55,19 +62,30 @@ impl Puzzle {
 
     /// The state as people write it: `(3,3,1)` with two groups, otherwise like `(WC|•FG)`.
     pub fn state_label(&self, state: State) -> String {
-        let mut label = String::with_capacity(24);
-        label.push('(');
         if self.notation.uses_symbols() {
-            let [left, right] =
-                [Bank::Left, Bank::Right].map(|bank| self.symbols(self.party_on(state, bank), " "));
-            label += &match state.boat() {
-                Bank::Left => format!("{left}{BOAT_SIGN}|{right}"),
-                Bank::Right => format!("{left}|{BOAT_SIGN}{right}"),
-            };
-        } else {
-            self.push_state_numbers(&mut label, state, ',');
+            return format!("({})", self.banks_in_symbols(state).join("|"));
         }
+        let mut label = String::with_capacity(USUAL_LABEL_BYTES);
+        label.push('(');
+        self.push_state_numbers(&mut label, state, ',');
         label + ")"
+    }
+
+    /// Such as `3,3,1`.
+    pub(crate) fn state_in_numbers(&self, state: State) -> String {
+        let mut numbers = String::new();
+        self.push_state_numbers(&mut numbers, state, ',');
+        numbers
+    }
+
+    /// The left bank and the right, with the boat's sign on the river's side of its bank.
+    pub(crate) fn banks_in_symbols(&self, state: State) -> [String; 2] {
+        let [left, right] =
+            [Bank::Left, Bank::Right].map(|bank| self.symbols(self.party_on(state, bank), " "));
+        match state.boat() {
+            Bank::Left => [format!("{left}{BOAT_SIGN}"), right],
+            Bank::Right => [left, format!("{BOAT_SIGN}{right}")],
+        }
     }
 
     /// The move as people write it: `P11` or `Q(10,2)` with two groups, otherwise like `FG→` or `←F`.

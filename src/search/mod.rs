@@ -4,9 +4,11 @@ mod describe;
 mod heuristic;
 mod run;
 mod trace;
+mod tree;
 
 pub use self::heuristic::Heuristic;
 pub use self::trace::{Child, Fate, Removal, Trace};
+pub(crate) use self::tree::{Kinship, Tree};
 use crate::error::Result;
 use crate::puzzle::{Party, Puzzle, State};
 use crate::space::{Limits, Progress, StateSpace};

@@ -80,6 +80,11 @@ impl Removal {
         self.h
     }
 
+    /// What A* sorts by.
+    pub(crate) fn f(&self) -> Option<i64> {
+        self.h.map(|h| i64::from(self.g) + h)
+    }
+
     /// Its children, in operator order.
     pub fn children(&self) -> &[Child] {
         &self.children
@@ -101,15 +106,15 @@ impl Removal {
 pub struct Trace<'a> {
     pub(crate) space: &'a StateSpace,
     pub(crate) search: Search,
-    pub(crate) loads: Vec<Party>,
+    pub(super) loads: Vec<Party>,
     pub(super) removals: Vec<Removal>,
     pub(super) solution: Option<Route>,
     /// Every removal's node, and whether it was expanded.
-    pub(crate) order: Vec<(NodeIndex, bool)>,
+    pub(super) order: Vec<(NodeIndex, bool)>,
     /// Each node's parent at the end, or `NodeIndex::end()`.
-    pub(crate) parents: Vec<NodeIndex>,
+    pub(super) parents: Vec<NodeIndex>,
     /// The parents that were replaced, each with the child it lost.
-    pub(crate) former_parents: Vec<(NodeIndex, NodeIndex)>,
+    pub(super) former_parents: Vec<(NodeIndex, NodeIndex)>,
     pub(crate) new: u64,
     pub(crate) repeated: u64,
     pub(crate) illegal: u64,

@@ -5,10 +5,11 @@ use std::io::{self, Write};
 use unicode_width::UnicodeWidthChar;
 
 use super::round;
-use crate::export::dot_syntax::{html, label, shape, value};
 use crate::figure::Figure;
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, Arrow, Shape, Text};
+use crate::style::Theme;
+use crate::style::dot_syntax::{html, label, shape, value};
 
 pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     let (fonts, [width, height]) = (value(&figure.fonts), figure.printed_size().map(inches));
@@ -23,12 +24,12 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     // Lines that join no states hang on this node, which also holds the margins open.
     writeln!(out, "page [{} shape=box style=invis]", placed(figure.bounds))?;
     for (index, item) in figure.scene.shapes.iter().enumerate() {
-        write_shape(out, index, item)?;
+        write_shape(out, index, item, figure.theme)?;
     }
     for (index, text) in figure.scene.texts.iter().enumerate() {
-        write_text(out, &format!("text{index}"), text, figure.bounds)?;
+        write_text(out, &format!("text{index}"), text, figure)?;
     }
-    figure.scene.arrows.iter().try_for_each(|arrow| write_arrow(out, arrow))?;
+    figure.scene.arrows.iter().try_for_each(|arrow| write_arrow(out, arrow, figure.theme))?;
     writeln!(out, "}}")
 }
 
@@ -50,7 +51,7 @@ fn placed(rect: Rect) -> String {
     )
 }
 
-fn write_shape(out: &mut dyn Write, index: usize, item: &Shape) -> io::Result<()> {
+fn write_shape(out: &mut dyn Write, index: usize, item: &Shape, theme: Theme) -> io::Result<()> {
     let outlines = item.outlines();
     for (layer, &(rect, look)) in outlines.iter().enumerate() {
         let innermost = layer + 1 == outlines.len();
@@ -59,7 +60,7 @@ fn write_shape(out: &mut dyn Write, index: usize, item: &Shape) -> io::Result<()
             .clone()
             .filter(|_| innermost)
             .unwrap_or_else(|| format!("shape{index}_{layer}"));
-        write!(out, "{name} [{} fixedsize=shape {}", placed(rect), shape(look))?;
+        write!(out, "{name} [{} fixedsize=shape {}", placed(rect), shape(look, theme))?;
         if innermost && !item.lines.is_empty() {
             write!(out, " fontsize={} label={}", item.text_size, label(&item.lines.join("\n")))?;
         }
@@ -69,7 +70,8 @@ fn write_shape(out: &mut dyn Write, index: usize, item: &Shape) -> io::Result<()
 }
 
 /// Graphviz centres a node, so a text is aligned within a box that is surely wider than it.
-fn write_text(out: &mut dyn Write, name: &str, text: &Text, bounds: Rect) -> io::Result<()> {
+fn write_text(out: &mut dyn Write, name: &str, text: &Text, figure: &Figure) -> io::Result<()> {
+    let bounds = figure.bounds;
     let (to_left, to_right) = (text.anchor.x - bounds.left(), bounds.right() - text.anchor.x);
     let (align, room) = match text.align {
         Align::Left => ("LEFT", to_right),
@@ -86,11 +88,11 @@ fn write_text(out: &mut dyn Write, name: &str, text: &Text, bounds: Rect) -> io:
          CELLSPACING=\"0\"><TR><TD WIDTH=\"{width}\" ALIGN=\"{align}\">{content}</TD></TR></TABLE>>]",
         position(text.rect_of_width(width).centre + point(0.0, drop * text.size)),
         text.size,
-        text.colour,
+        figure.theme.resolve(text.colour),
     )
 }
 
-fn write_arrow(out: &mut dyn Write, arrow: &Arrow) -> io::Result<()> {
+fn write_arrow(out: &mut dyn Write, arrow: &Arrow, theme: Theme) -> io::Result<()> {
     let (stroke, pieces) = (arrow.stroke, arrow.pieces());
     let mut splines: Vec<_> = pieces.iter().map(|piece| piece.0.map(position).join(" ")).collect();
     // Graphviz outlines the head with the edge's pen, which adds to its length.
@@ -108,11 +110,11 @@ fn write_arrow(out: &mut dyn Write, arrow: &Arrow) -> io::Result<()> {
         out,
         "{from} -> {to} [pos=\"{}\" {head} color=\"{}\" penwidth={}",
         splines.join(";"),
-        stroke.colour,
+        theme.resolve(stroke.colour),
         stroke.width
     )?;
     if let Some(text) = &arrow.label {
-        let (at, size, colour) = (position(text.anchor), text.size, text.colour);
+        let (at, size, colour) = (position(text.anchor), text.size, theme.resolve(text.colour));
         write!(
             out,
             " lp=\"{at}\" fontsize={size} fontcolor=\"{colour}\" label={}",

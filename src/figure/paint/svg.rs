@@ -5,15 +5,16 @@ use std::io::{self, Write};
 use quick_xml::escape::{escape, partial_escape};
 
 use super::round;
-use crate::export::marks::{Look, Outline};
 use crate::figure::Figure;
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, Arrow, Text};
 use crate::language::words;
+use crate::style::{Colour, Look, Outline, Theme};
 
 pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     let (bounds, [width, height]) = (figure.bounds, figure.printed_size().map(round));
     let [x, y, w, h] = [bounds.left(), bounds.top(), bounds.width, bounds.height].map(round);
+    let theme = figure.theme;
     let family = |name: &str| match name.trim() {
         generic @ ("serif" | "sans-serif" | "monospace") => generic.into(),
         name => format!("'{}'", name.replace('\\', "\\\\").replace('\'', "\\'")),
@@ -23,24 +24,26 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
         (escape(&fonts).replace("&apos;", "'"), figure.language.word(words::LANGUAGE_TAG));
     writeln!(
         out,
-        r##"<?xml version="1.0" encoding="UTF-8"?>
+        r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="{x} {y} {w} {h}" role="img" aria-labelledby="title desc" xml:lang="{language}" font-family="{fonts}">
 <title id="title">{}</title>
 <desc id="desc">{}</desc>
-<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="#FFFFFF"/>"##,
+<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="{}"/>"#,
         partial_escape(&figure.title),
         partial_escape(&figure.description),
+        theme.resolve(Colour::Ground),
     )?;
     for shape in &figure.scene.shapes {
-        let outlines = shape.outlines().into_iter().map(|(rect, look)| outline(rect, look));
-        let content: String = outlines.chain(shape.texts().map(|line| text(&line))).collect();
+        let outlines = shape.outlines().into_iter().map(|(rect, look)| outline(rect, look, theme));
+        let content: String =
+            outlines.chain(shape.texts().map(|line| text(&line, theme))).collect();
         match &shape.id {
             Some(id) => writeln!(out, r#"<g id="{id}">{content}</g>"#)?,
             None => writeln!(out, "{content}")?,
         }
     }
-    figure.scene.arrows.iter().try_for_each(|line| writeln!(out, "{}", arrow(line)))?;
-    figure.scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line)))?;
+    figure.scene.arrows.iter().try_for_each(|line| writeln!(out, "{}", arrow(line, theme)))?;
+    figure.scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line, theme)))?;
     writeln!(out, "</svg>")
 }
 
@@ -48,7 +51,7 @@ fn points(points: &[Point]) -> String {
     points.iter().map(|p| format!("{},{}", round(p.x), round(p.y))).collect::<Vec<_>>().join(" ")
 }
 
-fn outline(rect: Rect, look: Look) -> String {
+fn outline(rect: Rect, look: Look, theme: Theme) -> String {
     let [x, y, width, height] = [rect.left(), rect.top(), rect.width, rect.height].map(round);
     let upright = format!(r#"rect x="{x}" y="{y}" width="{width}" height="{height}""#);
     let element = match look.outline {
@@ -69,15 +72,15 @@ fn outline(rect: Rect, look: Look) -> String {
     };
     let border = match look.border_width {
         0.0 => String::new(),
-        width => format!(r#" stroke="{}" stroke-width="{width}""#, look.border),
+        width => format!(r#" stroke="{}" stroke-width="{width}""#, theme.resolve(look.border)),
     };
     let dashes = if look.dashed { r#" stroke-dasharray="3 2""# } else { "" };
-    format!(r#"<{element} fill="{}"{border}{dashes}/>"#, look.fill)
+    format!(r#"<{element} fill="{}"{border}{dashes}/>"#, theme.resolve(look.fill))
 }
 
-fn arrow(arrow: &Arrow) -> String {
+fn arrow(arrow: &Arrow, theme: Theme) -> String {
     let (colour, width, mut path, mut pen) =
-        (arrow.stroke.colour, arrow.stroke.width, String::new(), None);
+        (theme.resolve(arrow.stroke.colour), arrow.stroke.width, String::new(), None);
     for piece in arrow.pieces() {
         let [start, end] = [0, 3].map(|index| points(&[piece.0[index]]));
         if pen.replace(end.clone()).as_ref() != Some(&start) {
@@ -94,12 +97,12 @@ fn arrow(arrow: &Arrow) -> String {
     if arrow.stroke.head > 0.0 {
         element += &format!(r#"<polygon points="{}" fill="{colour}"/>"#, points(&arrow.head()));
     }
-    element.extend(arrow.label.as_ref().map(text));
+    element.extend(arrow.label.as_ref().map(|label| text(label, theme)));
     element
 }
 
 /// The baseline is computed here because Word ignores `dominant-baseline`.
-fn text(text: &Text) -> String {
+fn text(text: &Text, theme: Theme) -> String {
     let [x, y] = [text.anchor.x, text.anchor.y + 0.35 * text.size].map(round);
     let anchor = match text.align {
         Align::Left => "",
@@ -107,7 +110,8 @@ fn text(text: &Text) -> String {
         Align::Right => r#" text-anchor="end""#,
     };
     let weight = if text.bold { r#" font-weight="bold""# } else { "" };
-    let (size, colour, content) = (text.size, text.colour, partial_escape(&text.text));
+    let (size, colour, content) =
+        (text.size, theme.resolve(text.colour), partial_escape(&text.text));
     format!(
         r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight} fill="{colour}">{content}</text>"#
     )

@@ -2,15 +2,15 @@
 
 use super::check_limit;
 use crate::error::Result;
-use crate::export::marks::{Look, Mark, Role};
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::metrics::{self, widest};
-use crate::figure::page::{Body, MAX_WIDTH, Swatch, TEXT_WIDTH};
+use crate::figure::page::{Body, Swatch};
 use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::language::words;
 use crate::puzzle::Bank;
 use crate::space::Status;
+use crate::style::{Look, Mark, Role};
 
 const MAX_STATES: u64 = 25_000;
 /// Above a grid: its title and its column numbers.
@@ -33,8 +33,9 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     let corner = format!("{row_name}\\{column_name}");
     let gutter = width_of(rows).max(metrics::width(&corner, SMALL_SIZE)) + 3.0;
     let column_within = |width: f64| (width - gutter - TAG_ROOM.x) / f64::from(columns + 1);
-    let side_by_side = column_within(MAX_WIDTH / 2.0 + TAG_ROOM.x / 4.0) >= narrowest;
-    let room = if side_by_side { TEXT_WIDTH / 2.0 } else { TEXT_WIDTH };
+    let side_by_side =
+        column_within(subject.page.max_width() / 2.0 + TAG_ROOM.x / 4.0) >= narrowest;
+    let room = if side_by_side { subject.page.text_width / 2.0 } else { subject.page.text_width };
     let column = column_within(room).min(MAX_COLUMN).max(narrowest);
     let row = if side_by_side && rows < 25 { (0.7 * column).max(ROW) } else { ROW };
     let panel = point(gutter + column * f64::from(columns + 1), HEADER + row * f64::from(rows + 1));

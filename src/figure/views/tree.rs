@@ -1,42 +1,30 @@
 //! A search as a tree. Each state hangs under the parent that it had at the end.
 
-use petgraph::graph::NodeIndex;
-use rustc_hash::{FxHashMap, FxHashSet};
-
 use super::check_limit;
 use crate::error::Result;
-use crate::export::marks::{Look, Mark, Outline, PALE_GREY, SOFT_INK, WHITE};
 use crate::figure::geometry::{Curve, point};
 use crate::figure::metrics::{self, widest};
-use crate::figure::page::{Body, MAX_WIDTH, Swatch, TEXT_WIDTH};
+use crate::figure::page::{Body, Swatch};
 use crate::figure::scene::{Align, Arrow, SMALL_SIZE, Scene, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::language::words;
 use crate::puzzle::State;
-use crate::search::{Strategy, Trace};
-use crate::space::Status;
+use crate::search::{Kinship, Strategy, Trace, Tree};
+
+use crate::style::{Colour, Look, Mark, Outline};
 
 const MAX_NODES: u64 = 2000;
 const GUTTER: f64 = 24.0;
 /// The upright end of a branch, where its label stands.
 const STUB: f64 = 11.0;
 const SPACING: [f64; 2] = [5.0, 24.0];
-const REPEATED: Look = Look { text: SOFT_INK, ..Look::flat(Outline::Square, WHITE) };
-const REDIRECTED: Look = Look { dashed: true, ..REPEATED.bordered(SOFT_INK, 0.6) };
-
-#[derive(Clone, Copy, PartialEq)]
-enum Kind {
-    Found,
-    New,
-    /// Generated here first, and later given another parent.
-    Redirected,
-    Repeated,
-    Illegal,
-}
+const REPEATED: Look =
+    Look { text: Colour::SoftInk, ..Look::flat(Outline::Square, Colour::Ground) };
+const REDIRECTED: Look = Look { dashed: true, ..REPEATED.bordered(Colour::SoftInk, 0.6) };
 
 struct Twig {
     state: State,
-    kind: Kind,
+    kind: Kinship,
     /// Its place in the row above.
     parent: usize,
     shape: Shape,
@@ -57,8 +45,8 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
             )
     };
     let sheddable = [
-        (Kind::Repeated, words::NO_REPEATED_CHILDREN),
-        (Kind::Illegal, words::NO_ILLEGAL_CHILDREN),
+        (Kinship::Repeated, words::NO_REPEATED_CHILDREN),
+        (Kinship::Illegal, words::NO_ILLEGAL_CHILDREN),
     ];
     let grow_without =
         |shed: usize| grow(subject, trace, &|kind| sheddable[..shed].iter().all(|s| s.0 != kind));
@@ -66,10 +54,10 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
     let mut candidates =
         (0..2).filter(|&shed| sizes[shed] <= MAX_NODES).map(|shed| (shed, grow_without(shed)));
     let (shed, mut rows) = candidates
-        .find(|(_, rows)| width_of(rows) <= MAX_WIDTH)
+        .find(|(_, rows)| width_of(rows) <= subject.page.max_width())
         .unwrap_or_else(|| (2, grow_without(2)));
 
-    let (language, width) = (subject.language, width_of(&rows).max(TEXT_WIDTH));
+    let (language, width) = (subject.language, width_of(&rows).max(subject.page.text_width));
     let mut body = Body { width, title: trace.title(language), ..Body::default() };
     body.scene.texts.push(Text::new(subject.word(words::DEPTH), Align::Left, point(0.0, 4.0)));
     body.height = 10.0;
@@ -91,11 +79,11 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
         Some((Swatch::of(drawn(state)?.shape.look, ""), subject.word(name).into()))
     }));
     let kinds = [
-        (Kind::Found, Mark::ON_PATH.look(), "", words::PATH_FOUND),
-        (Kind::New, Mark::REACHABLE.look(), "", words::OTHER_NEW),
-        (Kind::Redirected, REDIRECTED, "=", words::REDIRECTED_CHILD),
-        (Kind::Repeated, REPEATED, "=", words::REPEATED_CHILD),
-        (Kind::Illegal, Mark::ILLEGAL.look(), ILLEGAL_SIGN, words::ILLEGAL),
+        (Kinship::Found, Mark::ON_PATH.look(), "", words::PATH_FOUND),
+        (Kinship::New, Mark::REACHABLE.look(), "", words::OTHER_NEW),
+        (Kinship::Redirected, REDIRECTED, "=", words::REDIRECTED_CHILD),
+        (Kinship::Repeated, REPEATED, "=", words::REPEATED_CHILD),
+        (Kinship::Illegal, Mark::ILLEGAL.look(), ILLEGAL_SIGN, words::ILLEGAL),
     ];
     let present =
         kinds.into_iter().filter(|kind| rows.iter().flatten().any(|twig| twig.kind == kind.0));
@@ -115,28 +103,19 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
     Ok(body)
 }
 
-fn grow(subject: &Subject, trace: &Trace, keeps: &dyn Fn(Kind) -> bool) -> Vec<Vec<Twig>> {
-    let (space, puzzle) = (subject.space, subject.puzzle);
-    let found: FxHashSet<_> = trace.solution().iter().flat_map(|route| route.states()).collect();
-    let expanded: FxHashSet<_> =
-        trace.order.iter().filter(|removal| removal.1).map(|removal| removal.0).collect();
-    let former_parents: FxHashSet<_> = trace.former_parents.iter().collect();
-    let mut removals = FxHashMap::<NodeIndex, Vec<String>>::default();
-    for (index, &(node, _)) in trace.order.iter().enumerate() {
-        removals.entry(node).or_default().push((index + 1).to_string());
-    }
-    let own_kind = |state| if found.contains(&state) { Kind::Found } else { Kind::New };
+fn grow(subject: &Subject, trace: &Trace, keeps: &dyn Fn(Kinship) -> bool) -> Vec<Vec<Twig>> {
+    let (puzzle, tree) = (subject.puzzle, Tree::new(trace));
     let twig = |state, kind, parent: Option<(usize, State)>, depth: usize| {
         let small = |text, align| Text::new(text, align, point(0.0, 0.0)).size(SMALL_SIZE);
         let (shape, notes) = match kind {
-            Kind::Found | Kind::New => {
-                let mark = Mark { on_path: kind == Kind::Found, ..subject.mark(state) };
-                let order = space.node(state).and_then(|node| removals.get(&node)).map(|numbers| {
-                    match &numbers[..] {
-                        [first, _, .., last] => format!("{first}…{last}"),
-                        few => few.join(","),
-                    }
-                });
+            Kinship::Found | Kinship::New => {
+                let mark = Mark { on_path: kind == Kinship::Found, ..subject.mark(state) };
+                let order = match tree.removals(state) {
+                    [] => None,
+                    [only] => Some(only.to_string()),
+                    [first, second] => Some(format!("{first},{second}")),
+                    [first, .., last] => Some(format!("{first}…{last}")),
+                };
                 let cost =
                     trace.search.estimate(puzzle, state).map(|h| match trace.search.strategy {
                         Strategy::AStar => format!("{depth}{h:+}"),
@@ -148,13 +127,13 @@ fn grow(subject: &Subject, trace: &Trace, keeps: &dyn Fn(Kind) -> bool) -> Vec<V
                 ];
                 (subject.shape(state, mark), notes)
             }
-            Kind::Redirected => {
+            Kinship::Redirected => {
                 (Shape { look: REDIRECTED, ..subject.footnote("=", state) }, [None, None])
             }
-            Kind::Repeated => {
+            Kinship::Repeated => {
                 (Shape { look: REPEATED, ..subject.footnote("=", state) }, [None, None])
             }
-            Kind::Illegal => (subject.footnote(ILLEGAL_SIGN, state), [None, None]),
+            Kinship::Illegal => (subject.footnote(ILLEGAL_SIGN, state), [None, None]),
         };
         let reach = [0, 1].map(|side| {
             shape.rect.width / 2.0 + notes[side].as_ref().map_or(0.0, |n| n.rect().width + 2.5)
@@ -165,23 +144,12 @@ fn grow(subject: &Subject, trace: &Trace, keeps: &dyn Fn(Kind) -> bool) -> Vec<V
         Twig { state, kind, parent: parent.map_or(0, |parent| parent.0), shape, notes, reach }
     };
 
-    let start = puzzle.start();
-    let root_kind =
-        if space.status(start) == Status::Illegal { Kind::Illegal } else { own_kind(start) };
+    let (start, root_kind) = tree.root();
     let (mut rows, mut row) = (Vec::new(), vec![twig(start, root_kind, None, 0)]);
     while !row.is_empty() {
         let mut next = Vec::new();
         for (place, parent) in row.iter().enumerate().filter(|(_, twig)| twig.shape.id.is_some()) {
-            let Some(node) = space.node(parent.state).filter(|node| expanded.contains(node)) else {
-                continue;
-            };
-            for (state, child) in space.attempts(node, &trace.loads) {
-                let kind = match child {
-                    None => Kind::Illegal,
-                    Some(child) if trace.parents[child.index()] == node => own_kind(state),
-                    Some(child) if former_parents.contains(&(node, child)) => Kind::Redirected,
-                    Some(_) => Kind::Repeated,
-                };
+            for (state, kind) in tree.children(parent.state) {
                 next.extend(
                     keeps(kind)
                         .then(|| twig(state, kind, Some((place, parent.state)), rows.len() + 1)),
@@ -248,9 +216,9 @@ fn put_row(
         scene.shapes.push(twig.shape.clone());
         let Some(parent) = parents.get(twig.parent) else { continue };
         let stroke = match twig.kind {
-            Kind::Found => Stroke::ON_PATH,
-            Kind::New => Stroke { colour: SOFT_INK, ..Stroke::PLAIN },
-            _ => Stroke { colour: PALE_GREY, ..Stroke::PLAIN },
+            Kinship::Found => Stroke::ON_PATH,
+            Kinship::New => Stroke { colour: Colour::SoftInk, ..Stroke::PLAIN },
+            _ => Stroke { colour: Colour::FaintLine, ..Stroke::PLAIN },
         };
         let mut label = subject.move_label(parent.state, twig.state, stroke);
         let outward = (x + 0.5 - parent.shape.rect.centre.x).signum();

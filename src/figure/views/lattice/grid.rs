@@ -3,14 +3,12 @@
 use super::route::CLEARANCE;
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::metrics;
-use crate::figure::page::TEXT_WIDTH;
 use crate::figure::scene::{Align, STATE_SIZE, Scene, Shape, Text};
 use crate::figure::subject::Subject;
 use crate::puzzle::{Bank, State};
+use crate::style::Colour;
 
 const HEADER: f64 = 14.0;
-const CELL: &str = "#F9F9F9";
-const ILLEGAL_CELL: &str = "#FDF2EC";
 
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
@@ -31,8 +29,9 @@ impl<'a> Grid<'a> {
     ) -> impl Iterator<Item = Self> {
         let gutter = metrics::width(&format!("m = {}", counts[0]), STATE_SIZE) + 6.0;
         let state_width = subject.state(subject.puzzle.start()).rect.width;
-        let width =
-            ((TEXT_WIDTH - gutter) / f64::from(counts[1] + 1)).min(120.0).max(state_width + 40.0);
+        let width = ((subject.page.text_width - gutter) / f64::from(counts[1] + 1))
+            .min(120.0)
+            .max(state_width + 40.0);
         let cell = point(width, (470.0 / f64::from(counts[0] + 1)).clamp(94.0, 100.0)) * growth;
         let (across, down) = ((cell.x - state_width) / 2.0 - 2.0, cell.y / 2.0 - 22.0);
         let staggers = [1.0, 0.8]
@@ -73,7 +72,11 @@ impl<'a> Grid<'a> {
                 .map(|n| axis(&column_name, n, Align::Centre, point(self.centre(0, n).x, 5.0))),
         );
         for state in puzzle.states().step_by(2) {
-            let fill = if puzzle.broken_rules(state).is_some() { ILLEGAL_CELL } else { CELL };
+            let fill = if puzzle.broken_rules(state).is_some() {
+                Colour::IllegalCell
+            } else {
+                Colour::Cell
+            };
             scene.area(Rect::new(self.place(state).0, self.cell.x, self.cell.y).grown(-1.0), fill);
         }
     }

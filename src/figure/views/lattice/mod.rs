@@ -10,7 +10,6 @@ use self::grid::Grid;
 use self::route::Router;
 use super::check_limit;
 use crate::error::Result;
-use crate::export::marks::Role;
 use crate::figure::geometry::{Curve, Rect};
 use crate::figure::labels::{self, Manner};
 use crate::figure::page::Body;
@@ -18,6 +17,7 @@ use crate::figure::scene::{Scene, Shape, Text};
 use crate::figure::subject::Subject;
 use crate::language::words;
 use crate::puzzle::State;
+use crate::style::Role;
 
 const MAX_STATES: u64 = 500;
 const MAX_ARROWS: u64 = 400;

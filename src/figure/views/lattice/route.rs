@@ -1,8 +1,8 @@
 //! Leads an arrow round the states in its way.
 
-use crate::export::marks::Outline;
 use crate::figure::geometry::{Curve, Point, Rect, point};
 use crate::figure::scene::Shape;
+use crate::style::Outline;
 
 /// How far an arrow keeps from a state that it passes.
 pub const CLEARANCE: f64 = 2.0;

@@ -5,7 +5,6 @@ use petgraph::graph::NodeIndex;
 use super::Layers;
 use crate::figure::geometry::Point;
 use crate::figure::metrics::widest;
-use crate::figure::page::{MAX_WIDTH, TEXT_WIDTH};
 use crate::figure::scene::{Align, Shape};
 use crate::figure::subject::Subject;
 
@@ -48,12 +47,12 @@ impl Frame {
         let mut frames = Vec::new();
         for air in [AIR, 0.0] {
             let mut fitting = [
-                (TEXT_WIDTH, 3),
-                (TEXT_WIDTH, 2),
-                (MAX_WIDTH, 3),
-                (MAX_WIDTH, 2),
-                (TEXT_WIDTH, 0),
-                (MAX_WIDTH, 0),
+                (layers.subject.page.text_width, 3),
+                (layers.subject.page.text_width, 2),
+                (layers.subject.page.max_width(), 3),
+                (layers.subject.page.max_width(), 2),
+                (layers.subject.page.text_width, 0),
+                (layers.subject.page.max_width(), 0),
             ]
             .map(|(width, columns)| frame(width, columns, air))
             .to_vec();
@@ -65,9 +64,9 @@ impl Frame {
         frames.sort_by_key(|frame| frame.columns == 0);
         if !page_wide {
             let width = |roominess: f64| GUTTER + roominess * widest_row + 3.0 * column_width + 4.0;
-            frames.extend(
-                [1.2, 2.0].map(|roominess| frame(width(roominess).max(TEXT_WIDTH), 3, 0.0)),
-            );
+            frames.extend([1.2, 2.0].map(|roominess| {
+                frame(width(roominess).max(layers.subject.page.text_width), 3, 0.0)
+            }));
         }
         frames
     }

@@ -3,13 +3,13 @@
 use petgraph::graph::NodeIndex;
 
 use super::frame::Frame;
-use crate::export::marks::Outline;
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::labels::{self, Manner};
 use crate::figure::metrics::widest;
 use crate::figure::scene::{Arrow, Shape};
 use crate::figure::subject::Subject;
 use crate::space::Scope;
+use crate::style::Outline;
 
 const MIN_HEIGHT: f64 = 17.0;
 /// Flatter arrows than this are hard to tell apart, so a gap opens for them up to `TALL`.

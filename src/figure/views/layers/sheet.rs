@@ -6,16 +6,15 @@ use super::Layers;
 use super::blocks::{Part, Rows};
 use super::frame::{CELL_GAP, Frame, SPACING, TAG_ROOM, slots};
 use super::gap::{Gap, Row};
-use crate::export::marks::{GREY, PALE_GREY};
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::metrics::{self, widest};
 use crate::figure::page::Body;
 use crate::figure::scene::{Align, NOTE_SIZE, Scene, Shape, Text};
 use crate::language::{Phrase, words};
 use crate::puzzle::{Bank, State};
+use crate::style::Colour;
 
 const TRAY_LABEL: f64 = 84.0;
-const BAND: &str = "#F5F5F5";
 /// More arrows than this between two rows are a thicket on a page.
 const MAX_LEGIBLE_ARROWS: usize = 36;
 /// No height makes room for more labels than this between two rows.
@@ -93,7 +92,7 @@ impl Sheet<'_> {
                 put(words::GOAL_SIDE, Align::Left, left);
             }
         }
-        self.scene.rule(y + 8.0, width, GREY);
+        self.scene.rule(y + 8.0, width, Colour::Line);
         self.y = y + 11.0;
     }
 
@@ -120,7 +119,8 @@ impl Sheet<'_> {
             let first =
                 row.first().map_or_else(|| illegal[0], |&(node, _)| subject.space.graph()[node]);
             if first.boat() == Bank::Right {
-                self.scene.area(Rect::new(point(frame.width / 2.0, y), frame.width, band), BAND);
+                self.scene
+                    .area(Rect::new(point(frame.width / 2.0, y), frame.width, band), Colour::Band);
             }
             let number = match part {
                 Part::Start => Some(index),
@@ -200,7 +200,7 @@ impl Sheet<'_> {
         );
         let left = TRAY_LABEL.max(metrics::width(subject.word(title), NOTE_SIZE) + 6.0);
         let columns = (((width - left) / cell.x) as usize).max(1);
-        self.scene.rule(self.y + 3.0, width, PALE_GREY);
+        self.scene.rule(self.y + 3.0, width, Colour::FaintLine);
         self.scene.texts.push(Text::new(
             subject.word(title),
             Align::Left,

@@ -1,10 +1,10 @@
 //! The travellers as tokens.
 
-use crate::export::marks::{BLUE, INK, Look, Outline, PALE_BLUE, RUST, SOFT_INK, WHITE};
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::metrics::{self, widest};
 use crate::figure::scene::{Align, SMALL_SIZE, Scene, Shape, Text};
 use crate::puzzle::{Group, Party, Puzzle};
+use crate::style::{Colour, Look, Outline};
 
 /// Past so many travellers, a group is one token and a number.
 const MAX_TOKENS: u64 = 12;
@@ -85,15 +85,15 @@ pub fn token_width(group: &Group) -> f64 {
 }
 
 pub fn token_look(group: usize) -> Look {
-    let light = |outline, fill| Look::flat(outline, fill).bordered(INK, 0.6);
-    let dark = |outline, fill| Look { text: WHITE, ..Look::flat(outline, fill) };
+    let light = |outline, fill| Look::flat(outline, fill).bordered(Colour::Ink, 0.6);
+    let dark = |outline, fill| Look { text: Colour::Ground, ..Look::flat(outline, fill) };
     let looks = [
-        light(Outline::Ellipse, WHITE),
-        dark(Outline::Square, RUST),
-        light(Outline::Square, PALE_BLUE),
-        dark(Outline::Ellipse, BLUE),
-        light(Outline::Rounded, "#FBEFC4"),
-        dark(Outline::Rounded, SOFT_INK),
+        light(Outline::Ellipse, Colour::Ground),
+        dark(Outline::Square, Colour::Illegal),
+        light(Outline::Square, Colour::PathFill),
+        dark(Outline::Ellipse, Colour::Path),
+        light(Outline::Rounded, Colour::Sand),
+        dark(Outline::Rounded, Colour::SoftInk),
     ];
     looks[group % looks.len()]
 }

@@ -5,21 +5,19 @@ mod cast;
 use self::cast::{Cast, token_look, token_width};
 use super::check_limit;
 use crate::error::Result;
-use crate::export::marks::{GREY, Look, Outline, SOFT_INK};
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::metrics::{self, widest};
-use crate::figure::page::{Body, Swatch, TEXT_WIDTH};
+use crate::figure::page::{Body, Swatch};
 use crate::figure::scene::{Align, Arrow, STATE_SIZE, Scene, Shape, Stroke, Text};
 use crate::figure::subject::Subject;
 use crate::language::words;
 use crate::puzzle::{Bank, Group, State};
+use crate::style::{Colour, Look, Outline};
 
 const MAX_CROSSINGS: u64 = 500;
 const HEADER: f64 = 14.0;
 const ROW: f64 = 26.0;
 const ARROW: f64 = 26.0;
-const WATER: &str = "#EEF4FA";
-const HAIRLINE: &str = "#D9D9D9";
 
 pub fn draw(subject: &Subject) -> Result<Body> {
     let (puzzle, language) = (subject.puzzle, subject.language);
@@ -46,7 +44,8 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     };
     let hull = widest(route.moves().map(|crossing| aboard.width(crossing.load()))) + 18.0;
     let (bank, river) = ((ashore.width(everyone) + 10.0).max(50.0), hull + 2.0 * (ARROW + 7.0));
-    let spare = (TEXT_WIDTH - (22.0 + move_width + 2.0 * bank + river + state_width)).max(0.0);
+    let spare =
+        (subject.page.text_width - (22.0 + move_width + 2.0 * bank + river + state_width)).max(0.0);
     let (bank, river) = (bank + spare / 4.0, river + spare / 2.0);
     let water = Rect::new(point(22.0 + move_width + bank + river / 2.0, 0.0), river, 0.0);
     let (width, height) =
@@ -58,7 +57,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     let mut scene = Scene::default();
     scene.area(
         Rect::around([point(water.left(), HEADER), point(water.right(), height + 4.0)]),
-        WATER,
+        Colour::Water,
     );
     let mut titles = vec![(words::STEP, 10.0), (words::RIVER, water.centre.x)];
     titles
@@ -78,7 +77,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
         .chain([ends[1]]);
     for (step, [before, after]) in rows.enumerate() {
         let y = HEADER + ROW * (step as f64 + 0.5);
-        scene.rule(y - ROW / 2.0, width, if step == 0 { GREY } else { HAIRLINE });
+        scene.rule(y - ROW / 2.0, width, if step == 0 { Colour::Line } else { Colour::Hairline });
         for side in [Bank::Left, Bank::Right] {
             let staying = puzzle.party_on(before, side).min(puzzle.party_on(after, side));
             ashore.put(&mut scene, staying, everyone, point(bank_x(side), y));
@@ -134,9 +133,10 @@ fn boat(scene: &mut Scene, cast: &Cast, [before, after]: [State; 2], water: Rect
     let onward = if before.boat() == Bank::Left { 1.0 } else { -1.0 };
     let moored = if before == after { -onward * (water.width - hull - 2.0) / 2.0 } else { 0.0 };
     let keel = water.centre + point(moored, 7.0);
-    scene
-        .shapes
-        .push(Shape::new(Rect::new(keel, hull, 5.0), Look::flat(Outline::Trapezium, SOFT_INK)));
+    scene.shapes.push(Shape::new(
+        Rect::new(keel, hull, 5.0),
+        Look::flat(Outline::Trapezium, Colour::SoftInk),
+    ));
     if before != after {
         let load = before.move_to(after).load();
         cast.put(scene, load, load, water.centre - point(0.0, 2.5));

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::marks::{Look, Outline};
+use super::{Look, Outline, Theme};
 
 /// Graphviz fails on a quoted string of 16,382 bytes, and a character may take four.
 const PIECE_CHARACTERS: usize = 4000;
@@ -53,8 +53,9 @@ pub fn html(text: &str) -> String {
 }
 
 /// The attributes that give a node this look, apart from a double border.
-pub fn shape(look: Look) -> String {
-    let Look { fill, border, border_width, text, .. } = look;
+pub fn shape(look: Look, theme: Theme) -> String {
+    let [fill, border, text] = [look.fill, look.border, look.text].map(|c| theme.resolve(c));
+    let border_width = look.border_width;
     let shape = match look.outline {
         Outline::Rounded | Outline::Square => "box",
         Outline::Ellipse => "ellipse",

@@ -1,25 +1,12 @@
-//! How each kind of state and move looks, in exports and figures alike.
+//! How each kind of state looks.
 //!
 //! Marks differ in shape or line as well as colour, so they survive greyscale.
 
 use petgraph::graph::NodeIndex;
 
+use super::Colour;
 use crate::puzzle::State;
 use crate::space::{StateSpace, Status};
-
-pub type Colour = &'static str;
-
-pub const INK: Colour = "#1A1A1A";
-pub const SOFT_INK: Colour = "#595959";
-pub const GREY: Colour = "#808080";
-pub const PALE_GREY: Colour = "#BFBFBF";
-pub const WHITE: Colour = "#FFFFFF";
-pub const BLUE: Colour = "#0B4F8A";
-pub const PALE_BLUE: Colour = "#D6E6F5";
-pub const RUST: Colour = "#9A3412";
-
-pub const FONTS: &str =
-    "Arial,Liberation Sans,Noto Sans CJK SC,PingFang SC,Microsoft YaHei,sans-serif";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
@@ -58,7 +45,7 @@ impl Look {
             border_width: 0.0,
             dashed: false,
             doubled: false,
-            text: INK,
+            text: Colour::Ink,
         }
     }
 
@@ -96,15 +83,20 @@ impl Mark {
         let rounded = |fill| Look::flat(Outline::Rounded, fill);
         let look = match self.status {
             Status::Reachable if self.role != Role::Other => {
-                Look { text: WHITE, ..rounded(BLUE).bordered(BLUE, 1.0) }
+                Look { text: Colour::Ground, ..rounded(Colour::Path).bordered(Colour::Path, 1.0) }
             }
-            Status::Reachable if self.on_path => rounded(PALE_BLUE).bordered(BLUE, 1.4),
-            Status::Reachable => rounded(WHITE).bordered(SOFT_INK, 0.6),
+            Status::Reachable if self.on_path => {
+                rounded(Colour::PathFill).bordered(Colour::Path, 1.4)
+            }
+            Status::Reachable => rounded(Colour::Ground).bordered(Colour::SoftInk, 0.6),
             Status::Unreachable => Look {
                 dashed: true,
-                ..Look::flat(Outline::Ellipse, "#EEEEEE").bordered(SOFT_INK, 0.6)
+                ..Look::flat(Outline::Ellipse, Colour::UnreachableFill)
+                    .bordered(Colour::SoftInk, 0.6)
             },
-            Status::Illegal => Look { text: RUST, ..Look::flat(Outline::Square, "#FBE3D6") },
+            Status::Illegal => {
+                Look { text: Colour::Illegal, ..Look::flat(Outline::Square, Colour::IllegalFill) }
+            }
         };
         let look = match (self.role, self.status) {
             (Role::Other, _) | (_, Status::Reachable) => look,
@@ -113,15 +105,19 @@ impl Mark {
         Look { doubled: self.role == Role::Goal, ..look }
     }
 
-    /// The one colour for programs that draw a state as a dot.
-    pub fn colour(self) -> Colour {
+    /// The `color` attribute, for programs that draw a state as a dot. It is data, so no theme changes it.
+    pub fn colour_in_data(self) -> &'static str {
         match (self.role, self.status) {
             (Role::Start, _) => "#009E73",
             (Role::Goal, _) => "#CC79A7",
             (_, Status::Illegal) => "#D55E00",
-            (_, Status::Unreachable) => PALE_GREY,
-            _ if self.on_path => BLUE,
+            (_, Status::Unreachable) => move_colour_in_data(false),
+            _ if self.on_path => move_colour_in_data(true),
             _ => "#56B4E9",
         }
     }
+}
+
+pub fn move_colour_in_data(on_path: bool) -> &'static str {
+    if on_path { "#0B4F8A" } else { "#BFBFBF" }
 }
