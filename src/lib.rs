@@ -36,21 +36,22 @@
 //! | draw a figure | [`Drawing`] |
 //! | trace the OPEN/CLOSED search | [`Search`] |
 //! | check a written plan | [`Plan`] |
+//! | solve one puzzle at many sizes | [`Sweep`] |
+//! | write an answer as text, Markdown, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
 //!
 //! The default feature `cli` builds the `rivercross` command. For the library alone, depend on the
 //! crate with `default-features = false`.
-
-// Some words and helpers serve only the command's reports.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 #[cfg(feature = "cli")]
 mod cli;
 mod error;
 mod export;
 mod figure;
+mod hint;
 mod language;
 mod plan;
 mod puzzle;
+mod report;
 mod search;
 mod space;
 mod style;
@@ -65,6 +66,9 @@ pub use crate::export::{Export, Format};
 pub use crate::figure::{Drawing, Figure, View};
 pub use crate::language::Language;
 pub use crate::plan::{Fault, Plan, Verdict};
-pub use crate::puzzle::{Bank, Group, Move, Puzzle, State};
+pub use crate::puzzle::{Bank, BuiltIn, Dimension, Group, Move, Puzzle, Recipe, State};
+pub use crate::report::{
+    CheckReport, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
+};
 pub use crate::search::{Child, Fate, Heuristic, Removal, Search, Strategy, Trace};
 pub use crate::space::{Census, Limits, PathCount, Route, Scope, StateSpace, Status};

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Heuristic, Language, Scope, Strategy, View};
+use crate::{Heuristic, Language, ReportFormat, Scope, Strategy, View};
 
 /// Each option's name, value and help.
 type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -39,6 +39,18 @@ pub const LANGUAGES: Choices<Language> =
 pub fn named<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
     let names = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
     PossibleValuesParser::new(names).try_map(move |name| {
-        choices.iter().find(|choice| choice.0 == name).map(|choice| choice.1).ok_or("unknown name")
+        choices
+            .iter()
+            .find(|choice| choice.0.eq_ignore_ascii_case(&name))
+            .map(|choice| choice.1)
+            .ok_or("unknown name")
     })
 }
+
+pub const REPORT_FORMATS: Choices<ReportFormat> = &[
+    ("text", ReportFormat::Text, ""),
+    ("markdown", ReportFormat::Markdown, ""),
+    ("md", ReportFormat::Markdown, ""),
+    ("csv", ReportFormat::Csv, ""),
+    ("json", ReportFormat::Json, ""),
+];

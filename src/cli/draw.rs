@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::choices::{LANGUAGES, SCOPES, VIEWS, named};
-use super::puzzle_args::{PuzzleArgs, ordinal, whole};
+use super::numbers::{ordinal, whole};
+use super::puzzle_args::PuzzleArgs;
 use super::targets::{self, FileFormat, one_of};
 use super::{Answer, graphviz, output, tell};
 use crate::figure::{SPACE_LIMITS, space_too_large};

@@ -6,14 +6,16 @@ mod draw;
 mod export;
 mod generate;
 mod graphviz;
+mod hints;
 mod input;
-mod json;
+
+mod numbers;
 mod output;
 mod progress;
 mod puzzle_args;
 mod puzzles;
 mod relay;
-mod report;
+
 mod search;
 mod solve;
 mod sweep;
@@ -59,6 +61,8 @@ enum Command {
     Generate(generate::Args),
 }
 
+const FAILURE: u8 = 2;
+
 /// How a command that did its work ends.
 #[derive(Clone, Copy)]
 enum Answer {
@@ -94,7 +98,7 @@ pub fn run_command_line() -> ExitCode {
                 _ => "",
             };
             tell("error", format_args!("{error:#}{remedy}"));
-            ExitCode::from(2)
+            ExitCode::from(FAILURE)
         }
     }
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::numbers::{count, limit, seats};
 use super::{input, progress};
-use crate::puzzle::{BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, Definition, MAX_NUMBER};
-use crate::{Limits, Puzzle, StateSpace};
+use crate::{Dimension, Limits, Puzzle, Recipe, StateSpace};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
 
@@ -22,14 +22,6 @@ pub struct PuzzleArgs {
     #[arg(short = 'k', long, value_name = "K", value_parser = seats, allow_negative_numbers = true)]
     capacity: Option<u32>,
 
-    #[command(flatten)]
-    family: FamilyArgs,
-}
-
-/// A puzzle whose size and boat are still open.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Puzzle")]
-pub struct FamilyArgs {
     /// The number of missionaries [default: N]
     #[arg(short, long, value_name = "M", value_parser = count, allow_negative_numbers = true)]
     missionaries: Option<u32>,
@@ -38,6 +30,14 @@ pub struct FamilyArgs {
     #[arg(short, long, value_name = "C", value_parser = count, allow_negative_numbers = true)]
     cannibals: Option<u32>,
 
+    #[command(flatten)]
+    recipe: RecipeArgs,
+}
+
+/// A puzzle whose sizes are still open.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct RecipeArgs {
     /// Where both are present, missionaries must lead by D [default: 0]
     #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true)]
     margin: Option<u32>,
@@ -79,11 +79,14 @@ impl OrderArgs {
 
 impl PuzzleArgs {
     pub fn puzzle(&self) -> Result<Puzzle> {
-        self.family.puzzle(self.size, self.capacity)
+        Ok(self
+            .recipe
+            .with([self.size, self.missionaries, self.cannibals, self.capacity])?
+            .puzzle()?)
     }
 
     pub fn limits(&self) -> Limits {
-        self.family.limits()
+        self.recipe.limits()
     }
 
     pub fn build(&self, puzzle: Puzzle) -> crate::error::Result<StateSpace> {
@@ -91,107 +94,54 @@ impl PuzzleArgs {
     }
 }
 
-impl FamilyArgs {
+impl RecipeArgs {
     pub fn limits(&self) -> Limits {
         Limits::default().max_states(self.max_states).max_moves(self.max_moves)
     }
 
-    /// Whether `-n` has anything to set.
-    pub fn takes_size(&self) -> bool {
-        let built_in = BuiltIn::find(&self.puzzle.to_string_lossy());
-        built_in.is_ok_and(|puzzle| matches!(puzzle.definition, Definition::Sized(_)))
-            && self.missionaries.and(self.cannibals).is_none()
-    }
-
-    /// With one side's size fixed, more of the other can leave fewer legal states.
-    pub fn grows_with_size(&self) -> bool {
-        self.missionaries.or(self.cannibals).is_none()
-    }
-
-    pub fn puzzle(&self, size: Option<u32>, capacity: Option<u32>) -> Result<Puzzle> {
-        let name = self.puzzle.to_string_lossy();
-        let mut puzzle = if name == "missionaries" {
-            self.missionaries(size)?
-        } else {
-            self.other(&name, size)?
-        };
-        if let Some(capacity) = capacity {
-            puzzle = puzzle.with_capacity(capacity)?;
-        }
-        if self.banks_only {
-            if puzzle.rules.is_empty() {
-                bail!("--banks-only does not apply to {name}, which has no rules; leave it out");
-            }
-            puzzle = puzzle.with_banks_only(true)?;
-        }
-        Ok(puzzle)
-    }
-
-    fn missionaries(&self, size: Option<u32>) -> Result<Puzzle> {
-        if size.and(self.missionaries).and(self.cannibals).is_some() {
-            bail!("-n has no effect beside both -m and -c; leave one of the three out");
-        }
-        let [m, c] =
-            [self.missionaries, self.cannibals].map(|own| own.or(size).unwrap_or(DEFAULT_SIZE));
-        Ok(Puzzle::missionaries(m, c, DEFAULT_CAPACITY)?.with_margin(self.margin.unwrap_or(0))?)
-    }
-
-    fn other(&self, name: &str, size: Option<u32>) -> Result<Puzzle> {
-        let built_in = BuiltIn::find(name);
-        if let Err(unknown) = &built_in
-            && self.puzzle.extension().is_none()
-            && !self.puzzle.exists()
-        {
-            bail!("{unknown}; nor is there a file of that name");
-        }
-        for (flag, value) in
-            [("-m", self.missionaries), ("-c", self.cannibals), ("--margin", self.margin)]
-        {
-            if value.is_some() {
+    /// `sizes` are the values of `-n`, `-m`, `-c` and `-k`. Fails if a flag does not apply to the puzzle.
+    pub fn with(&self, sizes: [Option<u32>; 4]) -> Result<Recipe> {
+        let (name, mut recipe) = (self.puzzle.display(), self.base()?);
+        let [size, missionaries, cannibals, _] = sizes;
+        let is_missionaries = recipe.has(Dimension::Missionaries);
+        for (flag, value) in [("-m", missionaries), ("-c", cannibals), ("--margin", self.margin)] {
+            if value.is_some() && !is_missionaries {
                 bail!("{flag} applies to the missionaries puzzle, not to {name}; leave it out");
             }
         }
-        Ok(match (built_in.map(|puzzle| &puzzle.definition), size) {
-            (Ok(Definition::Sized(make)), Some(size)) => make(size)?,
-            (_, Some(_)) => {
-                bail!(
-                    "-n does not apply to {name}, whose size is fixed; only missionaries, couples and soldiers take it"
-                )
+        if self.banks_only {
+            if recipe.puzzle()?.rules.is_empty() {
+                bail!("--banks-only does not apply to {name}, which has no rules; leave it out");
             }
-            (Ok(_), None) => Puzzle::built_in(name)?,
-            (Err(_), None) => read_file(&self.puzzle)?,
-        })
+            recipe = recipe.banks_only();
+        }
+        recipe = self.margin.into_iter().fold(recipe, Recipe::margin);
+        for (dimension, value) in Dimension::ALL.into_iter().zip(sizes) {
+            recipe = value.into_iter().fold(recipe, |recipe, n| recipe.with(dimension, n));
+        }
+        if size.is_none() || recipe.has(Dimension::Size) {
+            Ok(recipe)
+        } else if is_missionaries {
+            bail!("-n has no effect beside both -m and -c; leave one of the three out")
+        } else {
+            bail!(
+                "-n does not apply to {name}, whose size is fixed; only missionaries, couples and soldiers take it"
+            )
+        }
+    }
+
+    fn base(&self) -> Result<Recipe> {
+        match Recipe::built_in(&self.puzzle.to_string_lossy()) {
+            Ok(recipe) => Ok(recipe),
+            Err(unknown) if self.puzzle.extension().is_none() && !self.puzzle.exists() => {
+                bail!("{unknown}; nor is there a file of that name")
+            }
+            Err(_) => Ok(read_file(&self.puzzle)?.into()),
+        }
     }
 }
 
 fn read_file(path: &Path) -> Result<Puzzle> {
     let text = input::read(path, MAX_FILE_BYTES)?;
     Puzzle::from_toml(&text).with_context(|| input::name(path))
-}
-
-/// Parses a flag's value, with one message for negative, fractional and enormous numbers.
-pub fn whole(text: &str, least: u64, most: u64) -> Result<u64, String> {
-    let number = text.trim().parse().ok().filter(|number| (least..=most).contains(number));
-    number.ok_or_else(|| format!("give a whole number from {least} to {most}"))
-}
-
-pub fn count(text: &str) -> Result<u32, String> {
-    whole(text, 0, MAX_NUMBER.into()).map(|number| number as u32)
-}
-
-pub fn seats(text: &str) -> Result<u32, String> {
-    whole(text, 1, MAX_NUMBER.into()).map(|number| number as u32)
-}
-
-pub fn ordinal(text: &str) -> Result<u64, String> {
-    whole(text, 1, u64::MAX)
-}
-
-pub fn how_many(text: &str) -> Result<usize, String> {
-    whole(text, 0, usize::MAX as u64).map(|number| number as usize)
-}
-
-fn limit(text: &str) -> Result<u64, String> {
-    whole(text, 1, Limits::INDEXABLE)
-        .map_err(|fix| format!("{fix}, the most that a graph can index"))
 }

@@ -2,10 +2,8 @@
 
 use anyhow::Result;
 
-use super::report::{Column, Report, ReportFormat, cell};
 use super::{Answer, output};
-use crate::Puzzle;
-use crate::puzzle::{BUILT_IN, BuiltIn, Definition};
+use crate::{BuiltIn, Language};
 
 /// List the built-in puzzles, or print one as a file to edit
 #[derive(clap::Args)]
@@ -21,18 +19,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        if let Some(name) = &self.name {
-            let text = match BuiltIn::find(name)?.definition {
-                Definition::File(text) => text.into(),
-                Definition::Sized(_) => Puzzle::built_in(name)?.to_toml(),
-            };
-            output::print(|out, _| out.write_all(text.as_bytes()))?;
-        } else {
-            let rows =
-                || BUILT_IN.iter().map(|puzzle| vec![cell(puzzle.name), cell(puzzle.summary)]);
-            let columns = ["Name", "Puzzle"].map(Column::text);
-            output::print(|out, _| Report::new(out, ReportFormat::Text).table(&columns, rows))?;
-        }
+        let chosen = self.name.as_deref().map(BuiltIn::find).transpose()?;
+        output::print(|out, _| match chosen {
+            Some(puzzle) => out.write_all(puzzle.to_toml().as_bytes()),
+            None => BuiltIn::write_list(Language::English, out),
+        })?;
         Ok(Answer::Yes)
     }
 }

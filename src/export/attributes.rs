@@ -5,19 +5,34 @@ use std::cell::RefCell;
 
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
+use serde_json::Value;
 
-use crate::language::Language::English;
+use crate::language::Language::{self, English};
 use crate::puzzle::{Bank, Move, State, Violation, identifier};
 use crate::space::StateSpace;
 use crate::style::{Mark, Role};
 
 const SCHEMA_VERSION: i64 = 1;
 
-pub(super) struct NodeRow {
+/// All that is written of a state, in exports and reports alike.
+pub(crate) struct NodeRow {
     pub state: State,
-    pub node: Option<NodeIndex>,
     pub mark: Mark,
     pub violation: Option<Violation>,
+    pub depth: Option<u32>,
+    pub to_goal: Option<u32>,
+}
+
+impl NodeRow {
+    pub fn new(space: &StateSpace, (state, node): (State, Option<NodeIndex>)) -> Self {
+        Self {
+            state,
+            mark: Mark::of(space, state, node),
+            violation: if node.is_none() { space.puzzle().broken_rules(state) } else { None },
+            depth: node.and_then(|node| space.node_depth(node)),
+            to_goal: node.and_then(|node| space.node_to_goal(node)),
+        }
+    }
 }
 
 /// All that is written of an edge, apart from its ends.
@@ -28,7 +43,7 @@ pub(super) struct EdgeRow {
     pub onward: bool,
 }
 
-pub(super) struct Attribute<'a, Row> {
+pub(crate) struct Attribute<'a, Row> {
     pub name: String,
     pub reader: Reader<'a, Row>,
 }
@@ -36,11 +51,21 @@ pub(super) struct Attribute<'a, Row> {
 type Read<'a, Row, T> = Box<dyn Fn(&Row) -> T + 'a>;
 
 /// An attribute's type, and how to get its value from a row.
-pub(super) enum Reader<'a, Row> {
+pub(crate) enum Reader<'a, Row> {
     Int(Read<'a, Row, i64>),
     Long(Read<'a, Row, i64>),
     Boolean(Read<'a, Row, bool>),
     Text(Read<'a, Row, Cow<'static, str>>),
+}
+
+impl<Row> Attribute<'_, Row> {
+    pub fn value(&self, row: &Row) -> Value {
+        match &self.reader {
+            Reader::Int(read) | Reader::Long(read) => read(row).into(),
+            Reader::Boolean(read) => read(row).into(),
+            Reader::Text(read) => read(row).into(),
+        }
+    }
 }
 
 fn int<'a, Row, T: Into<i64>>(name: &str, read: impl Fn(&Row) -> T + 'a) -> Attribute<'a, Row> {
@@ -83,7 +108,8 @@ pub(super) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
     table
 }
 
-pub(super) fn of_nodes(space: &StateSpace) -> Vec<Attribute<'_, NodeRow>> {
+/// `language` is that of the one attribute that holds a sentence, `violation`.
+pub(crate) fn of_nodes(space: &StateSpace, language: Language) -> Vec<Attribute<'_, NodeRow>> {
     let puzzle = space.puzzle();
     let mut table = vec![text("label", |row: &NodeRow| puzzle.state_label(row.state))];
     table.extend(puzzle.groups().iter().map(|group| {
@@ -101,18 +127,14 @@ pub(super) fn of_nodes(space: &StateSpace) -> Vec<Attribute<'_, NodeRow>> {
         text("status", |row: &NodeRow| row.mark.status.word(English)),
         text("violation", move |row: &NodeRow| match row.violation {
             Some(violation) => {
-                let phrase = || puzzle.violation_in_words(violation, English);
+                let phrase = || puzzle.violation_in_words(violation, language);
                 Cow::from(phrases.borrow_mut().entry(violation).or_insert_with(phrase).clone())
             }
             None => "none".into(),
         }),
         text("violation_bank", |row: &NodeRow| row.violation.map_or("none", Violation::banks)),
-        int("depth", |row: &NodeRow| {
-            or_minus_one(row.node.and_then(|node| space.node_depth(node)))
-        }),
-        int("to_goal", |row: &NodeRow| {
-            or_minus_one(row.node.and_then(|node| space.node_to_goal(node)))
-        }),
+        int("depth", |row: &NodeRow| or_minus_one(row.depth)),
+        int("to_goal", |row: &NodeRow| or_minus_one(row.to_goal)),
         boolean("on_shortest_path", |row: &NodeRow| row.mark.on_path),
     ]);
     table

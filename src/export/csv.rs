@@ -5,9 +5,10 @@ use std::io;
 use super::attributes::{self, Attribute};
 use super::fields::Fields;
 use super::stream::Stream;
+use crate::language::Language::English;
 
 pub(super) fn write_nodes(stream: &mut Stream) -> io::Result<()> {
-    let fields = header(stream, "id", attributes::of_nodes(stream.space));
+    let fields = header(stream, "id", attributes::of_nodes(stream.space, English));
     stream.nodes(["", ""], |out, row| fields.push(out, row))
 }
 

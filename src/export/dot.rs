@@ -10,7 +10,7 @@ use super::fields::{Fields, Quote};
 
 use super::stream::Stream;
 use crate::language::{Language::English, words};
-use crate::space::{Scope, StateSpace, Status};
+use crate::space::{HEADING_DIGITS, Scope, StateSpace, Status};
 use crate::style::dot_syntax::{html, label, shape, value};
 use crate::style::{Colour, FONTS, Look, Mark, Outline, Role, Theme};
 
@@ -47,7 +47,8 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
         }
     }
 
-    let (fields, mut shapes) = (list(attributes::of_nodes(space), "label"), FxHashMap::default());
+    let (fields, mut shapes) =
+        (list(attributes::of_nodes(space, English), "label"), FxHashMap::default());
     stream.nodes(["", ""], |out, row| {
         fields.push(out, row);
         out.extend(shapes.entry(row.mark).or_insert_with(|| node_style(row.mark)).as_bytes());
@@ -106,7 +107,8 @@ fn heading(space: &StateSpace, scope: Scope) -> String {
     let legend: String =
         shown.map(|&(mark, name, _)| swatch(mark.look(), English.word(name))).collect();
     let ink = THEME.resolve(Colour::Ink);
-    let (title, outcome) = (html(&puzzle.title()), html(&space.outcome_in_words(15, English)));
+    let (title, outcome) =
+        (html(&puzzle.title()), html(&space.outcome_in_words(HEADING_DIGITS, English)));
     format!(
         "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\">\
          <TR><TD><FONT POINT-SIZE=\"13\"><B>{title}</B></FONT></TD></TR>\

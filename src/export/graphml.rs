@@ -7,6 +7,7 @@ use quick_xml::escape::partial_escape;
 use super::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
+use crate::language::Language::English;
 use crate::style::move_colour_in_data;
 
 const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -15,7 +16,7 @@ const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 
 pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     let (mut nodes, mut edges) =
-        (attributes::of_nodes(stream.space), attributes::of_edges(stream.space));
+        (attributes::of_nodes(stream.space, English), attributes::of_edges(stream.space));
     nodes.push(text("color", |row: &NodeRow| row.mark.colour_in_data()));
     edges.push(text("color", |row: &EdgeRow| move_colour_in_data(row.on_path)));
 

@@ -5,6 +5,7 @@ use std::io;
 use super::attributes::{self, Attribute};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
+use crate::language::Language::English;
 
 const MAX_PATHS: usize = 100;
 const MAX_PATH_IDS: usize = 100_000;
@@ -15,7 +16,7 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     members(attributes::of_graph(space), "").push(&mut stream.buffer, &());
 
     stream.push(",\n\"nodes\":[");
-    let fields = members(attributes::of_nodes(space), "\",");
+    let fields = members(attributes::of_nodes(space, English), "\",");
     stream.nodes([",", "\n{\"id\":\""], |out, row| fields.push(out, row))?;
 
     stream.push("\n],\n\"edges\":[");

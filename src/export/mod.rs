@@ -1,6 +1,6 @@
 //! The state space as data: DOT, JSON, GraphML and CSV.
 
-mod attributes;
+pub(crate) mod attributes;
 mod csv;
 mod dot;
 
@@ -12,9 +12,10 @@ mod stream;
 
 use std::io::{self, Write};
 
-use self::stream::Stream;
+pub(crate) use self::csv::push_cell;
 #[cfg(feature = "cli")]
-pub(crate) use self::{attributes::or_minus_one, csv::push_cell, dot::suits_graphviz};
+pub(crate) use self::dot::suits_graphviz;
+use self::stream::Stream;
 use crate::error::Result;
 use crate::space::{Progress, Scope, StateSpace};
 

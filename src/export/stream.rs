@@ -7,7 +7,6 @@ use rustc_hash::FxHashMap;
 
 use super::attributes::{EdgeRow, NodeRow};
 use crate::space::{Scope, StateSpace};
-use crate::style::Mark;
 
 const CHUNK: usize = 256 * 1024;
 const MAX_ENDINGS: usize = 10_000;
@@ -50,11 +49,7 @@ impl<'a> Stream<'a> {
             for text in [std::mem::replace(&mut separator, between), before_id, &id] {
                 self.push(text);
             }
-            let violation = if node.is_none() { puzzle.broken_rules(state) } else { None };
-            rest(
-                &mut self.buffer,
-                &NodeRow { state, node, mark: Mark::of(space, state, node), violation },
-            );
+            rest(&mut self.buffer, &NodeRow::new(space, (state, node)));
             self.end_row()?;
         }
         Ok(())

@@ -122,7 +122,7 @@ impl Drawing {
     pub fn draw(&self, space: &StateSpace) -> Result<Figure> {
         let subject = &self.subject(space)?;
         if self.view != Some(View::Story) && space.states_in(self.scope).next().is_none() {
-            let why = space.outcome_in_words(0, Language::English);
+            let why = space.failure_in_words(Language::English);
             return Err(Error::invalid(format!(
                 "no state is left to draw; keep more with --states all. {why}"
             )));

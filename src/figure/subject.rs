@@ -11,11 +11,9 @@ use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Strok
 use crate::error::{Error, Result};
 use crate::language::{Language, Phrase, words};
 use crate::puzzle::{Notation, Puzzle, State};
-use crate::space::{Route, Scope, StateSpace, Status};
+use crate::space::{HEADING_DIGITS, Route, Scope, StateSpace, Status};
 use crate::style::{Colour, Mark, Role};
 
-/// Past this, a number of solutions is rounded.
-const COUNT_DIGITS: usize = 15;
 pub const ILLEGAL_SIGN: &str = "×";
 
 pub struct Subject<'a> {
@@ -192,7 +190,7 @@ impl<'a> Subject<'a> {
         }
         let size = language.say(words::SIZE, &[&census.states(), &census.reachable()]);
         let summary =
-            language.join([size, space.outcome_in_words(COUNT_DIGITS, language)], words::SPACE);
+            language.join([size, space.outcome_in_words(HEADING_DIGITS, language)], words::SPACE);
         Body { title: self.title(self.word(title)), summary, ..body }
     }
 }

@@ -1,4 +1,4 @@
-//! The words of the figures, and of the reports of `solve` and `search`, in English and Chinese.
+//! The words of every figure and report, in English and Chinese.
 
 use super::Phrase;
 
@@ -136,16 +136,9 @@ phrases! {
     SHORTEST_SOLUTIONS "Shortest solutions" "最短解"
     LOOP_FREE_ROUTES "Loop-free routes" "无环路径"
     ROUTES_IN_ALL "{0} loop-free {0:route/routes} in all." "共 {0} 条无环路径。"
-    MORE_EXIST
-        "Listed {0}; more exist. --limit N lists N of them, and --all every one."
-        "已列出 {0} 个，还有更多。--limit N 列出 N 个，--all 列出全部。"
-    TOO_LONG_TO_LIST
-        "Too long to list unasked. --limit 1 lists the first, and --all every one."
-        "解太长，默认不列出。--limit 1 列出第一个，--all 列出全部。"
+    MORE_EXIST "Listed {0}; more exist." "已列出 {0} 个，还有更多。"
+    TOO_LONG_TO_LIST "Too long to list unasked." "解太长，默认不列出。"
     STEP_BY_STEP "Solution {0}, step by step" "第 {0} 个解的详细步骤"
-    TOO_LONG_TO_TABULATE
-        "--solution 1 shows the first solution step by step."
-        "--solution 1 逐步列出第一个解。"
     WHO_CROSSES "Who crosses" "渡河者"
     ALL_STATES "States" "状态表"
     STATUS "Status" "类别"
@@ -174,21 +167,68 @@ phrases! {
     SHORTER_IN_CLOSED "in CLOSED" "在 CLOSED 中"
     REOPENED "back to OPEN" "放回 OPEN"
     AT_DEPTH_LIMIT "depth limit" "深度界限"
-    TRACE_CUT
-        "The trace is cut after {0} of {1} removals; --limit N keeps more."
-        "共 {1} 步，仅列出前 {0} 步；用 --limit N 显示更多。"
+    TRACE_CUT "The trace is cut after {0} of {1} removals" "共 {1} 步，仅列出前 {0} 步"
     TRACE_FULL
         "The trace is cut after {0} of {1} removals, at the limit of a million states listed."
         "共 {1} 步，仅列出前 {0} 步：所列状态已达一百万个的上限。"
     FOUND "Solution, {0} {0:crossing/crossings}" "解（渡河 {0} 次）"
-    FOUND_TOO_LONG
-        "Solution: {0} crossings, too long to print; -f json gives it."
-        "解需渡河 {0} 次，太长，不予列出；-f json 可给出。"
+    FOUND_TOO_LONG "Solution: {0} crossings, too long to print" "解需渡河 {0} 次，太长，不予列出"
     OPEN_EMPTY "No solution: OPEN is empty after {0} {0:removal/removals}." "无解：取出 {0} 次后 OPEN 表为空。"
     NONE_WITHIN "No solution within {0} {0:crossing/crossings}, the depth limit." "在深度界限 {0} 之内无解。"
     EFFORT
         "{0} {0:node/nodes} expanded, {1} {1:child/children} generated: {2} new, {3} repeated, {4} illegal."
         "扩展 {0} 个节点，生成 {1} 个子节点：{2} 个新状态，{3} 个重复，{4} 个不合法。"
+
+    // Hints. The arguments are the caller's names for its settings.
+    HINT_LIST_MORE "{0} lists N of them, and {1} every one." "{0} 列出 N 个，{1} 列出全部。"
+    HINT_LIST_FIRST "{0} lists the first, and {1} every one." "{0} 列出第一个，{1} 列出全部。"
+    HINT_STEPS "{0} shows the first solution step by step." "{0} 逐步列出第一个解。"
+    HINT_TRACE_MORE "{0} keeps more" "用 {0} 显示更多"
+    HINT_GIVES_IT "{0} gives it" "{0} 可给出"
+    HINT_LIMITS "{0}, {1}" " {0}、{1} "
+
+    // The built-in puzzles
+    NAME "Name" "名称"
+    PUZZLE "Puzzle" "问题"
+    ABOUT_MISSIONARIES
+        "cannibals may never outnumber missionaries; -n of each, or -m and -c"
+        "野人不得多于传教士；各 n 个，或分别为 m 个和 c 个"
+    ABOUT_COUPLES "jealous husbands, or actors and agents; -n pairs" "吃醋的丈夫，又称演员与经纪人；共 n 对"
+    ABOUT_WOLF "a farmer ferries them one at a time" "农夫带狼、羊和白菜过河，每次只带一样"
+    ABOUT_FAMILY "two parents, four children, a police officer and a thief" "父母、四个孩子、警察和小偷"
+    ABOUT_MONKEYS "three humans and three monkeys, of which only one rows" "三个人和三只猴子，只有一只猴子会划船"
+    ABOUT_SOLDIERS
+        "-n soldiers and two boys; the boat bears one soldier or both boys"
+        "n 个士兵和两个男孩；船只能载一个士兵或两个男孩"
+
+    // A sweep
+    SWEEP_BY_SIZE
+        "Fewest crossings (number of shortest solutions), by size n and seats k."
+        "最少渡河次数（最短解的个数），按规模 n 和船的容量 k 列出。"
+    TOO_LARGE "too large" "过大"
+    UNSOLVABLE "none" "无解"
+    THE_LIMITS "the limits on states and moves" "状态数、操作数的上限"
+    SWEEP_TOO_LARGE
+        "Too large: past {0} or the puzzle's own limit. Such a size may well have a solution."
+        "过大：超出{0}或问题本身的上限。这样的规模仍可能有解。"
+
+    // The verdict on a plan
+    PLAN_OPTIMAL
+        "Optimal: solved in {0} {0:crossing/crossings}, the fewest possible."
+        "最优：渡河 {0} 次即完成，已是最少次数。"
+    PLAN_SOLVED
+        "Solved in {0} {0:crossing/crossings}, {1} more than the best ({2})."
+        "已完成：渡河 {0} 次，比最优解（{2} 次）多 {1} 次。"
+    PLAN_UNFINISHED
+        "Unfinished: legal for {0} {0:crossing/crossings}, up to {1}; {2}."
+        "未完成：{0} 次渡河均合法，到达 {1}；{2}。"
+    GOAL_AWAY "the goal is {0} {0:crossing/crossings} away" "距目标还需渡河 {0} 次"
+    GOAL_OUT_OF_REACH "the goal cannot be reached: the puzzle has no solution" "此问题无解，无法到达目标"
+    PLAN_ILLEGAL "Illegal at step {0}: {1}." "第 {0} 步不合法：{1}。"
+    POSSIBLE_MOVES "Possible moves from {0}: {1}" "在 {0} 可用的操作：{1}"
+    NONE "none" "无"
+    TOO_MANY_TO_LIST "too many to list" "太多，不予列出"
+    AND_MORE "{0} and {1} more" "{0}，另有 {1} 个"
 
     // Why a step of a plan is illegal
     ILLEGAL_FROM_START "the start itself is illegal: {0}" "初始状态本身不合法（{0}）"

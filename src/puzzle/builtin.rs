@@ -1,57 +1,73 @@
 //! The puzzles that come with the crate.
 
-use super::{Boat, Group, MAX_GROUPS, Puzzle, Rule, Title};
+use super::{Boat, Group, MAX_GROUPS, Puzzle, Recipe, Rule, Title};
 use crate::error::{Error, Result};
+use crate::language::{Language, Phrase, words};
 
-pub(crate) struct BuiltIn {
-    pub name: &'static str,
-    pub summary: &'static str,
-    pub definition: Definition,
+pub(super) const DEFAULT_CAPACITY: u32 = 2;
+
+/// One of the puzzles that come with the crate.
+///
+/// ```
+/// let names: Vec<_> = rivercross::BuiltIn::all().iter().map(|puzzle| puzzle.name()).collect();
+/// assert_eq!(names[..3], ["missionaries", "couples", "wolf-goat-cabbage"]);
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct BuiltIn {
+    name: &'static str,
+    summary: Phrase,
+    pub(super) definition: Definition,
 }
 
-pub(crate) enum Definition {
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Definition {
+    /// Each of its two groups has a size of its own.
+    Missionaries,
     Sized(fn(u32) -> Result<Puzzle>),
     File(&'static str),
 }
 
-pub(crate) const DEFAULT_SIZE: u32 = 3;
-pub(crate) const DEFAULT_CAPACITY: u32 = 2;
-
-pub(crate) const BUILT_IN: &[BuiltIn] = &[
+const BUILT_IN: &[BuiltIn] = &[
     BuiltIn {
         name: "missionaries",
-        summary: "cannibals may never outnumber missionaries; -n of each, or -m and -c",
-        definition: Definition::Sized(|n| Puzzle::missionaries(n, n, DEFAULT_CAPACITY)),
+        summary: words::ABOUT_MISSIONARIES,
+        definition: Definition::Missionaries,
     },
     BuiltIn {
         name: "couples",
-        summary: "jealous husbands, or actors and agents; -n pairs",
+        summary: words::ABOUT_COUPLES,
         definition: Definition::Sized(|n| Puzzle::couples(n, DEFAULT_CAPACITY)),
     },
     BuiltIn {
         name: "wolf-goat-cabbage",
-        summary: "a farmer ferries them one at a time",
+        summary: words::ABOUT_WOLF,
         definition: Definition::File(include_str!("builtin/wolf-goat-cabbage.toml")),
     },
     BuiltIn {
         name: "family",
-        summary: "two parents, four children, a police officer and a thief",
+        summary: words::ABOUT_FAMILY,
         definition: Definition::File(include_str!("builtin/family.toml")),
     },
     BuiltIn {
         name: "monkeys",
-        summary: "three humans and three monkeys, of which only one rows",
+        summary: words::ABOUT_MONKEYS,
         definition: Definition::File(include_str!("builtin/monkeys.toml")),
     },
     BuiltIn {
         name: "soldiers",
-        summary: "-n soldiers and two boys; the boat bears one soldier or both boys",
+        summary: words::ABOUT_SOLDIERS,
         definition: Definition::Sized(Puzzle::soldiers),
     },
 ];
 
 impl BuiltIn {
-    pub(crate) fn find(name: &str) -> Result<&'static Self> {
+    /// Every built-in puzzle.
+    pub fn all() -> &'static [Self] {
+        BUILT_IN
+    }
+
+    /// The built-in puzzle called `name`. The error lists the names.
+    pub fn find(name: &str) -> Result<&'static Self> {
         BUILT_IN.iter().find(|puzzle| puzzle.name == name).ok_or_else(|| {
             let names: Vec<_> = BUILT_IN.iter().map(|puzzle| puzzle.name).collect();
             Error::invalid(format!(
@@ -59,6 +75,24 @@ impl BuiltIn {
                 names.join(", ")
             ))
         })
+    }
+
+    /// The name that [`Puzzle::built_in`] and [`Recipe::built_in`] take.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What the puzzle is about, in a few words.
+    pub fn summary(&self, language: Language) -> &'static str {
+        language.word(self.summary)
+    }
+
+    /// The puzzle at its usual size as a file to edit, with comments where it has any.
+    pub fn to_toml(&self) -> String {
+        match self.definition {
+            Definition::File(text) => text.into(),
+            _ => Puzzle::built_in(self.name).expect("the usual size is valid").to_toml(),
+        }
     }
 }
 
@@ -109,10 +143,7 @@ impl Puzzle {
     /// A built-in puzzle at its usual size: `missionaries`, `couples`, `wolf-goat-cabbage`,
     /// `family`, `monkeys` or `soldiers`.
     pub fn built_in(name: &str) -> Result<Self> {
-        match BuiltIn::find(name)?.definition {
-            Definition::Sized(make) => make(DEFAULT_SIZE),
-            Definition::File(text) => Self::from_toml(text),
-        }
+        Recipe::built_in(name)?.puzzle()
     }
 }
 

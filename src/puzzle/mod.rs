@@ -8,6 +8,7 @@ mod group;
 mod names;
 mod notation;
 mod print;
+mod recipe;
 mod rule;
 mod state;
 
@@ -16,13 +17,13 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::ban::{Ban, Condition, Offence};
-#[cfg(feature = "cli")]
-pub(crate) use self::builtin::{BUILT_IN, BuiltIn, DEFAULT_CAPACITY, DEFAULT_SIZE, Definition};
+pub use self::builtin::BuiltIn;
 use self::describe::Title;
 pub use self::group::Group;
 pub(crate) use self::group::identifier;
 pub(crate) use self::names::{check_text, is_symbol_character, without_subscripts};
 pub(crate) use self::notation::{BOAT_SIGN, Notation};
+pub use self::recipe::{Dimension, Recipe};
 pub(crate) use self::rule::{Rule, Violation};
 pub(crate) use self::state::Party;
 pub use self::state::{Bank, Move, State};

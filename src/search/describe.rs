@@ -41,7 +41,7 @@ impl Trace<'_> {
     /// Why the search found nothing.
     pub(crate) fn failure_in_words(&self, language: Language) -> String {
         match self.search.depth_limit {
-            _ if self.order.is_empty() => self.space.outcome_in_words(0, language),
+            _ if self.order.is_empty() => self.space.failure_in_words(language),
             Some(limit) if self.expanded() < self.removal_count() => {
                 language.say(words::NONE_WITHIN, &[&limit])
             }

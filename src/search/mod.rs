@@ -51,7 +51,7 @@ impl Strategy {
 #[derive(Clone, Copy, Debug)]
 pub struct Search {
     pub(crate) strategy: Strategy,
-    heuristic: Heuristic,
+    pub(crate) heuristic: Heuristic,
     pub(crate) depth_limit: Option<u32>,
     pub(crate) trace_limit: usize,
 }

@@ -71,6 +71,7 @@ impl<'a> Blueprint<'a> {
 }
 
 /// The number of legal states, if it is within the limit. Quicker than a blueprint, which counts moves too.
+#[cfg(feature = "cli")]
 pub(crate) fn count_legal_states(puzzle: &Puzzle, limits: Limits) -> Result<usize> {
     Ok(mirror::both_banks(safe_banks(puzzle, limits, &mut limits.effort())?.len().into()))
 }

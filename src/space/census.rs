@@ -77,13 +77,16 @@ impl Census {
 impl StateSpace {
     /// How many solutions there are, in at most `digits` digits, or why there is none.
     pub(crate) fn outcome_in_words(&self, digits: usize, language: Language) -> String {
-        if let Some(crossings) = self.crossings() {
-            let count = self.shortest_path_count().in_words(digits, language);
-            language.say(words::SOLVED, &[&count, &crossings])
-        } else if let Some(violation) = self.puzzle.violation_in(self.puzzle.start(), language) {
-            language.say(words::START_ILLEGAL, &[&violation])
-        } else {
-            language.say(words::GOAL_CUT_OFF, &[&self.census().reachable])
+        let Some(crossings) = self.crossings() else { return self.failure_in_words(language) };
+        let count = self.shortest_path_count().in_words(digits, language);
+        language.say(words::SOLVED, &[&count, &crossings])
+    }
+
+    /// Why a puzzle without a solution has none.
+    pub(crate) fn failure_in_words(&self, language: Language) -> String {
+        match self.puzzle.violation_in(self.puzzle.start(), language) {
+            Some(violation) => language.say(words::START_ILLEGAL, &[&violation]),
+            None => language.say(words::GOAL_CUT_OFF, &[&self.census().reachable]),
         }
     }
 }

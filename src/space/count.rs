@@ -8,6 +8,9 @@ use super::{Progress, StateSpace};
 use crate::language::{Language, words};
 
 const EXACT_DIGITS: u32 = 10_000;
+/// How many digits of a count are shown before it is rounded: in a report, and in a figure's heading.
+pub(crate) const ALL_DIGITS: usize = usize::MAX;
+pub(crate) const HEADING_DIGITS: usize = 15;
 const LAYERS_PER_PROGRESS_REPORT: u32 = 64;
 
 /// The number of shortest paths: exact up to 10,000 digits.

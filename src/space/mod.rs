@@ -19,9 +19,12 @@ use std::sync::OnceLock;
 use petgraph::Direction;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 
-pub(crate) use self::blueprint::{Blueprint, Progress, count_legal_states};
+#[cfg(feature = "cli")]
+pub(crate) use self::blueprint::count_legal_states;
+pub(crate) use self::blueprint::{Blueprint, Progress};
 pub use self::census::{Census, Status};
 pub use self::count::PathCount;
+pub(crate) use self::count::{ALL_DIGITS, HEADING_DIGITS};
 use self::distances::Distances;
 pub use self::limits::Limits;
 pub use self::routes::Route;

@@ -2,20 +2,12 @@
 
 use std::io::{self, Write};
 
-use clap::ValueEnum;
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
+use super::ReportFormat;
+use super::json::Record;
 use crate::export::push_cell;
-
-#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
-pub enum ReportFormat {
-    #[default]
-    Text,
-    #[value(alias = "md")]
-    Markdown,
-    Csv,
-    Json,
-}
 
 /// The items in one cell of a table. Aligned text puts them on as many lines as they need.
 pub type Cell = Vec<String>;
@@ -64,13 +56,13 @@ impl Column {
 }
 
 /// Writes blocks with a blank line between them. CSV holds the tables and nothing else.
-pub struct Report<'a> {
+pub struct Writer<'a> {
     out: &'a mut dyn Write,
-    format: ReportFormat,
+    pub format: ReportFormat,
     started: bool,
 }
 
-impl<'a> Report<'a> {
+impl<'a> Writer<'a> {
     pub fn new(out: &'a mut dyn Write, format: ReportFormat) -> Self {
         Self { out, format, started: false }
     }
@@ -160,6 +152,17 @@ impl<'a> Report<'a> {
         }
     }
 
+    /// A table for programs: a column for each key, of which every record has the same.
+    pub fn records<I: Iterator<Item = Record>>(
+        &mut self,
+        records: impl Fn() -> I,
+    ) -> io::Result<()> {
+        let keys = records().next().into_iter().flat_map(|record| record.0);
+        let columns: Vec<_> = keys.map(|(key, _)| Column::text(&key)).collect();
+        let row = |record: Record| record.0.into_iter().map(|(_, value)| plain(value)).collect();
+        self.table(&columns, || records().map(row))
+    }
+
     fn csv_row(&mut self, columns: &[Column], row: &[Cell]) -> io::Result<()> {
         let mut line = Vec::new();
         for (column, cell) in columns.iter().zip(row) {
@@ -194,6 +197,15 @@ impl<'a> Report<'a> {
             writeln!(self.out, "{}", line.trim_end())?;
         }
         Ok(())
+    }
+}
+
+fn plain(value: Value) -> Cell {
+    match value {
+        Value::Null => Vec::new(),
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.into_iter().flat_map(plain).collect(),
+        other => cell(other),
     }
 }
 

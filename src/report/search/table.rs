@@ -1,38 +1,34 @@
 //! The trace as a table, a row per removal.
 
-use std::io::{self, Write};
+use std::io;
 
-use crate::cli::report::{Cell, Column, Report, ReportFormat, cell};
-use crate::language::{Phrase, words};
-use crate::{Child, Fate, Language, Removal, Strategy, Trace};
+use super::SearchReport;
+use crate::language::{Language, Phrase, words};
+use crate::report::ReportFormat;
+use crate::report::writer::{Cell, Column, Writer, cell};
+use crate::search::{Child, Fate, Removal, Strategy, Trace};
 
-const MAX_CROSSINGS_PRINTED: usize = 5000;
 const OPEN_WIDTH: usize = 24;
 const CLOSED_WIDTH: usize = 32;
 
 type Entry<'a> = Box<dyn Fn(usize, &Removal) -> Cell + 'a>;
 
-pub fn write(
-    out: &mut dyn Write,
-    trace: &Trace,
-    language: Language,
-    format: ReportFormat,
-) -> io::Result<()> {
-    let mut report = Report::new(out, format);
-    report.heading(&trace.title(language))?;
+pub fn write(report: &SearchReport, writer: &mut Writer) -> io::Result<()> {
+    let SearchReport { trace, language, .. } = *report;
+    writer.heading(&trace.title(language))?;
     let sorted_by = match trace.search.strategy {
         Strategy::Greedy => Some("h"),
         Strategy::AStar => Some("f"),
         _ => None,
     };
     let key = sorted_by.map(|value| language.say(words::OPEN_VALUES, &[&value]));
-    report.paragraph(trace.settings_in_words(language).into_iter().chain(key))?;
+    writer.paragraph(trace.settings_in_words(language).into_iter().chain(key))?;
     // A program that reads the CSV should find the same columns whatever happened in the run.
     let (columns, entries): (Vec<_>, Vec<_>) =
-        columns(trace, language, format == ReportFormat::Csv).into_iter().unzip();
+        columns(trace, language, writer.format == ReportFormat::Csv).into_iter().unzip();
     let row = |(index, removal)| entries.iter().map(|entry| entry(index, removal)).collect();
-    report.table(&columns, || trace.removals().iter().enumerate().map(row))?;
-    conclusion(trace, language).into_iter().try_for_each(|sentence| report.paragraph([sentence]))
+    writer.table(&columns, || trace.removals().iter().enumerate().map(row))?;
+    report.conclusion().into_iter().try_for_each(|sentence| writer.paragraph([sentence]))
 }
 
 fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(Column, Entry<'a>)> {
@@ -65,7 +61,7 @@ fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(C
     let closed = move |_, removal: &Removal| {
         removal.closed().iter().map(|&state| puzzle.state_label(state)).collect()
     };
-    let h = |removal: &Removal| removal.h().unwrap_or_default();
+
     let any_redirected =
         keep_empty || trace.removals().iter().any(|removal| !redirected(removal).is_empty());
 
@@ -73,11 +69,15 @@ fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(C
         (true, Column::number(language.word(words::STEP)), Box::new(|index, _| cell(index + 1))),
         (true, titled(words::STATE), Box::new(|_, r| cell(puzzle.state_label(r.state())))),
         (true, Column::number("g"), Box::new(|_, r| cell(r.g()))),
-        (search.strategy.is_informed(), Column::number("h"), Box::new(move |_, r| cell(h(r)))),
+        (
+            search.strategy.is_informed(),
+            Column::number("h"),
+            Box::new(|_, r| r.h().map_or(vec![], cell)),
+        ),
         (
             search.strategy == Strategy::AStar,
             Column::number("f"),
-            Box::new(move |_, r| cell(i64::from(r.g()) + h(r))),
+            Box::new(|_, r| r.f().map_or(vec![], cell)),
         ),
         (true, titled(words::NEW), Box::new(new)),
         (any_redirected, titled(words::REDIRECTED), Box::new(move |_, r| redirected(r))),
@@ -96,23 +96,4 @@ fn redirection(fate: Fate) -> Option<Phrase> {
         Fate::Reopened => Some(words::REOPENED),
         Fate::New | Fate::Repeated | Fate::Illegal => None,
     }
-}
-
-/// What follows the table: whether it was cut, the result, and the counts.
-pub fn conclusion(trace: &Trace, language: Language) -> Vec<String> {
-    let (listed, made) = (trace.removals().len() as u64, trace.removal_count());
-    let why =
-        if listed < trace.search.trace_limit as u64 { words::TRACE_FULL } else { words::TRACE_CUT };
-    let cut = (listed < made).then(|| language.say(why, &[&listed, &made]));
-    let result = match trace.solution().map(|route| (route, route.moves().len())) {
-        None => trace.failure_in_words(language),
-        Some((_, crossings)) if crossings > MAX_CROSSINGS_PRINTED => {
-            language.say(words::FOUND_TOO_LONG, &[&crossings])
-        }
-        Some((route, crossings)) => {
-            let found = language.say(words::FOUND, &[&crossings]);
-            language.say(words::HEADED, &[&found, &trace.space.puzzle().move_labels(route.moves())])
-        }
-    };
-    cut.into_iter().chain([result, trace.effort_in_words(language)]).collect()
 }

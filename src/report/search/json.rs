@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::cli::json::{Object, Solution};
-use crate::{Child, Fate, Language, Removal, State, Strategy, Trace};
+use crate::language::Language;
+use crate::puzzle::State;
+use crate::report::json::{Object, Solution};
+use crate::search::{Child, Fate, Removal, Strategy, Trace};
 
 #[derive(Serialize)]
 struct Step {
@@ -46,16 +48,13 @@ pub fn write(out: &mut dyn Write, trace: &Trace, language: Language) -> io::Resu
         state: puzzle.state_label(removal.state()),
         g: removal.g(),
         h: removal.h(),
-        f: removal
-            .h()
-            .filter(|_| trace.search.strategy == Strategy::AStar)
-            .map(|h| h + i64::from(removal.g())),
+        f: removal.f().filter(|_| trace.search.strategy == Strategy::AStar),
         children: removal.children().iter().map(generated).collect(),
         open: labels(removal.open()),
         closed: labels(removal.closed()),
     };
     object.member("title", trace.title(language))?;
-    object.member("solution", trace.solution().map(|route| Solution::new(puzzle, route)))?;
+    object.member("solution", trace.solution().map(|route| Solution(puzzle, route)))?;
     object.member("removals", trace.removal_count())?;
     object.member("expanded", trace.expanded())?;
     object.member("generated", trace.generated())?;

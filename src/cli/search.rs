@@ -1,22 +1,19 @@
 //! `rivercross search`
 
-mod json;
-mod table;
-
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::choices::{HEURISTICS, LANGUAGES, STRATEGIES, named};
+use super::choices::{HEURISTICS, LANGUAGES, REPORT_FORMATS, STRATEGIES, named};
 use super::draw::{self, StyleArgs};
-use super::puzzle_args::{OrderArgs, PuzzleArgs, count, how_many};
-use super::report::ReportFormat;
+use super::numbers::{count, how_many};
+use super::puzzle_args::{OrderArgs, PuzzleArgs};
 use super::targets::{self, FileFormat};
-use super::{Answer, output, progress, tell};
-use crate::language::words;
+use super::{Answer, hints, output, progress, tell};
+
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
 use crate::space::count_legal_states;
-use crate::{Heuristic, Language, Search, StateSpace, Strategy};
+use crate::{Heuristic, Language, ReportFormat, Search, SearchReport, Strategy};
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
@@ -58,7 +55,7 @@ pub struct Args {
     lang: Language,
 
     /// The format of the trace
-    #[arg(short, long, value_enum, default_value_t, ignore_case = true)]
+    #[arg(short, long, default_value = "text", ignore_case = true, value_parser = named(REPORT_FORMATS))]
     format: ReportFormat,
 
     #[command(flatten)]
@@ -84,14 +81,13 @@ impl Args {
         if !trees.is_empty() {
             self.style.write(&self.style.drawing(self.lang).draw_tree(&trace)?, &trees)?;
         }
-        output::print(|out, _| match self.format {
-            ReportFormat::Json => json::write(out, &trace, self.lang),
-            format => table::write(out, &trace, self.lang, format),
-        })?;
+        let mut report = SearchReport::new(&trace).language(self.lang);
+        report.hints = hints::FLAGS;
+        output::print(|out, _| report.write(self.format, out))?;
         if self.format == ReportFormat::Csv {
-            table::conclusion(&trace, self.lang).iter().for_each(|sentence| tell("note", sentence));
+            report.conclusion().iter().for_each(|sentence| tell("note", sentence));
         }
-        self.warn_of_overestimate(&space);
+        report.warning().iter().for_each(|sentence| tell("warning", sentence));
         Ok(trace.solution().is_some().into())
     }
 
@@ -119,14 +115,5 @@ impl Args {
             ),
         });
         trees.collect()
-    }
-
-    fn warn_of_overestimate(&self, space: &StateSpace) {
-        let Some(heuristic) = self.heuristic else { return };
-        if let Some(state) = heuristic.overestimate(space) {
-            let (puzzle, truth) = (space.puzzle(), space.to_goal(state).unwrap_or_default());
-            let (h, label) = (heuristic.estimate(puzzle, state), puzzle.state_label(state));
-            tell("warning", self.lang.say(words::OVERESTIMATE, &[&h, &label, &truth]));
-        }
     }
 }

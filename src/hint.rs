@@ -1,0 +1,29 @@
+//! Points a reader to the setting that would help, without knowing what its caller calls it.
+
+use std::fmt::Display;
+
+use crate::language::{Language, Phrase};
+
+/// Something that a user could ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    LimitOfN,
+    LimitOfOne,
+    NoLimit,
+    FirstSolution,
+    Json,
+    MaxStates,
+    MaxMoves,
+}
+
+/// How a front end writes each setting. Without one, a report gives no hints.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Hints(pub Option<fn(Setting) -> &'static str>);
+
+impl Hints {
+    pub fn say(self, language: Language, phrase: Phrase, settings: &[Setting]) -> Option<String> {
+        let names: Vec<_> = settings.iter().copied().map(self.0?).collect();
+        let names: Vec<_> = names.iter().map(|name| name as &dyn Display).collect();
+        Some(language.say(phrase, &names))
+    }
+}

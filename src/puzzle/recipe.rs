@@ -1,0 +1,150 @@
+//! A puzzle whose sizes can still be set.
+
+use super::builtin::{DEFAULT_CAPACITY, Definition};
+use super::{BuiltIn, Puzzle};
+use crate::error::{Error, Result};
+
+const DEFAULT_SIZE: u32 = 3;
+
+/// One of the numbers that make a puzzle larger or smaller.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Dimension {
+    /// n: the couples, the soldiers, or the missionaries and cannibals that have no number of their own.
+    Size,
+    /// m: the missionaries.
+    Missionaries,
+    /// c: the cannibals.
+    Cannibals,
+    /// k: the seats in the boat. Every puzzle has this one.
+    Capacity,
+}
+
+impl Dimension {
+    pub(crate) const ALL: [Self; 4] =
+        [Self::Size, Self::Missionaries, Self::Cannibals, Self::Capacity];
+
+    pub(crate) fn letter(self) -> &'static str {
+        match self {
+            Self::Size => "n",
+            Self::Missionaries => "m",
+            Self::Cannibals => "c",
+            Self::Capacity => "k",
+        }
+    }
+}
+
+/// A built-in puzzle by name, or any [`Puzzle`], with the sizes and rules that are to be changed.
+///
+/// ```
+/// use rivercross::{Dimension, Recipe};
+///
+/// let recipe = Recipe::built_in("couples")?.with(Dimension::Size, 5).with(Dimension::Capacity, 3);
+/// assert_eq!(recipe.puzzle()?.title(), "5 couples, a boat for 3");
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Recipe {
+    base: Base,
+    /// The value given for each [`Dimension`].
+    given: [Option<u32>; Dimension::ALL.len()],
+    margin: Option<u32>,
+    banks_only: bool,
+}
+
+#[derive(Clone, Debug)]
+enum Base {
+    Missionaries,
+    Sized(fn(u32) -> Result<Puzzle>),
+    Fixed(Box<Puzzle>),
+}
+
+impl From<Puzzle> for Recipe {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::new(Base::Fixed(Box::new(puzzle)))
+    }
+}
+
+impl Recipe {
+    fn new(base: Base) -> Self {
+        Self { base, given: Default::default(), margin: None, banks_only: false }
+    }
+
+    /// The built-in puzzle called `name`, at its usual size.
+    pub fn built_in(name: &str) -> Result<Self> {
+        Ok(match BuiltIn::find(name)?.definition {
+            Definition::Missionaries => Self::new(Base::Missionaries),
+            Definition::Sized(make) => Self::new(Base::Sized(make)),
+            Definition::File(text) => Puzzle::from_toml(text)?.into(),
+        })
+    }
+
+    /// Sets one size.
+    #[must_use]
+    pub fn with(mut self, dimension: Dimension, value: u32) -> Self {
+        self.given[dimension as usize] = Some(value);
+        self
+    }
+
+    /// Sets the margin, as [`Puzzle::with_margin`] does.
+    #[must_use]
+    pub fn margin(self, margin: u32) -> Self {
+        Self { margin: Some(margin), ..self }
+    }
+
+    /// Applies the rules on the banks only.
+    #[must_use]
+    pub fn banks_only(self) -> Self {
+        Self { banks_only: true, ..self }
+    }
+
+    /// Whether setting `dimension` would change the puzzle.
+    pub fn has(&self, dimension: Dimension) -> bool {
+        let both_sides = self.given(Dimension::Missionaries).and(self.given(Dimension::Cannibals));
+        match (&self.base, dimension) {
+            (_, Dimension::Capacity) | (Base::Sized(_), Dimension::Size) => true,
+            (Base::Missionaries, Dimension::Size) => both_sides.is_none(),
+            (Base::Missionaries, _) => true,
+            _ => false,
+        }
+    }
+
+    /// The size that the puzzle gets, whether set or usual; `None` if it has no such dimension.
+    pub fn get(&self, dimension: Dimension) -> Option<u32> {
+        let usual = match (&self.base, dimension) {
+            (Base::Fixed(puzzle), Dimension::Capacity) => puzzle.capacity(),
+            (_, Dimension::Capacity) => DEFAULT_CAPACITY,
+            _ => self.given(Dimension::Size).unwrap_or(DEFAULT_SIZE),
+        };
+        self.has(dimension).then(|| self.given(dimension).unwrap_or(usual))
+    }
+
+    pub(crate) fn given(&self, dimension: Dimension) -> Option<u32> {
+        self.given[dimension as usize]
+    }
+
+    /// Makes the puzzle. Fails if a size is out of range, or something set does not apply to it.
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        if let Some(idle) =
+            Dimension::ALL.into_iter().find(|&d| self.given(d).is_some() && !self.has(d))
+        {
+            let letter = idle.letter();
+            return Err(Error::invalid(format!(
+                "the size {letter} has no effect on this puzzle; leave it out"
+            )));
+        }
+        let [n, m, c, k] = Dimension::ALL.map(|dimension| self.get(dimension).unwrap_or_default());
+        let mut puzzle = match &self.base {
+            Base::Missionaries => Puzzle::missionaries(m, c, k)?,
+            Base::Sized(make) => make(n)?,
+            Base::Fixed(puzzle) => Puzzle::clone(puzzle),
+        };
+        if k != puzzle.capacity() {
+            puzzle = puzzle.with_capacity(k)?;
+        }
+        if let Some(margin) = self.margin {
+            puzzle = puzzle.with_margin(margin)?;
+        }
+        if self.banks_only { puzzle.with_banks_only(true) } else { Ok(puzzle) }
+    }
+}

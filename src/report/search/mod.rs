@@ -1,0 +1,106 @@
+//! What a search did, step by step.
+
+mod json;
+mod table;
+
+use std::io::{self, Write};
+
+use super::writer::Writer;
+use super::{ReportFormat, buffered};
+use crate::hint::{Hints, Setting};
+use crate::language::{Language, Phrase, words};
+use crate::search::{Heuristic, Trace};
+
+const MAX_CROSSINGS_PRINTED: usize = 5000;
+
+/// A search's OPEN/CLOSED table and its result. The values are those of the [`Trace`].
+///
+/// ```
+/// use rivercross::{Puzzle, ReportFormat, Search, SearchReport, StateSpace, Strategy};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// let trace = Search::new(Strategy::BreadthFirst).run(&space)?;
+/// let mut csv = Vec::new();
+/// SearchReport::new(&trace).write(ReportFormat::Csv, &mut csv)?;
+/// assert_eq!(String::from_utf8(csv)?.lines().count(), 1 + 15);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct SearchReport<'a> {
+    trace: &'a Trace<'a>,
+    language: Language,
+    pub(crate) hints: Hints,
+}
+
+impl<'a> SearchReport<'a> {
+    /// A report in English.
+    pub fn new(trace: &'a Trace) -> Self {
+        Self { trace, language: Language::default(), hints: Hints::default() }
+    }
+
+    /// Sets the language of every word.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Streams the report. `out` needs no buffer of its own.
+    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
+        buffered(out, |out| match format {
+            ReportFormat::Json => json::write(out, self.trace, self.language),
+            _ => table::write(self, &mut Writer::new(out, format)),
+        })
+    }
+
+    /// The sentences that follow the table, for which CSV has no place: whether the table was cut,
+    /// the result, and the counts.
+    pub fn conclusion(&self) -> Vec<String> {
+        let effort = self.trace.effort_in_words(self.language);
+        self.cut().into_iter().chain([self.result(), effort]).collect()
+    }
+
+    /// A sentence that names a state where the search's heuristic is too high, if there is one.
+    pub fn warning(&self) -> Option<String> {
+        let (space, search) = (self.trace.space, self.trace.search);
+        // The default is never too high, and looking would take a pass over the graph.
+        let is_doubtful = search.strategy.is_informed() && search.heuristic != Heuristic::Trips;
+        let state = is_doubtful.then(|| search.heuristic.overestimate(space))??;
+        let (h, truth) = (search.estimate(space.puzzle(), state)?, space.to_goal(state)?);
+        Some(
+            self.language
+                .say(words::OVERESTIMATE, &[&h, &space.puzzle().state_label(state), &truth]),
+        )
+    }
+
+    fn cut(&self) -> Option<String> {
+        let (listed, made) = (self.trace.removals().len(), self.trace.removal_count());
+        if listed as u64 == made {
+            None
+        } else if listed < self.trace.search.trace_limit {
+            Some(self.language.say(words::TRACE_FULL, &[&listed, &made]))
+        } else {
+            let cut = self.language.say(words::TRACE_CUT, &[&listed, &made]);
+            Some(self.with_hint(cut, words::HINT_TRACE_MORE, Setting::LimitOfN))
+        }
+    }
+
+    fn result(&self) -> String {
+        let language = self.language;
+        let Some(route) = self.trace.solution() else {
+            return self.trace.failure_in_words(language);
+        };
+        let crossings = route.moves().len();
+        if crossings > MAX_CROSSINGS_PRINTED {
+            let found = language.say(words::FOUND_TOO_LONG, &[&crossings]);
+            return self.with_hint(found, words::HINT_GIVES_IT, Setting::Json);
+        }
+        let moves = self.trace.space.puzzle().move_labels(route.moves());
+        language.say(words::HEADED, &[&language.say(words::FOUND, &[&crossings]), &moves])
+    }
+
+    fn with_hint(&self, clause: String, hint: Phrase, setting: Setting) -> String {
+        let clauses =
+            std::iter::once(clause).chain(self.hints.say(self.language, hint, &[setting]));
+        self.language.say(words::SENTENCE, &[&self.language.join(clauses, words::SEMICOLON)])
+    }
+}

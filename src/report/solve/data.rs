@@ -1,0 +1,84 @@
+//! The solutions for a program, as JSON or CSV.
+
+use std::io::{self, Write};
+
+use super::SolveReport;
+use crate::export::attributes::{self, or_minus_one};
+use crate::report::json::{Object, Record, Solution, move_labels};
+use crate::report::writer::{Column, Writer, cell};
+use crate::space::Route;
+
+const MAX_OPERATORS: u64 = 20_000;
+const UNASKED_CROSSINGS: usize = 100_000;
+
+/// The keys of a row in the table of states, each with the node attribute that it shows.
+const STATE_KEYS: [(&str, &str); 6] = [
+    ("state", "label"),
+    ("status", "status"),
+    ("depth", "depth"),
+    ("to_goal", "to_goal"),
+    ("on_shortest_path", "on_shortest_path"),
+    ("violation", "violation"),
+];
+
+impl SolveReport<'_> {
+    pub(super) fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+        let (space, puzzle, mut object) = (self.space, self.space.puzzle(), Object::new(out));
+        object.member("title", puzzle.title_in(self.language))?;
+        object.member("solvable", space.crossings().is_some())?;
+        if space.crossings().is_none() {
+            object.member("reason", space.failure_in_words(self.language))?;
+        }
+        object.member("crossings", or_minus_one(space.crossings()))?;
+        object.member("shortest_paths", space.shortest_path_count().to_string())?;
+        for (name, count) in space.census().named() {
+            object.member(name, count)?;
+        }
+        let operators = puzzle.operators(MAX_OPERATORS);
+        object.member("operators", operators.map(|moves| move_labels(puzzle, &moves)))?;
+
+        let mut listing = self.listing(UNASKED_CROSSINGS);
+        object.list("solutions", listing.by_ref().map(|route| Solution(puzzle, route)))?;
+        object.member("complete", listing.complete)?;
+        if let Some((_, route)) = &self.chosen {
+            object.member("solution", Solution(puzzle, route))?;
+        }
+        if self.state_table {
+            object.list("table", self.state_records())?;
+        }
+        object.end()
+    }
+
+    pub(super) fn write_csv(&self, writer: &mut Writer) -> io::Result<()> {
+        if self.state_table {
+            return writer.records(|| self.state_records());
+        }
+        let puzzle = self.space.puzzle();
+        let steps = |(number, route): (u64, Route)| {
+            (1..route.states().len()).map(move |step| {
+                let (before, after) = (route.states()[step - 1], route.states()[step]);
+                let crossing = puzzle.move_label(before.move_to(after));
+                let [before, after] = [before, after].map(|state| cell(puzzle.state_label(state)));
+                vec![cell(number), cell(step), cell(crossing), before, after]
+            })
+        };
+        let columns = ["solution", "step", "move", "before", "after"].map(Column::text);
+        match &self.chosen {
+            Some(chosen) => writer.table(&columns, || steps(chosen.clone())),
+            None => writer.table(&columns, || (1..).zip(self.listing(usize::MAX)).flat_map(steps)),
+        }
+    }
+
+    fn state_records(&self) -> impl Iterator<Item = Record> {
+        let mut table = attributes::of_nodes(self.space, self.language);
+        let columns = STATE_KEYS.map(|(key, name)| {
+            let place = table.iter().position(|attribute| attribute.name == name);
+            (key, table.swap_remove(place.expect("every node has these attributes")))
+        });
+        self.state_rows().map(move |row| {
+            Record(
+                columns.iter().map(|(key, column)| (key.to_string(), column.value(&row))).collect(),
+            )
+        })
+    }
+}

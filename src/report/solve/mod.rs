@@ -1,0 +1,109 @@
+//! The census and the solutions of one puzzle.
+
+mod data;
+mod listing;
+mod prose;
+
+use std::io::{self, Write};
+
+use self::listing::{Limit, Listing};
+use super::writer::Writer;
+use super::{ReportFormat, buffered};
+use crate::error::Result;
+use crate::export::attributes::NodeRow;
+use crate::hint::Hints;
+use crate::language::Language;
+use crate::space::{Route, Scope, StateSpace};
+
+/// A state space's census, its solutions, and one of them step by step.
+///
+/// The values are those of the [`StateSpace`]. As CSV, the report is the table of states if
+/// [`state_table`](Self::state_table) is set, and otherwise a row for each step of each solution.
+///
+/// ```
+/// use rivercross::{Puzzle, ReportFormat, SolveReport, StateSpace};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// let mut markdown = Vec::new();
+/// SolveReport::new(&space).solution(2)?.write(ReportFormat::Markdown, &mut markdown)?;
+/// assert!(String::from_utf8(markdown)?.contains("## Solution 2, step by step"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SolveReport<'a> {
+    space: &'a StateSpace,
+    language: Language,
+    limit: Limit,
+    loop_free: bool,
+    /// The solution to show step by step, and its number.
+    chosen: Option<(u64, Route)>,
+    state_table: bool,
+    pub(crate) hints: Hints,
+}
+
+impl<'a> SolveReport<'a> {
+    /// A report in English. It lists ten shortest solutions, or fewer if they are very long.
+    pub fn new(space: &'a StateSpace) -> Self {
+        Self {
+            space,
+            language: Language::default(),
+            limit: Limit::Unasked,
+            loop_free: false,
+            chosen: None,
+            state_table: false,
+            hints: Hints::default(),
+        }
+    }
+
+    /// Sets the language of every word.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Lists at most so many solutions, however long they are.
+    #[must_use]
+    pub fn limit(self, solutions: usize) -> Self {
+        Self { limit: Limit::AtMost(solutions), ..self }
+    }
+
+    /// Lists every solution. They are written as they are found, so memory does not grow.
+    #[must_use]
+    pub fn all(self) -> Self {
+        self.limit(usize::MAX)
+    }
+
+    /// Lists the routes of any length that repeat no state, not only the shortest.
+    #[must_use]
+    pub fn loop_free(self, loop_free: bool) -> Self {
+        Self { loop_free, ..self }
+    }
+
+    /// Shows this shortest solution step by step. The first is 1. Fails if there are fewer.
+    pub fn solution(self, number: u64) -> Result<Self> {
+        Ok(Self { chosen: Some((number, self.space.solution(number)?)), ..self })
+    }
+
+    /// Adds a table of every state. Fails if there are more than the space's limits allow.
+    pub fn state_table(self) -> Result<Self> {
+        self.space.limits.check_listing(self.space.puzzle(), Scope::All)?;
+        Ok(Self { state_table: true, ..self })
+    }
+
+    /// Streams the report. `out` needs no buffer of its own.
+    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
+        buffered(out, |out| match format {
+            ReportFormat::Json => self.write_json(out),
+            ReportFormat::Csv => self.write_csv(&mut Writer::new(out, format)),
+            _ => self.write_prose(&mut Writer::new(out, format)),
+        })
+    }
+
+    fn listing(&self, unasked_crossings: usize) -> Listing<'a> {
+        Listing::new(self.space, self.loop_free, self.limit, unasked_crossings)
+    }
+
+    fn state_rows(&self) -> impl Iterator<Item = NodeRow> {
+        self.space.states_in(Scope::All).map(|state| NodeRow::new(self.space, state))
+    }
+}

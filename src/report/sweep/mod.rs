@@ -1,0 +1,171 @@
+//! One puzzle solved at many sizes.
+
+mod table;
+
+use std::ops::RangeInclusive;
+
+pub use self::table::SweepReport;
+use crate::error::{Error, ErrorKind, Result};
+use crate::puzzle::{Dimension, Recipe};
+use crate::space::{Census, Limits, PathCount, Progress, StateSpace};
+
+const MAX_SIZES: u128 = 10_000;
+const USUAL_SIZES: RangeInclusive<u32> = 1..=10;
+
+/// The settings of a sweep: a puzzle, and a range for any of its dimensions.
+///
+/// ```
+/// use rivercross::{Dimension, Recipe, Sweep};
+///
+/// let sweep = Sweep::new(Recipe::built_in("missionaries")?).range(Dimension::Size, 2..=4);
+/// let crossings: Vec<_> = sweep.run()?.rows().iter().map(|row| row.crossings()).collect();
+/// assert_eq!(crossings, [Some(5), Some(11), None]);
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Sweep {
+    recipe: Recipe,
+    ranges: [Option<RangeInclusive<u32>>; Dimension::ALL.len()],
+    limits: Limits,
+}
+
+/// One size of a sweep, and its answer.
+#[derive(Clone, Debug)]
+pub struct SweepRow {
+    sizes: [Option<u32>; Dimension::ALL.len()],
+    /// `None` past the limits.
+    outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Debug)]
+struct Outcome {
+    crossings: Option<u32>,
+    count: PathCount,
+    census: Census,
+}
+
+impl Sweep {
+    /// A sweep of `recipe`. If it has a [`Dimension::Size`] that is not set, that runs from 1 to 10.
+    pub fn new(recipe: Recipe) -> Self {
+        Self { recipe, ranges: Default::default(), limits: Limits::default() }
+    }
+
+    /// Tries every value in `range`, with every value of the other ranges.
+    #[must_use]
+    pub fn range(mut self, dimension: Dimension, range: RangeInclusive<u32>) -> Self {
+        self.recipe = self.recipe.with(dimension, *range.start());
+        self.ranges[dimension as usize] = Some(range);
+        self
+    }
+
+    /// Sets the limits for each size. A size past them gets a row that says so.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Solves every size. Fails if there are more than 10,000, or one of them is no puzzle.
+    pub fn run(&self) -> Result<SweepReport> {
+        self.run_reporting(&|_, _| {})
+    }
+
+    pub(crate) fn run_reporting(&self, progress: Progress) -> Result<SweepReport> {
+        let (recipes, mut rows, mut too_large) = (self.recipes()?, Vec::new(), Vec::new());
+        for recipe in &recipes {
+            progress(rows.len() as u64, recipes.len() as u64);
+            // Each refusal takes a moment, and a larger puzzle or boat would be refused too.
+            let is_hopeless = too_large.iter().any(|&refused| is_as_large(recipe, refused));
+            let outcome = if is_hopeless { None } else { self.solve(recipe)? };
+            too_large.extend((outcome.is_none() && !is_hopeless).then_some(recipe));
+            rows.push(SweepRow { sizes: Dimension::ALL.map(|d| recipe.get(d)), outcome });
+        }
+        Ok(SweepReport::new(rows))
+    }
+
+    fn range_of(&self, dimension: Dimension) -> Option<RangeInclusive<u32>> {
+        let is_open = self.recipe.has(dimension) && self.recipe.given(dimension).is_none();
+        let usual = (dimension == Dimension::Size && is_open).then_some(USUAL_SIZES);
+        self.ranges[dimension as usize].clone().or(usual)
+    }
+
+    /// Every combination of sizes, with the later dimensions changing fastest.
+    fn recipes(&self) -> Result<Vec<Recipe>> {
+        let ranges = || Dimension::ALL.into_iter().filter_map(|d| Some((d, self.range_of(d)?)));
+        let count: u128 = ranges().map(|(_, range)| range.size_hint().0 as u128).product();
+        if count == 0 {
+            return Err(Error::invalid("a range of the sweep is empty; put its smaller end first"));
+        } else if count > MAX_SIZES {
+            return Err(Error::too_large(format!(
+                "that is {count} sizes, and a sweep takes at most {MAX_SIZES}; narrow a range"
+            )));
+        }
+        let mut recipes = vec![self.recipe.clone()];
+        for (dimension, range) in ranges() {
+            let varied =
+                |recipe: Recipe| range.clone().map(move |n| recipe.clone().with(dimension, n));
+            recipes = recipes.into_iter().flat_map(varied).collect();
+        }
+        Ok(recipes)
+    }
+
+    fn solve(&self, recipe: &Recipe) -> Result<Option<Outcome>> {
+        match recipe.puzzle().and_then(|puzzle| StateSpace::with_limits(puzzle, self.limits)) {
+            Ok(space) => Ok(Some(Outcome {
+                crossings: space.crossings(),
+                count: space.shortest_path_count().clone(),
+                census: space.census(),
+            })),
+            Err(error) if error.kind() == ErrorKind::Invalid => {
+                Err(error.after(sizes_in_words(recipe)))
+            }
+            Err(_) => Ok(None),
+        }
+    }
+}
+
+/// Whether `recipe` surely has as many states and moves as `other`. With one side's number fixed,
+/// more of the other side can leave fewer legal states, so then only the boat may differ.
+fn is_as_large(recipe: &Recipe, other: &Recipe) -> bool {
+    let sides_are_equal =
+        other.given(Dimension::Missionaries).or(other.given(Dimension::Cannibals)).is_none();
+    Dimension::ALL.into_iter().all(|dimension| match dimension {
+        _ if sides_are_equal || dimension == Dimension::Capacity => {
+            recipe.get(dimension) >= other.get(dimension)
+        }
+        _ => recipe.get(dimension) == other.get(dimension),
+    })
+}
+
+fn sizes_in_words(recipe: &Recipe) -> String {
+    let size = |dimension: Dimension| {
+        Some(format!("{} = {}", dimension.letter(), recipe.given(dimension)?))
+    };
+    format!("at {}", Dimension::ALL.into_iter().filter_map(size).collect::<Vec<_>>().join(", "))
+}
+
+impl SweepRow {
+    /// This row's value of `dimension`; `None` if the puzzle has no such dimension.
+    pub fn size(&self, dimension: Dimension) -> Option<u32> {
+        self.sizes[dimension as usize]
+    }
+
+    /// Whether the size is past the limits. Nothing else is then known of it.
+    pub fn is_too_large(&self) -> bool {
+        self.outcome.is_none()
+    }
+
+    /// The fewest crossings; `None` if there is no solution, or the size is too large.
+    pub fn crossings(&self) -> Option<u32> {
+        self.outcome.as_ref()?.crossings
+    }
+
+    /// The number of shortest solutions; `None` if the size is too large.
+    pub fn shortest_path_count(&self) -> Option<&PathCount> {
+        self.outcome.as_ref().map(|outcome| &outcome.count)
+    }
+
+    /// The states of each kind; `None` if the size is too large.
+    pub fn census(&self) -> Option<Census> {
+        self.outcome.as_ref().map(|outcome| outcome.census)
+    }
+}
