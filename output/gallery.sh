@@ -9,7 +9,7 @@ rivercross draw -o classic.svg -o classic-layers.dot
 rivercross draw --view lattice -o classic-lattice.svg
 rivercross draw --view map -o classic-map.svg
 rivercross draw --view story -o classic-story.svg
-rivercross search --tree classic-tree.svg > classic-search.txt
+rivercross search --tree classic-tree.svg -o classic-search.txt
 rivercross draw --lang zh -o classic-zh.svg
 rivercross draw -n 5 -k 3 -o 5-5-3.svg
 rivercross draw -n 4 -o 4-4-2.svg

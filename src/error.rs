@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthChar;
+
+use crate::hint::Setting;
+
 pub(crate) type Result<T> = std::result::Result<T, Error>;
 
 /// Why a request could not be met. Its `Display` form names the cause and the fix.
@@ -9,6 +13,8 @@ pub(crate) type Result<T> = std::result::Result<T, Error>;
 pub struct Error {
     kind: ErrorKind,
     message: String,
+    /// The setting that carries out the fix with which the message ends.
+    pub(crate) remedy: Option<Setting>,
 }
 
 /// The kinds of [`Error`] that a caller may want to tell apart.
@@ -27,7 +33,7 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into() }
+        Self { kind, message: message.into(), remedy: None }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -47,7 +53,11 @@ impl Error {
     }
 
     pub(crate) fn after(self, context: impl fmt::Display) -> Self {
-        Self::new(self.kind, format!("{context}: {}", self.message))
+        Self { message: format!("{context}: {}", self.message), ..self }
+    }
+
+    pub(crate) fn helped_by(self, setting: Setting) -> Self {
+        Self { remedy: Some(setting), ..self }
     }
 
     /// What kind of error this is.
@@ -63,3 +73,19 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// A user's text in quotation marks, as it was written. Only what would end the line is named.
+pub(crate) fn quoted(text: &str) -> String {
+    let shown = |c: char| if c.is_control() { code_point(c) } else { c.into() };
+    format!("\"{}\"", text.chars().map(shown).collect::<String>())
+}
+
+/// A character in quotation marks or, if it shows nothing by itself, its code point.
+pub(crate) fn quoted_character(c: char) -> String {
+    let is_visible = !c.is_whitespace() && c.width().is_some_and(|width| width > 0);
+    if is_visible { format!("'{c}'") } else { code_point(c) }
+}
+
+fn code_point(c: char) -> String {
+    format!("U+{:04X}", u32::from(c))
+}

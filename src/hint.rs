@@ -14,6 +14,9 @@ pub(crate) enum Setting {
     Json,
     MaxStates,
     MaxMoves,
+    States,
+    View,
+    DepthLimit,
 }
 
 /// How a front end writes each setting. Without one, a report gives no hints.

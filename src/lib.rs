@@ -49,6 +49,7 @@ mod export;
 mod figure;
 mod hint;
 mod language;
+mod memory;
 mod plan;
 mod puzzle;
 mod report;
@@ -66,7 +67,9 @@ pub use crate::export::{Export, Format};
 pub use crate::figure::{Drawing, Figure, View};
 pub use crate::language::Language;
 pub use crate::plan::{Fault, Plan, Verdict};
-pub use crate::puzzle::{Bank, BuiltIn, Dimension, Group, Move, Puzzle, Recipe, State};
+pub use crate::puzzle::{
+    Bank, BuiltIn, Dimension, Group, GroupBuilder, Move, Puzzle, PuzzleBuilder, Recipe, State,
+};
 pub use crate::report::{
     CheckReport, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
 };

@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::choices::{REPORT_FORMATS, named};
 use super::puzzle_args::PuzzleArgs;
-use super::{Answer, input, output, progress};
+use super::report_args::ReportArgs;
+use super::{Answer, clashes, input, output, progress};
 use crate::plan::MAX_PLAN_BYTES;
-use crate::{CheckReport, Plan, ReportFormat};
+use crate::{CheckReport, Plan};
 
 /// Replay a written plan and judge it
 #[derive(clap::Args)]
@@ -18,16 +18,15 @@ A plan lists operators (P11 Q10), loads (MC M, or [[\"M\",\"C\"],[\"M\"]]) or st
 Examples:
   rivercross check plan.txt
   echo 'CC C MM M CC' | rivercross check -
-  rivercross check -p couples -n 5 -k 3 -f json answer.txt
+  rivercross check -p couples -n 5 -k 3 answer.txt -o verdict.json
 
 Exit status 1 means that the plan is illegal or unfinished.")]
 pub struct Args {
     /// The file that holds the plan, or - for standard input
     plan: PathBuf,
 
-    /// The format of the verdict
-    #[arg(short, long, default_value = "text", ignore_case = true, value_parser = named(REPORT_FORMATS))]
-    format: ReportFormat,
+    #[command(flatten)]
+    report: ReportArgs,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -35,7 +34,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let puzzle = self.puzzle.puzzle()?;
+        let targets = self.report.targets()?;
+        clashes::check(&targets, self.puzzle.file().into_iter().chain([self.plan.as_path()]))?;
+        let puzzle = self.puzzle.puzzle(self.report.lang)?;
         if self.plan != Path::new("-") && self.plan.extension().is_none() && !self.plan.exists() {
             bail!(
                 "there is no file called {}; to give the plan itself, write: echo 'PLAN' | rivercross check -",
@@ -54,7 +55,8 @@ impl Args {
         let report = report.with_context(|| {
             format!("the plan is legal and {ending}, but cannot be compared with the best")
         })?;
-        output::print(|out, _| report.write(self.format, out))?;
+        let report = report.language(self.report.lang);
+        output::write_all(&self.report.jobs(&targets, |format, out| report.write(format, out)))?;
         Ok(solves.into())
     }
 }

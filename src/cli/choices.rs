@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Heuristic, Language, ReportFormat, Scope, Strategy, View};
+use crate::{Heuristic, Language, Scope, Strategy, View};
 
 /// Each option's name, value and help.
 type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -46,11 +46,3 @@ pub fn named<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParse
             .ok_or("unknown name")
     })
 }
-
-pub const REPORT_FORMATS: Choices<ReportFormat> = &[
-    ("text", ReportFormat::Text, ""),
-    ("markdown", ReportFormat::Markdown, ""),
-    ("md", ReportFormat::Markdown, ""),
-    ("csv", ReportFormat::Csv, ""),
-    ("json", ReportFormat::Json, ""),
-];

@@ -1,16 +1,18 @@
 //! `rivercross draw`
 
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
 use super::choices::{LANGUAGES, SCOPES, VIEWS, named};
 use super::numbers::{ordinal, whole};
+use super::output::{self, Job};
 use super::puzzle_args::PuzzleArgs;
-use super::targets::{self, FileFormat, one_of};
-use super::{Answer, graphviz, output, tell};
+use super::targets::{self, FOR_FIGURES, FileFormat, Target, one_of};
+use super::{Answer, clashes, graphviz, tell, warn_idle};
 use crate::figure::{SPACE_LIMITS, space_too_large};
+use crate::language::words;
 use crate::space::Blueprint;
 use crate::{Drawing, Figure, Language, Puzzle, Scope, View};
 
@@ -32,7 +34,7 @@ pub struct Args {
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions; pdf and png need Graphviz [default: svg]
-    #[arg(short, long, ignore_case = true, value_parser = one_of(FileFormat::FOR_FIGURES))]
+    #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_FIGURES))]
     format: Option<FileFormat>,
 
     /// Which states to keep
@@ -73,8 +75,12 @@ pub struct StyleArgs {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let targets = targets::resolve(&self.output, self.format, FileFormat::FOR_FIGURES)?;
-        let puzzle = self.puzzle.puzzle()?;
+        let targets = targets::resolve(&self.output, self.format, FOR_FIGURES)?;
+        clashes::check(&targets, self.puzzle.file())?;
+        if self.view == Some(View::Story) && self.states != Scope::All {
+            warn_idle("--states", words::STORY_HAS_ONE_SOLUTION, self.lang);
+        }
+        let puzzle = self.puzzle.puzzle(self.lang)?;
         check_size(&puzzle)?;
         let mut drawing = self.style.drawing(self.lang).scope(self.states);
         if let Some(view) = self.view {
@@ -83,7 +89,9 @@ impl Args {
         if let Some(number) = self.solution {
             drawing = drawing.solution(number);
         }
-        self.style.write(&drawing.draw(&self.puzzle.build(puzzle)?)?, &targets)?;
+        let figure = drawing.draw(&self.puzzle.build(puzzle)?)?;
+        output::write_all(&self.style.jobs(&figure, &targets)?)?;
+        tell_omissions(&figure);
         Ok(Answer::Yes)
     }
 }
@@ -101,29 +109,21 @@ impl StyleArgs {
         }
     }
 
-    pub fn write(&self, figure: &Figure, targets: &[(&Path, FileFormat)]) -> Result<()> {
-        if self.dpi.is_some() && !targets.iter().any(|&(_, format)| format == FileFormat::Png) {
+    pub fn jobs<'a>(&self, figure: &Figure, targets: &'a [Target]) -> Result<Vec<Job<'a>>> {
+        if self.dpi.is_some() && !targets.iter().any(|target| target.format == FileFormat::Png) {
             bail!("--dpi applies only to PNG; leave it out, or write a .png file");
         }
         let dpi = self.dpi.map_or(graphviz::PRINT_DPI, |dpi| dpi as u32);
-        let painted =
-            targets.iter().map(|&(path, format)| Ok((path, paint_for(path, figure, format, dpi)?)));
-        output::write_files(&painted.collect::<Result<Vec<_>>>()?, |bytes, out, _| {
-            out.write_all(bytes)
-        })?;
-        tell_omissions(figure);
-        Ok(())
+        targets.iter().map(|target| job(figure, target, dpi)).collect()
     }
 }
 
-pub fn paint_for(path: &Path, figure: &Figure, format: FileFormat, dpi: u32) -> Result<Vec<u8>> {
-    if path == "-"
-        && matches!(format, FileFormat::Pdf | FileFormat::Png)
-        && io::stdout().is_terminal()
-    {
-        bail!("a terminal cannot show {}; name a file with -o", format.name());
+pub fn job<'a>(figure: &Figure, target: &'a Target, dpi: u32) -> Result<Job<'a>> {
+    let is_binary = matches!(target.format, FileFormat::Pdf | FileFormat::Png);
+    if is_binary && target.is_stdout() && io::stdout().is_terminal() {
+        bail!("a terminal cannot show {}; name a file with -o", target.format.name());
     }
-    graphviz::paint(figure, format, dpi)
+    Ok(Job::of_bytes(target, graphviz::paint(figure, target.format, dpi)?))
 }
 
 /// Refuses, before its graph is built, a puzzle that no figure could show.

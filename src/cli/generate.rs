@@ -1,6 +1,7 @@
 //! `rivercross generate`
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::builder::{PossibleValue, PossibleValuesParser};
@@ -8,18 +9,24 @@ use clap::{CommandFactory, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Answer, Cli, output};
+use super::output::{self, Job};
+use super::targets::Target;
+use super::{Answer, Cli};
 
 /// Print shell completions or the man page
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  rivercross generate bash > ~/.local/share/bash-completion/completions/rivercross
-  rivercross generate man > ~/.local/share/man/man1/rivercross.1")]
+  rivercross generate bash -o ~/.local/share/bash-completion/completions/rivercross
+  rivercross generate man -o ~/.local/share/man/man1/rivercross.1")]
 pub struct Args {
     /// A shell, or `man`
     #[arg(value_name = "SHELL|man", value_parser = shells_and_man())]
     what: String,
+
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
 }
 
 fn shells_and_man() -> PossibleValuesParser {
@@ -37,7 +44,7 @@ impl Args {
             }
             Err(_) => write_man_page(&mut text)?,
         }
-        output::print(|out, _| out.write_all(&text))?;
+        output::write_all(&[Job::of_bytes(&Target::for_text(self.output.as_deref())?, text)])?;
         Ok(Answer::Yes)
     }
 }

@@ -1,10 +1,11 @@
 //! The flag for each setting that the library may point to.
 
 use crate::hint::{Hints, Setting};
+use crate::{Error, ErrorKind};
 
 pub const FLAGS: Hints = Hints(Some(flag));
 
-pub fn flag(setting: Setting) -> &'static str {
+fn flag(setting: Setting) -> &'static str {
     match setting {
         Setting::LimitOfN => "--limit N",
         Setting::LimitOfOne => "--limit 1",
@@ -13,5 +14,19 @@ pub fn flag(setting: Setting) -> &'static str {
         Setting::Json => "-f json",
         Setting::MaxStates => "--max-states",
         Setting::MaxMoves => "--max-moves",
+        Setting::States => "--states",
+        Setting::View => "--view",
+        Setting::DepthLimit => "--depth-limit",
+    }
+}
+
+/// What follows a library error's message, to name the flag that helps.
+pub fn remedy(error: &Error) -> String {
+    let raise = |limit| format!("; choose a smaller puzzle or raise {}", flag(limit));
+    match (error.remedy, error.kind()) {
+        (Some(setting), _) => format!(" with {}", flag(setting)),
+        (None, ErrorKind::TooManyStates) => raise(Setting::MaxStates),
+        (None, ErrorKind::TooManyMoves) => raise(Setting::MaxMoves),
+        (None, _) => String::new(),
     }
 }

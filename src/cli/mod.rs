@@ -2,6 +2,8 @@
 
 mod check;
 mod choices;
+mod clashes;
+mod destination;
 mod draw;
 mod export;
 mod generate;
@@ -16,6 +18,7 @@ mod puzzle_args;
 mod puzzles;
 mod relay;
 
+mod report_args;
 mod search;
 mod solve;
 mod sweep;
@@ -24,10 +27,13 @@ mod targets;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use clap::{Parser, Subcommand};
+use signal_hook::consts::SIGABRT;
+use signal_hook::flag::register_conditional_shutdown;
 
-use crate::ErrorKind;
+use crate::language::{Language, Phrase, words};
 
 /// The state space of Missionaries and Cannibals and other river puzzles, as data and as figures
 #[derive(Parser)]
@@ -79,6 +85,9 @@ impl From<bool> for Answer {
 /// Runs the `rivercross` command. It serves the binary and is no part of the library's interface.
 pub fn run_command_line() -> ExitCode {
     progress::start_clock();
+    // The library asks before it takes much memory. If a small allocation fails all the same, Rust
+    // says so and aborts; that is a failure like any other.
+    let _ = register_conditional_shutdown(SIGABRT, FAILURE.into(), Arc::new(true.into()));
     let outcome = match Cli::parse().command {
         Command::Export(args) => args.run(),
         Command::Solve(args) => args.run(),
@@ -92,11 +101,7 @@ pub fn run_command_line() -> ExitCode {
     match outcome {
         Ok(answer) => ExitCode::from(answer as u8),
         Err(error) => {
-            let remedy = match error.downcast_ref().map(crate::Error::kind) {
-                Some(ErrorKind::TooManyStates) => "; choose a smaller puzzle or raise --max-states",
-                Some(ErrorKind::TooManyMoves) => "; choose a smaller puzzle or raise --max-moves",
-                _ => "",
-            };
+            let remedy = error.downcast_ref().map(hints::remedy).unwrap_or_default();
             tell("error", format_args!("{error:#}{remedy}"));
             ExitCode::from(FAILURE)
         }
@@ -106,4 +111,8 @@ pub fn run_command_line() -> ExitCode {
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn tell(kind: &str, message: impl Display) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+fn warn_idle(flag: &str, why: Phrase, language: Language) {
+    tell("warning", language.say(words::NO_EFFECT, &[&flag, &language.word(why)]));
 }

@@ -2,25 +2,51 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
-use std::path::Path;
+
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
+use super::destination::Destination;
 use super::progress;
+use super::targets::Target;
 use crate::space::Progress;
 
-/// Writes to standard output.
-pub fn print(
-    write: impl FnOnce(&mut (dyn Write + Send), Progress) -> io::Result<()>,
-) -> Result<()> {
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
+type Out<'a> = &'a mut (dyn Write + Send);
+type Writing<'a> = Box<dyn Fn(Out, Progress) -> io::Result<()> + 'a>;
+
+/// A target, and what writes it.
+pub struct Job<'a>(&'a Target, Writing<'a>);
+
+impl<'a> Job<'a> {
+    pub fn new(target: &'a Target, write: impl Fn(Out, Progress) -> io::Result<()> + 'a) -> Self {
+        Self(target, Box::new(write))
+    }
+
+    pub fn of_bytes(target: &'a Target, bytes: impl AsRef<[u8]> + 'a) -> Self {
+        Self::new(target, move |out, _| out.write_all(bytes.as_ref()))
+    }
+
+    /// With `wanted`, a CSV file begins with a byte-order mark.
+    pub fn with_bom(self, wanted: bool) -> Self {
+        let Self(target, write) = self;
+        let mark = if wanted && target.format.is_csv() { BYTE_ORDER_MARK } else { &[] };
+        Self::new(target, move |out, progress| {
+            out.write_all(mark)?;
+            write(out, progress)
+        })
+    }
+}
+
+fn print(write: &Writing) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout());
-    let written =
-        progress::while_printing(|progress| write(&mut out, progress)).and_then(|()| out.flush());
-    allow_closed_pipe(written).context("cannot write to standard output")
+    progress::while_printing(|progress| write(&mut out, progress))?;
+    out.flush()
 }
 
 /// A reader that has seen enough, such as `head`, is no failure.
@@ -28,70 +54,46 @@ fn allow_closed_pipe(written: io::Result<()>) -> io::Result<()> {
     written.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
-/// Writes each file with `write`, or standard output for `-`. No file is replaced until all are
-/// complete.
-pub fn write_files<T>(
-    files: &[(&Path, T)],
-    write: impl Fn(&T, &mut (dyn Write + Send), Progress) -> io::Result<()>,
-) -> Result<()> {
+/// Writes every target. No file is replaced until all are complete.
+pub fn write_all(jobs: &[Job]) -> Result<()> {
     let interruption = Interruption::defer()?;
-    let failed = |path: &Path| format!("cannot write {}", path.display());
+    let failed = |target: &Target| format!("cannot write {}", target.name());
     let mut drafts = Vec::new();
-    for &(path, _) in files {
-        drafts.push(open_draft(path).with_context(|| failed(path))?);
+    for Job(target, _) in jobs {
+        drafts.push(open_draft(target).with_context(|| failed(target))?);
     }
-    for ((path, content), draft) in files.iter().zip(&mut drafts) {
-        let write_to = |out: &mut (dyn Write + Send)| {
-            progress::during("Writing", |bar| write(content, out, bar))
-        };
+    for (Job(target, write), draft) in jobs.iter().zip(&mut drafts) {
+        let write_to = |out: Out| progress::during("Writing", |bar| write(out, bar));
         // Opening or writing a pipe may block for ever, so there a signal must act at once.
         interruption.acts_at_once.store(draft.is_none(), Ordering::Relaxed);
+        let open_stream = || File::options().append(true).open(&target.path);
         match draft {
             Some(draft) => write_to(&mut Interruptible(draft, &interruption.signal)),
-            None if *path == "-" => Ok(print(|out, bar| write(content, out, bar))?),
-            None => allow_closed_pipe(
-                File::options()
-                    .append(true)
-                    .create(true)
-                    .open(path)
-                    .and_then(|mut file| write_to(&mut file)),
-            ),
+            None if target.is_stdout() => allow_closed_pipe(print(write)),
+            None => allow_closed_pipe(open_stream().and_then(|mut file| write_to(&mut file))),
         }
-        .with_context(|| failed(path))?;
+        .with_context(|| failed(target))?;
     }
-    for ((path, _), draft) in files.iter().zip(drafts) {
-        draft.map_or(Ok(()), AtomicWriteFile::commit).with_context(|| failed(path))?;
+    for (Job(target, _), draft) in jobs.iter().zip(drafts) {
+        draft.map_or(Ok(()), AtomicWriteFile::commit).with_context(|| failed(target))?;
     }
     Ok(())
 }
 
-/// A file that will replace `path`; `None` for a pipe or device, which must be written directly.
-fn open_draft(path: &Path) -> Result<Option<AtomicWriteFile>> {
-    if path.to_string_lossy().ends_with(std::path::is_separator) {
-        bail!("it is a folder; name a file");
+/// A file that will replace the target; `None` for one that is written directly.
+fn open_draft(target: &Target) -> Result<Option<AtomicWriteFile>> {
+    let Destination::File(path) = &target.destination else { return Ok(None) };
+    if path.exists() {
+        // Renaming would get past a file's own protection against writing.
+        File::options().append(true).open(path)?;
     }
-    let Ok(existing) =
-        fs::metadata(path).map(Some).or_else(|_| fs::symlink_metadata(path).map(|_| None))
-    else {
-        if path == "-" {
-            return Ok(None);
-        }
-        path.parent().map_or(Ok(()), fs::create_dir_all).context("its folder cannot be made")?;
-        return Ok(Some(AtomicWriteFile::open(path)?));
-    };
-    // `/dev/stdout` and `/dev/fd/3` may lead to a regular file that the shell has already opened.
-    let is_descriptor = path.starts_with("/dev/fd") || path.parent() == Some(Path::new("/dev"));
-    match existing {
-        Some(folder) if folder.is_dir() => bail!("it is a folder; name a file"),
-        Some(file) if file.is_file() && !is_descriptor && path != "-" => {
-            File::options().append(true).open(path)?;
-            Ok(Some(AtomicWriteFile::open(fs::canonicalize(path)?)?))
-        }
-        _ => Ok(None),
-    }
+    path.parent().map_or(Ok(()), fs::create_dir_all).context("its folder cannot be made")?;
+    Ok(Some(AtomicWriteFile::open(path)?))
 }
 
-/// Holds back Ctrl-C until the drafts are removed, which happens first because they are dropped first.
+/// While it lives, Ctrl-C only makes the next write fail, so that the drafts can be removed.
+/// Dropping it then ends the process as the signal would have. Declare it before the drafts, since
+/// Rust drops the later variables first.
 struct Interruption {
     acts_at_once: Arc<AtomicBool>,
     signal: Arc<AtomicUsize>,

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::numbers::{count, limit, seats};
-use super::{input, progress};
-use crate::{Dimension, Limits, Puzzle, Recipe, StateSpace};
+use super::{input, progress, tell, warn_idle};
+use crate::language::words;
+use crate::{BuiltIn, Dimension, Language, Limits, Puzzle, Recipe, StateSpace};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
 
@@ -78,11 +79,18 @@ impl OrderArgs {
 }
 
 impl PuzzleArgs {
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        Ok(self
-            .recipe
-            .with([self.size, self.missionaries, self.cannibals, self.capacity])?
-            .puzzle()?)
+    /// Warnings are given in `language`.
+    pub fn puzzle(&self, language: Language) -> Result<Puzzle> {
+        let sizes = [self.size, self.missionaries, self.cannibals, self.capacity];
+        let puzzle = self.recipe.with(sizes, language)?.puzzle()?;
+        if self.recipe.margin.is_some() && puzzle.groups().iter().any(|group| group.count() == 0) {
+            warn_idle("--margin", words::ONE_SIDE_IS_EMPTY, language);
+        }
+        Ok(puzzle)
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        self.recipe.file()
     }
 
     pub fn limits(&self) -> Limits {
@@ -100,8 +108,8 @@ impl RecipeArgs {
     }
 
     /// `sizes` are the values of `-n`, `-m`, `-c` and `-k`. Fails if a flag does not apply to the puzzle.
-    pub fn with(&self, sizes: [Option<u32>; 4]) -> Result<Recipe> {
-        let (name, mut recipe) = (self.puzzle.display(), self.base()?);
+    pub fn with(&self, sizes: [Option<u32>; 4], language: Language) -> Result<Recipe> {
+        let (name, mut recipe) = (self.puzzle.display(), self.base(sizes, language)?);
         let [size, missionaries, cannibals, _] = sizes;
         let is_missionaries = recipe.has(Dimension::Missionaries);
         for (flag, value) in [("-m", missionaries), ("-c", cannibals), ("--margin", self.margin)] {
@@ -130,18 +138,29 @@ impl RecipeArgs {
         }
     }
 
-    fn base(&self) -> Result<Recipe> {
+    /// The puzzle's file, unless it is built in.
+    pub fn file(&self) -> Option<&Path> {
+        BuiltIn::find(&self.puzzle.to_string_lossy()).is_err().then_some(&self.puzzle)
+    }
+
+    fn base(&self, [.., seats]: [Option<u32>; 4], language: Language) -> Result<Recipe> {
         match Recipe::built_in(&self.puzzle.to_string_lossy()) {
             Ok(recipe) => Ok(recipe),
             Err(unknown) if self.puzzle.extension().is_none() && !self.puzzle.exists() => {
                 bail!("{unknown}; nor is there a file of that name")
             }
-            Err(_) => Ok(read_file(&self.puzzle)?.into()),
+            Err(_) => Ok(read_file(&self.puzzle, seats, language)?.into()),
         }
     }
 }
 
-fn read_file(path: &Path) -> Result<Puzzle> {
-    let text = input::read(path, MAX_FILE_BYTES)?;
-    Puzzle::from_toml(&text).with_context(|| input::name(path))
+/// Warns of the keys that have no effect with a boat of so many `seats`.
+fn read_file(path: &Path, seats: Option<u32>, language: Language) -> Result<Puzzle> {
+    let (text, name) = (input::read(path, MAX_FILE_BYTES)?, input::name(path));
+    let puzzle = Puzzle::from_toml(&text).context(name.clone())?;
+    let seats = seats.unwrap_or(puzzle.capacity());
+    for warning in puzzle.clone().with_capacity(seats)?.warnings(language) {
+        tell("warning", format_args!("{name}: {warning}"));
+    }
+    Ok(puzzle)
 }

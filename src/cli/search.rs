@@ -4,16 +4,17 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, bail};
 
-use super::choices::{HEURISTICS, LANGUAGES, REPORT_FORMATS, STRATEGIES, named};
+use super::choices::{HEURISTICS, STRATEGIES, named};
 use super::draw::{self, StyleArgs};
 use super::numbers::{count, how_many};
 use super::puzzle_args::{OrderArgs, PuzzleArgs};
-use super::targets::{self, FileFormat};
-use super::{Answer, hints, output, progress, tell};
+use super::report_args::ReportArgs;
+use super::targets::{self, FOR_FIGURES, FileFormat, Target};
+use super::{Answer, clashes, hints, output, progress, tell};
 
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
 use crate::space::count_legal_states;
-use crate::{Heuristic, Language, ReportFormat, Search, SearchReport, Strategy};
+use crate::{Heuristic, Search, SearchReport, Strategy};
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
@@ -22,7 +23,7 @@ Examples:
   rivercross search
   rivercross search --strategy astar --tree tree.svg
   rivercross search --strategy dfs --depth-limit 11 --order 10,01,11,20,02
-  rivercross search --lang zh -f markdown
+  rivercross search --lang zh -o trace.md
 
 Exit status 1 means that the search found no solution.")]
 pub struct Args {
@@ -50,13 +51,8 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     tree: Vec<PathBuf>,
 
-    /// The language of the trace and the tree
-    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
-    lang: Language,
-
-    /// The format of the trace
-    #[arg(short, long, default_value = "text", ignore_case = true, value_parser = named(REPORT_FORMATS))]
-    format: ReportFormat,
+    #[command(flatten)]
+    report: ReportArgs,
 
     #[command(flatten)]
     style: StyleArgs,
@@ -68,7 +64,10 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let (search, trees) = (self.search()?, self.trees()?);
-        let (puzzle, limits) = (self.order.apply(self.puzzle.puzzle()?)?, self.puzzle.limits());
+        let (targets, language) = (self.report.targets()?, self.report.lang);
+        clashes::check(trees.iter().chain(&targets), self.puzzle.file())?;
+        let (puzzle, limits) =
+            (self.order.apply(self.puzzle.puzzle(language)?)?, self.puzzle.limits());
 
         if !trees.is_empty() {
             draw::check_size(&puzzle).context("--tree")?;
@@ -78,13 +77,16 @@ impl Args {
         let space = self.puzzle.build(puzzle)?;
         let trace =
             progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
-        if !trees.is_empty() {
-            self.style.write(&self.style.drawing(self.lang).draw_tree(&trace)?, &trees)?;
-        }
-        let mut report = SearchReport::new(&trace).language(self.lang);
+        let draw_tree = || self.style.drawing(language).draw_tree(&trace);
+        let tree = (!trees.is_empty()).then(draw_tree).transpose()?;
+        let mut report = SearchReport::new(&trace).language(language);
         report.hints = hints::FLAGS;
-        output::print(|out, _| report.write(self.format, out))?;
-        if self.format == ReportFormat::Csv {
+
+        let mut jobs = tree.as_ref().map_or(Ok(vec![]), |tree| self.style.jobs(tree, &trees))?;
+        jobs.extend(self.report.jobs(&targets, |format, out| report.write(format, out)));
+        output::write_all(&jobs)?;
+        tree.iter().for_each(draw::tell_omissions);
+        if targets.iter().all(|target| target.format == FileFormat::Csv) {
             report.conclusion().iter().for_each(|sentence| tell("note", sentence));
         }
         report.warning().iter().for_each(|sentence| tell("warning", sentence));
@@ -101,19 +103,19 @@ impl Args {
         Ok(self.depth_limit.map_or(search, |limit| search.depth_limit(limit)))
     }
 
-    fn trees(&self) -> Result<Vec<(&std::path::Path, FileFormat)>> {
+    fn trees(&self) -> Result<Vec<Target>> {
         if self.tree.is_empty() && self.style.is_given() {
             bail!("--bare, --font and --dpi apply only to the figure; add --tree FILE");
         }
-        let offered = FileFormat::FOR_FIGURES;
-        let trees = self.tree.iter().map(|path| match FileFormat::of(path, offered)? {
-            Some(format) => Ok((path.as_path(), format)),
+
+        let trees = self.tree.iter().map(|path| match FileFormat::of(path, FOR_FIGURES)? {
+            Some(format) => Target::new(path, format),
             None => bail!(
                 "cannot tell the format of {}; end its name in {}",
                 path.display(),
-                targets::endings(offered)
+                targets::endings(FOR_FIGURES)
             ),
         });
-        trees.collect()
+        targets::without_repeats(trees)
     }
 }

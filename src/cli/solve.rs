@@ -2,19 +2,21 @@
 
 use anyhow::{Result, bail};
 
-use super::choices::{LANGUAGES, REPORT_FORMATS, named};
 use super::numbers::{how_many, ordinal};
 use super::puzzle_args::{OrderArgs, PuzzleArgs};
-use super::{Answer, hints, output, progress};
-use crate::{Language, ReportFormat, Scope, SolveReport, StateSpace};
+use super::report_args::ReportArgs;
+use super::targets::{FileFormat, Target};
+use super::{Answer, clashes, hints, output, progress, warn_idle};
+use crate::language::words;
+use crate::{Scope, SolveReport, StateSpace};
 
 /// Count the states and list the solutions
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   rivercross solve
-  rivercross solve -n 5 -k 3 --all -f json
-  rivercross solve --table --lang zh -f markdown
+  rivercross solve -n 5 -k 3 --all -o all.json
+  rivercross solve --table --lang zh -o states.md
   rivercross solve -k 3 --loop-free --all
 
 Exit status 1 means that there is no solution.")]
@@ -43,13 +45,8 @@ pub struct Args {
     #[arg(long)]
     table: bool,
 
-    /// The language of the report
-    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
-    lang: Language,
-
-    /// The format of the report
-    #[arg(short, long, default_value = "text", ignore_case = true, value_parser = named(REPORT_FORMATS))]
-    format: ReportFormat,
+    #[command(flatten)]
+    report: ReportArgs,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -57,7 +54,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let puzzle = self.order.apply(self.puzzle.puzzle()?)?;
+        let targets = self.report.targets()?;
+        clashes::check(&targets, self.puzzle.file())?;
+        let puzzle = self.order.apply(self.puzzle.puzzle(self.report.lang)?)?;
 
         if self.table
             && let Err(too_many) = self.puzzle.limits().check_listing(&puzzle, Scope::All)
@@ -67,12 +66,34 @@ impl Args {
         let space = self.puzzle.build(puzzle)?;
         let report = self.report(&space)?;
         progress::during("Counting", |progress| space.count_paths(progress));
-        output::print(|out, _| report.write(self.format, out))?;
+        output::write_all(&self.report.jobs(&targets, |format, out| report.write(format, out)))?;
+        self.warn_of_idle_flags(&space, &targets);
         Ok(space.crossings().is_some().into())
     }
 
+    fn warn_of_idle_flags(&self, space: &StateSpace, targets: &[Target]) {
+        let is_csv = targets.iter().all(|target| target.format == FileFormat::Csv);
+        let (chooses, language) = (self.solution.is_some(), self.report.lang);
+        if chooses && space.crossings().is_none() {
+            warn_idle("--solution", words::HAS_NO_SOLUTION, language);
+        } else if chooses && is_csv && self.table {
+            warn_idle("--solution", words::CSV_HAS_ONE_TABLE, language);
+        }
+        let listing = [
+            ("--limit", self.limit.is_some()),
+            ("--all", self.all),
+            ("--loop-free", self.loop_free),
+        ];
+        for (flag, is_given) in listing {
+            if is_given && is_csv && (self.table || chooses) {
+                warn_idle(flag, words::CSV_HAS_ONE_TABLE, language);
+            }
+        }
+    }
+
     fn report<'a>(&self, space: &'a StateSpace) -> Result<SolveReport<'a>> {
-        let mut report = SolveReport::new(space).language(self.lang).loop_free(self.loop_free);
+        let mut report =
+            SolveReport::new(space).language(self.report.lang).loop_free(self.loop_free);
         report.hints = hints::FLAGS;
         report = self.limit.into_iter().fold(report, SolveReport::limit);
         if self.all {

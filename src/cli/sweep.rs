@@ -2,69 +2,78 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use super::choices::{REPORT_FORMATS, named};
 use super::numbers::{count, range, seats};
 use super::puzzle_args::RecipeArgs;
-use super::{Answer, hints, output, progress};
-use crate::{Dimension, ReportFormat, Sweep};
+use super::report_args::{ReportArgs, warn_if_only_data};
+use super::targets::FileFormat;
+use super::{Answer, clashes, hints, output, progress};
+use crate::{Dimension, Sweep};
 
 /// Tabulate the fewest crossings and the number of solutions across sizes
 #[derive(clap::Args)]
 #[command(after_help = "\
+A range includes both of its ends. One number will do as well.
+
 Examples:
   rivercross sweep -n 1..10 -k 2..5
-  rivercross sweep -p couples -n 2..8 -k 2..4 -f markdown
-  rivercross sweep -n 1..100 -k 4 -f csv > sizes.csv")]
+  rivercross sweep -m 1..8 -c 1..8 -k 3 -o sizes.md
+  rivercross sweep -p family -k 2..6
+  rivercross sweep -n 1..100 -k 4 -o sizes.csv")]
 pub struct Args {
-    /// The format of the table
-    #[arg(short, long, default_value = "text", ignore_case = true, value_parser = named(REPORT_FORMATS))]
-    format: ReportFormat,
+    #[command(flatten)]
+    report: ReportArgs,
 
-    /// The sizes, both ends included: missionaries and cannibals of each, or couples, or soldiers
-    #[arg(short = 'n', value_name = "FROM..TO", default_value = "1..10", help_heading = "Puzzle")]
-    #[arg(value_parser = |text: &str| range(text, count), allow_hyphen_values = true)]
-    sizes: RangeInclusive<u32>,
-
-    /// Seats in the boat, both ends included
-    #[arg(
-        short = 'k',
-        long,
-        value_name = "FROM..TO",
-        default_value = "2",
-        help_heading = "Puzzle"
-    )]
-    #[arg(value_parser = |text: &str| range(text, seats), allow_hyphen_values = true)]
-    capacity: RangeInclusive<u32>,
-
-    /// The number of missionaries [default: N]
-    #[arg(short, long, value_name = "M", value_parser = count, allow_negative_numbers = true)]
-    missionaries: Option<u32>,
-
-    /// The number of cannibals [default: N]
-    #[arg(short, long, value_name = "C", value_parser = count, allow_negative_numbers = true)]
-    cannibals: Option<u32>,
+    #[command(flatten)]
+    ranges: RangeArgs,
 
     #[command(flatten)]
     recipe: RecipeArgs,
 }
 
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+struct RangeArgs {
+    /// The sizes: missionaries and cannibals of each, or couples, or soldiers [default: 1..10]
+    #[arg(short = 'n', value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, count))]
+    sizes: Option<RangeInclusive<u32>>,
+
+    /// Seats in the boat [default: 2, or the puzzle's own]
+    #[arg(short = 'k', long, value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, seats))]
+    capacity: Option<RangeInclusive<u32>>,
+
+    /// The numbers of missionaries [default: N]
+    #[arg(short, long, value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, count))]
+    missionaries: Option<RangeInclusive<u32>>,
+
+    /// The numbers of cannibals [default: N]
+    #[arg(short, long, value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| range(text, count))]
+    cannibals: Option<RangeInclusive<u32>>,
+}
+
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let recipe = self.recipe.with([None, self.missionaries, self.cannibals, None])?;
-        if !recipe.has(Dimension::Size) {
-            bail!(
-                "a sweep varies -n, so it needs couples, soldiers, or missionaries with at most one of -m and -c; for this puzzle, use `solve`"
-            );
+        let (targets, language) = (self.report.targets()?, self.report.lang);
+        clashes::check(&targets, self.recipe.file())?;
+        warn_if_only_data(&targets, &[FileFormat::Csv, FileFormat::Json], language);
+
+        let RangeArgs { sizes, missionaries, cannibals, capacity } = self.ranges;
+        let ranges = [sizes, missionaries, cannibals, capacity];
+        let largest = ranges.clone().map(|range| range.map(|range| *range.end()));
+        let mut sweep =
+            Sweep::new(self.recipe.with(largest, language)?).limits(self.recipe.limits());
+        for (dimension, range) in Dimension::ALL.into_iter().zip(ranges) {
+            sweep = range.into_iter().fold(sweep, |sweep, range| sweep.range(dimension, range));
         }
-        let sweep = Sweep::new(recipe)
-            .range(Dimension::Size, self.sizes)
-            .range(Dimension::Capacity, self.capacity)
-            .limits(self.recipe.limits());
-        let mut report = progress::during("Sweeping", |progress| sweep.run_reporting(progress))?;
+        let report = progress::during("Sweeping", |progress| sweep.run_reporting(progress))?;
+        let mut report = report.language(language);
         report.hints = hints::FLAGS;
-        output::print(|out, _| report.write(self.format, out))?;
+        output::write_all(&self.report.jobs(&targets, |format, out| report.write(format, out)))?;
         Ok(Answer::Yes)
     }
 }

@@ -6,7 +6,9 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-/// Every format that some command writes to a file.
+use super::destination::Destination;
+
+/// Every format that some command writes.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum FileFormat {
     Dot,
@@ -17,26 +19,38 @@ pub enum FileFormat {
     Svg,
     Pdf,
     Png,
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
 }
 
-impl FileFormat {
-    pub const FOR_FIGURES: &[Self] = &[Self::Svg, Self::Dot, Self::Pdf, Self::Png];
+use FileFormat::*;
 
+/// The formats that each kind of command offers. The first is its default.
+pub const FOR_EXPORTS: &[FileFormat] = &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png];
+pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png];
+pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Csv, Json];
+
+impl FileFormat {
     fn endings(self) -> &'static [&'static str] {
         match self {
-            Self::Dot => &[".dot", ".gv"],
-            Self::Json => &[".json"],
-            Self::Graphml => &[".graphml"],
-            Self::NodesCsv => &["nodes.csv"],
-            Self::EdgesCsv => &["edges.csv"],
-            Self::Svg => &[".svg"],
-            Self::Pdf => &[".pdf"],
-            Self::Png => &[".png"],
+            Dot => &[".dot", ".gv"],
+            Json => &[".json"],
+            Graphml => &[".graphml"],
+            NodesCsv => &["nodes.csv"],
+            EdgesCsv => &["edges.csv"],
+            Svg => &[".svg"],
+            Pdf => &[".pdf"],
+            Png => &[".png"],
+            Text => &[".txt"],
+            Markdown => &[".md", ".markdown"],
+            Csv => &[".csv"],
         }
     }
 
     pub fn is_csv(self) -> bool {
-        matches!(self, Self::NodesCsv | Self::EdgesCsv)
+        matches!(self, NodesCsv | EdgesCsv | Csv)
     }
 
     pub fn name(self) -> String {
@@ -52,32 +66,65 @@ impl FileFormat {
             })
         };
         let named = |format: &&Self| format.endings().iter().any(ends_in);
-        match Self::value_variants().iter().find(named) {
-            Some(format) if !offered.contains(format) => {
-                bail!("{} names a data format; use `rivercross export` for it", path.display())
-            }
-            format => Ok(format.copied()),
+        let format = offered.iter().find(named).copied();
+        if format.is_none() && FOR_EXPORTS.iter().any(|format| named(&format)) {
+            bail!(
+                "{} names a format that this command does not write; end its name in {}, or use `rivercross export`",
+                path.display(),
+                endings(offered)
+            );
         }
+        Ok(format)
+    }
+}
+
+/// A file to write, or standard output.
+pub struct Target {
+    /// As the user wrote it.
+    pub path: PathBuf,
+    pub format: FileFormat,
+    pub destination: Destination,
+}
+
+impl Target {
+    pub fn new(path: &Path, format: FileFormat) -> Result<Self> {
+        Ok(Self { path: path.into(), format, destination: Destination::of(path)? })
+    }
+
+    /// For a command that has one format, and so takes a file of any name.
+    pub fn for_text(path: Option<&Path>) -> Result<Self> {
+        Self::new(path.unwrap_or(Path::new("-")), Text)
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        self.destination == Destination::Stdout
+    }
+
+    pub fn name(&self) -> String {
+        if self.is_stdout() { "standard output".into() } else { self.path.display().to_string() }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        self.path == other.path
+            || self.is_stdout() && other.is_stdout() && self.format == other.format
     }
 }
 
 /// Pairs each file with its format. With no file, the first of `offered` goes to standard output.
-pub fn resolve<'a>(
-    files: &'a [PathBuf],
+pub fn resolve(
+    files: &[PathBuf],
     flag: Option<FileFormat>,
     offered: &[FileFormat],
-) -> Result<Vec<(&'a Path, FileFormat)>> {
+) -> Result<Vec<Target>> {
     if files.is_empty() {
-        return Ok(vec![(Path::new("-"), flag.unwrap_or(offered[0]))]);
+        return Ok(vec![Target::new(Path::new("-"), flag.unwrap_or(offered[0]))?]);
     }
-    let is_new = |&(index, path): &(usize, &PathBuf)| !files[..index].contains(path);
-    let files: Vec<_> = files.iter().enumerate().filter(is_new).map(|(_, path)| path).collect();
     let named =
         files.iter().map(|path| FileFormat::of(path, offered)).collect::<Result<Vec<_>>>()?;
     // Beside a file that needs it, the flag does not conflict with the other files' extensions.
     let flag_is_needed = named.contains(&None);
     let is_csv = |path: &Path| path.extension().is_some_and(|e| e.eq_ignore_ascii_case("csv"));
-    let choose = |(path, named): (&'a PathBuf, Option<FileFormat>)| match (named, flag) {
+    let choose = |(path, named): (&PathBuf, Option<FileFormat>)| match (named, flag) {
         (Some(named), Some(flag)) if named != flag && !flag_is_needed => bail!(
             "-f {} conflicts with the name {}, which means {}; leave out -f or rename the file",
             flag.name(),
@@ -87,15 +134,28 @@ pub fn resolve<'a>(
         (None, Some(flag)) if is_csv(path) && !flag.is_csv() => {
             bail!("-f {} conflicts with the name {}; rename the file", flag.name(), path.display())
         }
-        (Some(format), _) | (None, Some(format)) => Ok((path.as_path(), format)),
-        (None, None) if path == "-" => Ok((path.as_path(), offered[0])),
+        (Some(format), _) | (None, Some(format)) => Target::new(path, format),
+        (None, None) if Destination::of(path)? == Destination::Stdout => {
+            Target::new(path, offered[0])
+        }
         (None, None) => bail!(
             "cannot tell the format of {}; end its name in {}, or give -f",
             path.display(),
             endings(offered)
         ),
     };
-    files.into_iter().zip(named).map(choose).collect()
+    without_repeats(files.iter().zip(named).map(choose))
+}
+
+pub fn without_repeats(targets: impl Iterator<Item = Result<Target>>) -> Result<Vec<Target>> {
+    let mut kept: Vec<Target> = Vec::new();
+    for target in targets {
+        let target = target?;
+        if !kept.iter().any(|earlier| target.repeats(earlier)) {
+            kept.push(target);
+        }
+    }
+    Ok(kept)
 }
 
 pub fn endings(formats: &[FileFormat]) -> String {
@@ -104,10 +164,7 @@ pub fn endings(formats: &[FileFormat]) -> String {
 }
 
 /// A parser for a `-f` that takes only some of the formats.
-pub fn one_of<T>(offered: &[T]) -> impl TypedValueParser<Value = T> + use<T>
-where
-    T: ValueEnum + Send + Sync + 'static,
-{
-    PossibleValuesParser::new(offered.iter().filter_map(T::to_possible_value))
-        .try_map(|name| T::from_str(&name, true))
+pub fn one_of(offered: &[FileFormat]) -> impl TypedValueParser<Value = FileFormat> + use<> {
+    PossibleValuesParser::new(offered.iter().filter_map(ValueEnum::to_possible_value))
+        .try_map(|name| FileFormat::from_str(&name, true))
 }

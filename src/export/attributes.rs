@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use crate::language::Language::{self, English};
-use crate::puzzle::{Bank, Move, State, Violation, identifier};
+use crate::puzzle::{Bank, Move, State, Violation};
 use crate::space::StateSpace;
 use crate::style::{Mark, Role};
 
@@ -113,7 +113,7 @@ pub(crate) fn of_nodes(space: &StateSpace, language: Language) -> Vec<Attribute<
     let puzzle = space.puzzle();
     let mut table = vec![text("label", |row: &NodeRow| puzzle.state_label(row.state))];
     table.extend(puzzle.groups().iter().map(|group| {
-        let name = format!("left_{}", identifier(group.name()));
+        let name = format!("left_{}", group.column);
         int(&name, |row: &NodeRow| group.among(row.state.left()))
     }));
     let phrases = RefCell::new(FxHashMap::default());
@@ -144,7 +144,7 @@ pub(super) fn of_edges(space: &StateSpace) -> Vec<Attribute<'_, EdgeRow>> {
     let puzzle = space.puzzle();
     let mut table = vec![text("label", |row: &EdgeRow| puzzle.move_label(row.crossing))];
     table.extend(puzzle.groups().iter().map(|group| {
-        let name = format!("load_{}", identifier(group.name()));
+        let name = format!("load_{}", group.column);
         int(&name, |row: &EdgeRow| group.among(row.crossing.load()))
     }));
     table.push(boolean("on_shortest_path", |row: &EdgeRow| row.on_path));

@@ -4,6 +4,7 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
+use super::Export;
 use super::attributes::{self, Attribute, EdgeRow};
 
 use super::fields::{Fields, Quote};
@@ -25,7 +26,7 @@ pub(crate) fn suits_graphviz((states, moves): (u64, u64)) -> bool {
     states <= MAX_LAID_OUT_STATES && moves <= MAX_LAID_OUT_MOVES
 }
 
-pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
+pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     let (space, scope) = (stream.space, stream.scope);
     let small = suits_graphviz(space.size_of(scope));
     stream.push("digraph rivercross {\n");
@@ -36,7 +37,7 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     stream.push(&format!(
         "fontname=\"{FONTS}\"\nfontsize=10\nnodesep=0.2\nranksep=0.32\npad=0.1\nlabelloc=t\nlabel=<{}>\n\
          node [fontname=\"{FONTS}\" fontsize=11 width=0.72 height=0.3 margin=\"0.05,0.02\"]\n\
-         edge [fontname=\"{FONTS}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{}\"]\n", heading(space, scope), THEME.resolve(Colour::FaintLine)
+         edge [fontname=\"{FONTS}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{}\"]\n", heading(export), THEME.resolve(Colour::FaintLine)
     ));
 
     // The ranks come first, because Graphviz sets parts from left to right as it meets them.
@@ -91,7 +92,7 @@ fn edge_style(row: &EdgeRow) -> String {
 }
 
 /// The title and the legend. They are the graph's label, so that they add no nodes.
-fn heading(space: &StateSpace, scope: Scope) -> String {
+fn heading(&Export { space, scope, language }: &Export) -> String {
     let puzzle = space.puzzle();
     let [start, goal] = [puzzle.start(), puzzle.goal()].map(|s| Mark::of(space, s, space.node(s)));
     let solvable = space.crossings().is_some();
@@ -105,10 +106,10 @@ fn heading(space: &StateSpace, scope: Scope) -> String {
     ];
     let shown = entries.iter().filter(|entry| entry.2);
     let legend: String =
-        shown.map(|&(mark, name, _)| swatch(mark.look(), English.word(name))).collect();
+        shown.map(|&(mark, name, _)| swatch(mark.look(), language.word(name))).collect();
     let ink = THEME.resolve(Colour::Ink);
     let (title, outcome) =
-        (html(&puzzle.title()), html(&space.outcome_in_words(HEADING_DIGITS, English)));
+        (html(&puzzle.title_in(language)), html(&space.outcome_in_words(HEADING_DIGITS, language)));
     format!(
         "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\">\
          <TR><TD><FONT POINT-SIZE=\"13\"><B>{title}</B></FONT></TD></TR>\

@@ -17,6 +17,7 @@ pub(crate) use self::csv::push_cell;
 pub(crate) use self::dot::suits_graphviz;
 use self::stream::Stream;
 use crate::error::Result;
+use crate::language::Language;
 use crate::space::{Progress, Scope, StateSpace};
 
 /// A format for the graph as data. All carry the same attributes.
@@ -50,13 +51,20 @@ pub enum Format {
 pub struct Export<'a> {
     space: &'a StateSpace,
     scope: Scope,
+    language: Language,
 }
 
 impl<'a> Export<'a> {
     /// Fails if `scope` holds more states than the [`Limits`](crate::Limits) that `space` was built with.
     pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
         space.limits.check_listing(space.puzzle(), scope)?;
-        Ok(Self { space, scope })
+        Ok(Self { space, scope, language: Language::default() })
+    }
+
+    /// Sets the language of the title and legend in DOT. The data are the same in every language.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
     }
 
     /// Streams the export in large pieces, so `out` needs no buffer of its own.
@@ -71,16 +79,20 @@ impl<'a> Export<'a> {
         progress: Progress,
     ) -> io::Result<()> {
         let (states, moves) = self.space.size_of(self.scope);
-        let (write, rows): (fn(&mut Stream) -> io::Result<()>, _) = match format {
-            Format::Dot => (dot::write, states + moves),
-            Format::Json => (json::write, states + moves),
-            Format::GraphMl => (graphml::write, states + moves),
-            Format::NodesCsv => (csv::write_nodes, states),
-            Format::EdgesCsv => (csv::write_edges, moves),
+        let rows = match format {
+            Format::NodesCsv => states,
+            Format::EdgesCsv => moves,
+            _ => states + moves,
         };
         let report = |written| progress(written, rows);
         let mut stream = Stream::new(self.space, self.scope, out, &report);
-        write(&mut stream)?;
+        match format {
+            Format::Dot => dot::write(&mut stream, self),
+            Format::Json => json::write(&mut stream),
+            Format::GraphMl => graphml::write(&mut stream),
+            Format::NodesCsv => csv::write_nodes(&mut stream),
+            Format::EdgesCsv => csv::write_edges(&mut stream),
+        }?;
         stream.finish()
     }
 }

@@ -8,6 +8,7 @@ use super::views::layers::Layers;
 use super::views::{map, story};
 use super::{Drawing, Figure};
 use crate::error::{Error, Result};
+use crate::hint::Setting;
 use crate::language::words;
 use crate::space::Scope;
 
@@ -73,9 +74,10 @@ pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
     });
     figure.ok_or_else(|| {
         Error::too_large(
-            "no figure of this puzzle is legible on one page; `export` the graph as DOT, JSON, GraphML or CSV, \
-             or ask `draw` for a --view by name, which may be larger than a page",
+            "no figure of this puzzle is legible on one page; export the graph as data, \
+             or accept a larger figure and choose its view",
         )
+        .helped_by(Setting::View)
     })
 }
 

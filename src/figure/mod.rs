@@ -19,6 +19,7 @@ use self::page::Page;
 use self::scene::Scene;
 use self::subject::Subject;
 use crate::error::{Error, Result};
+use crate::hint::Setting;
 use crate::language::Language;
 use crate::search::Trace;
 use crate::space::{Limits, Scope, StateSpace};
@@ -33,7 +34,7 @@ pub(crate) fn space_too_large() -> Error {
     let Limits { states, moves } = SPACE_LIMITS;
     Error::too_large(format!(
         "no figure is drawn of more than {states} legal states or {moves} moves; \
-         choose a smaller puzzle, or `export` the graph as DOT, JSON, GraphML or CSV"
+         choose a smaller puzzle, or export the graph as DOT, JSON, GraphML or CSV"
     ))
 }
 
@@ -123,9 +124,8 @@ impl Drawing {
         let subject = &self.subject(space)?;
         if self.view != Some(View::Story) && space.states_in(self.scope).next().is_none() {
             let why = space.failure_in_words(Language::English);
-            return Err(Error::invalid(format!(
-                "no state is left to draw; keep more with --states all. {why}"
-            )));
+            let message = format!("no state is left to draw. {why} Keep more states");
+            return Err(Error::invalid(message).helped_by(Setting::States));
         }
         let body = match self.view {
             None => return fit::default_figure(subject, self),

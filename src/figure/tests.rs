@@ -107,16 +107,32 @@ fn smallest_text_on_page(figure: &Figure) -> f64 {
 fn the_check_sees_each_kind_of_fault() {
     let clean = Drawing::new().draw(&space(3, 3, 2)).unwrap();
     let on_an_arrow = moves(&clean).nth(6).unwrap().curve.at(0.4);
-    let on_a_state = states(&clean)[1].1.centre;
-    for (place, expected) in [(on_an_arrow, "through s3_3_1"), (on_a_state, "on s3_3_1")] {
+    let a_state = states(&clean)[1].1;
+    let state_edge = Point { x: a_state.right() + 1.0, ..a_state.centre };
+    let (on_a_text, outside) = (clean.scene.texts[0].rect().centre, Point { x: -50.0, y: 0.0 });
+    let moved_state = |place| {
         let mut spoilt = clean.clone();
-        spoilt.scene.shapes.iter_mut().find(|shape| shape.id.is_some()).unwrap().rect.centre =
-            place;
-        assert!(
-            faults(&spoilt).iter().any(|fault| fault.contains(expected)),
-            "{:?}",
-            faults(&spoilt)
-        );
+        let first = spoilt.scene.shapes.iter_mut().find(|shape| shape.id.is_some()).unwrap();
+        first.rect.centre = place;
+        spoilt
+    };
+    let added_text = |place| {
+        let mut spoilt = clean.clone();
+        spoilt.scene.texts.push(Text::new("stray", scene::Align::Centre, place));
+        spoilt
+    };
+    assert_clean(&clean);
+    for (spoilt, expected) in [
+        (moved_state(on_an_arrow), "through s3_3_1".into()),
+        (moved_state(a_state.centre), format!("{} on s3_3_1", states(&clean)[1].0)),
+        (moved_state(outside), "s3_3_1 is off the page".into()),
+        (added_text(on_an_arrow), "through stray".into()),
+        (added_text(on_a_text), "stray on Depth".into()),
+        (added_text(state_edge), format!("stray on {}", states(&clean)[1].0)),
+        (added_text(outside), "stray is off the page".into()),
+    ] {
+        let faults = faults(&spoilt);
+        assert!(faults.iter().any(|fault| fault.ends_with(&expected)), "{expected}: {faults:?}");
     }
 }
 

@@ -48,6 +48,7 @@ phrases! {
     AND " and " "与"
     OR " or " "或"
     PLUS " and " "和"
+    AND_AFTER_LETTER " and " " 和"
     HEADED "{0}: {1}" "{0}：{1}"
     ASIDE "{0} ({1})" "{0}（{1}）"
     SPACE " " ""
@@ -187,24 +188,36 @@ phrases! {
     HINT_GIVES_IT "{0} gives it" "{0} 可给出"
     HINT_LIMITS "{0}, {1}" " {0}、{1} "
 
+    // Settings that can have no effect, and why
+    NO_EFFECT "{0} has no effect: {1}." "{0} 不起作用：{1}。"
+    RULE_NUMBER "rule {0}" "规则 {0}"
+    NO_WEIGHTS "no group has a weight" "各组都没有 weight"
+    NO_WEIGHT_LIMIT "the boat has no max_weight" "船没有 max_weight"
+    NEVER_TOO_HEAVY "a full boat never weighs more" "船坐满也不会超重"
+    NO_RULES "the puzzle has no rules" "此问题没有规则"
+    NEEDS_EMPTY_GROUP "it needs a group whose count is 0" "它涉及的组人数为 0"
+
     // The built-in puzzles
     NAME "Name" "名称"
     PUZZLE "Puzzle" "问题"
     ABOUT_MISSIONARIES
-        "cannibals may never outnumber missionaries; -n of each, or -m and -c"
+        "cannibals may never outnumber missionaries; n of each, or m and c"
         "野人不得多于传教士；各 n 个，或分别为 m 个和 c 个"
-    ABOUT_COUPLES "jealous husbands, or actors and agents; -n pairs" "吃醋的丈夫，又称演员与经纪人；共 n 对"
+    ABOUT_COUPLES "jealous husbands, or actors and agents; n pairs" "吃醋的丈夫，又称演员与经纪人；共 n 对"
     ABOUT_WOLF "a farmer ferries them one at a time" "农夫带狼、羊和白菜过河，每次只带一样"
     ABOUT_FAMILY "two parents, four children, a police officer and a thief" "父母、四个孩子、警察和小偷"
     ABOUT_MONKEYS "three humans and three monkeys, of which only one rows" "三个人和三只猴子，只有一只猴子会划船"
     ABOUT_SOLDIERS
-        "-n soldiers and two boys; the boat bears one soldier or both boys"
+        "n soldiers and two boys; the boat bears one soldier or both boys"
         "n 个士兵和两个男孩；船只能载一个士兵或两个男孩"
 
     // A sweep
-    SWEEP_BY_SIZE
-        "Fewest crossings (number of shortest solutions), by size n and seats k."
-        "最少渡河次数（最短解的个数），按规模 n 和船的容量 k 列出。"
+    SWEEP_BY "Fewest crossings (number of shortest solutions), by {0}." "最少渡河次数（最短解的个数），按{0} 列出。"
+    BY_SIZE "size n" "规模 n"
+    BY_MISSIONARIES "missionaries m" "传教士数 m"
+    BY_CANNIBALS "cannibals c" "野人数 c"
+    BY_SEATS "seats k" "船的容量 k"
+    CROSSINGS "Crossings" "渡河次数"
     TOO_LARGE "too large" "过大"
     UNSOLVABLE "none" "无解"
     THE_LIMITS "the limits on states and moves" "状态数、操作数的上限"
@@ -283,4 +296,20 @@ phrases! {
     NO_BLOCKED_MOVES "{0} {0:move/moves} with no clear way between the states" "{0} 个无法避开其他状态的箭头"
     NO_REPEATED_CHILDREN "repeated children" "重复的子节点"
     NO_ILLEGAL_CHILDREN "illegal children" "不合法的子节点"
+}
+
+#[cfg(feature = "cli")]
+phrases! {
+    // Why a flag has no effect
+    STORY_HAS_ONE_SOLUTION "the story shows the states of one solution" "过程图只画一个解的状态"
+    HAS_NO_SOLUTION "the puzzle has no solution" "此问题无解"
+    NO_CSV "nothing is written as CSV" "没有输出 CSV"
+    ONLY_DATA "the output is data, which is the same in every language" "输出的是数据，与语言无关"
+    CSV_HAS_ONE_TABLE "a CSV file holds one table" "CSV 文件只容纳一张表"
+    ONE_SIDE_IS_EMPTY "one side has nobody" "有一方人数为 0"
+
+    WROTE
+        "Wrote {0} {0:state/states} and {1} {1:move/moves} to {2}."
+        "已将 {0} 个状态、{1} 条边写入 {2}。"
+    STANDARD_OUTPUT "standard output" "标准输出"
 }

@@ -1,7 +1,9 @@
 //! Groups tokens into a plan's entries: operators, loads and states.
 
-use super::spelling::{Counts, Spelling, number};
-use super::tokens::{Kind, PlanText, Token};
+use super::counts::Counts;
+use super::spelling::{Spelling, number};
+use super::text::PlanText;
+use super::tokens::{Kind, Token, Tokens};
 use crate::error::Result;
 use crate::puzzle::{Bank, Puzzle};
 
@@ -20,35 +22,33 @@ pub(super) struct Entries<'a> {
     pub puzzle: &'a Puzzle,
     pub source: &'a PlanText,
     pub spelling: &'a Spelling,
-    pub tokens: &'a [Token],
+    pub tokens: Tokens<'a>,
 }
 
 impl Iterator for Entries<'_> {
     type Item = Result<(Token, Entry)>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let &first = self.tokens.split_off_first()?;
+        let first = self.tokens.next()?;
         Some(self.entry(first).map(|entry| (first, entry)))
     }
 }
 
 impl<'a> Entries<'a> {
-    /// Drops brackets round the whole, unless they hold a single state.
-    pub fn unwrapped(mut self) -> Self {
-        if let [Token { kind: Kind::Open(bracket), .. }, inner @ .., last] = self.tokens
-            && last.kind == Kind::Close(*bracket)
-        {
-            let mut depths = inner.iter().scan(0, |depth, token| {
-                *depth += i32::from(matches!(token.kind, Kind::Open(_)))
-                    - i32::from(matches!(token.kind, Kind::Close(_)));
-                Some(*depth)
-            });
-            let nested = inner.iter().any(|token| matches!(token.kind, Kind::Open(_)));
-            if depths.all(|depth| depth >= 0) && (nested || !self.is_state(inner)) {
-                self.tokens = inner;
+    /// What stands within brackets round the whole, unless there are none or they hold one state.
+    pub fn unwrapped(&self) -> Option<Self> {
+        let mut inner = self.tokens.clone();
+        let Kind::Open(bracket) = inner.next()?.kind else { return None };
+        inner.next_back().filter(|last| last.kind == Kind::Close(bracket))?;
+        let (mut depth, mut is_nested) = (0_usize, false);
+        for token in inner.clone() {
+            match token.kind {
+                Kind::Open(_) => (depth, is_nested) = (depth + 1, true),
+                Kind::Close(_) => depth = depth.checked_sub(1)?,
+                _ => {}
             }
         }
-        self
+        (is_nested || !self.is_state(&inner)).then_some(Self { tokens: inner, ..*self })
     }
 
     fn entry(&mut self, first: Token) -> Result<Entry> {
@@ -57,7 +57,7 @@ impl<'a> Entries<'a> {
             Kind::Numeral => Ok(Entry::Numeral),
             Kind::Word => self.word(first),
             Kind::Open(_) => match self.bracketed(first)? {
-                inner if self.is_state(inner) => self.state(first, inner),
+                inner if self.is_state(&inner) => self.state(first, inner),
                 inner => Ok(Entry::Load(self.travellers(inner)?)),
             },
             Kind::Close(_) => Err(self.source.fault(first, "this bracket closes nothing")),
@@ -78,37 +78,34 @@ impl<'a> Entries<'a> {
             if let Some(counts) = digit_pair(&text[1..].replace('_', "")) {
                 return Ok(Entry::Operator(counts, departure));
             }
-            if let [open @ Token { kind: Kind::Open(_), .. }, rest @ ..] = self.tokens
-                && text.len() == 1
+            if text.len() == 1
+                && matches!(self.tokens.first(), Some(Token { kind: Kind::Open(_), .. }))
             {
-                self.tokens = rest;
-                let inner = self.bracketed(*open)?;
-                let counts = self.numbers(inner).filter(|counts| counts.len() == 2);
+                let open = self.tokens.next().expect("it was just seen");
+                let mut inner = self.bracketed(open)?;
+                let counts = self.numbers(&mut inner, 2).filter(|_| inner.next().is_none());
                 let counts = counts
                     .ok_or_else(|| self.source.fault(word, "an operator takes two numbers"))?;
                 return Ok(Entry::Operator(counts, departure));
             }
         }
-        Ok(Entry::Load(self.travellers(&[word])?))
+        Ok(Entry::Load(self.travellers([word])?))
     }
 
     /// The tokens up to the bracket that closes `open`.
-    fn bracketed(&mut self, open: Token) -> Result<&'a [Token]> {
-        let tokens = self.tokens;
-        let end =
-            tokens.iter().position(|token| matches!(token.kind, Kind::Open(_) | Kind::Close(_)));
-        match (open.kind, end.map(|end| (end, tokens[end].kind))) {
-            (Kind::Open(wanted), Some((end, Kind::Close(found)))) if wanted == found => {
-                self.tokens = &tokens[end + 1..];
-                Ok(&tokens[..end])
+    fn bracketed(&mut self, open: Token) -> Result<Tokens<'a>> {
+        let is_bracket = |kind| matches!(kind, Kind::Open(_) | Kind::Close(_));
+        match (open.kind, self.tokens.split_off_until(is_bracket)) {
+            (Kind::Open(wanted), Some((inner, found))) if found.kind == Kind::Close(wanted) => {
+                Ok(inner)
             }
             _ => Err(self.source.fault(open, "this bracket is not closed where its step ends")),
         }
     }
 
-    fn travellers(&self, words: &[Token]) -> Result<Counts> {
-        let mut counts = self.spelling.nobody();
-        for &word in words {
+    fn travellers(&self, words: impl IntoIterator<Item = Token>) -> Result<Counts> {
+        let mut counts = Counts::default();
+        for word in words {
             let added = match word.kind {
                 Kind::Word => self.spelling.add(self.source.text(word), &mut counts),
                 _ => Err("only travellers can stand here".into()),
@@ -118,35 +115,47 @@ impl<'a> Entries<'a> {
         Ok(counts)
     }
 
-    fn numbers(&self, tokens: &[Token]) -> Option<Counts> {
-        let digits = tokens.iter().map(|&token| self.source.text(token));
-        digits.map(|text| text.bytes().all(|b| b.is_ascii_digit()).then(|| number(text))).collect()
+    /// Takes `how_many` tokens; `None` unless there are so many and all are numbers.
+    fn numbers(&self, tokens: &mut Tokens, how_many: usize) -> Option<Counts> {
+        let next_number = |_| {
+            let text = self.source.text(tokens.next()?);
+            text.bytes().all(|byte| byte.is_ascii_digit()).then(|| number(text))
+        };
+        (0..how_many).map(next_number).collect()
     }
 
-    fn is_state(&self, inner: &[Token]) -> bool {
-        inner.iter().any(|token| token.kind == Kind::River)
-            || inner.get(..1).and_then(|first| self.numbers(first)).is_some()
+    fn is_state(&self, inner: &Tokens) -> bool {
+        self.numbers(&mut inner.clone(), 1).is_some()
+            || inner.clone().any(|token| token.kind == Kind::River)
     }
 
-    fn state(&self, open: Token, inner: &[Token]) -> Result<Entry> {
-        let groups = self.puzzle.groups();
-        if let Some(river) = inner.iter().position(|token| token.kind == Kind::River) {
-            let (left, right, boat) = match (&inner[..river], &inner[river + 1..]) {
-                ([left @ .., Token { kind: Kind::Boat, .. }], right) => {
-                    (left, right, Some(Bank::Left))
-                }
-                (left, [Token { kind: Kind::Boat, .. }, right @ ..]) => {
-                    (left, right, Some(Bank::Right))
-                }
-                (left, right) => (left, right, None),
-            };
-            let (left, right) = (self.travellers(left)?, self.travellers(right)?);
-            let mut sums = left.iter().zip(right).map(|(left, right)| left.saturating_add(right));
-            if !groups.iter().all(|group| sums.next() == Some(group.count.into())) {
-                return Err(self.source.fault(open, "a state must name everyone exactly once"));
-            }
-            return Ok(Entry::State(left, boat));
+    fn state(&self, open: Token, inner: Tokens) -> Result<Entry> {
+        let mut right = inner.clone();
+        match right.split_off_until(|kind| kind == Kind::River) {
+            Some((left, _)) => self.state_in_symbols(open, left, right),
+            None => self.state_in_numbers(open, inner),
         }
+    }
+
+    fn state_in_symbols(&self, open: Token, mut left: Tokens, mut right: Tokens) -> Result<Entry> {
+        let is_boat = |token: Option<Token>| token.is_some_and(|token| token.kind == Kind::Boat);
+        let boat = if is_boat(left.clone().next_back()) {
+            left.next_back().and(Some(Bank::Left))
+        } else if is_boat(right.first()) {
+            right.next().and(Some(Bank::Right))
+        } else {
+            None
+        };
+        let (left, mut everyone) = (self.travellers(left)?, self.travellers(right)?);
+        everyone.add_all(&left);
+        if everyone.party(self.puzzle) != Some(self.puzzle.everyone()) {
+            return Err(self.source.fault(open, "a state must name everyone exactly once"));
+        }
+        Ok(Entry::State(left, boat))
+    }
+
+    fn state_in_numbers(&self, open: Token, mut inner: Tokens) -> Result<Entry> {
+        let groups = self.puzzle.groups();
         let malformed = || {
             let message = format!(
                 "a state holds {} counts and perhaps the boat: 1 or L, 0 or R",
@@ -154,17 +163,17 @@ impl<'a> Entries<'a> {
             );
             self.source.fault(open, message)
         };
-        let (counts, boat) = inner.split_at_checked(groups.len()).ok_or_else(malformed)?;
-        let boat = match boat {
-            [] => None,
-            [side] => match self.source.text(*side).to_lowercase().as_str() {
+        let left = self.numbers(&mut inner, groups.len()).ok_or_else(malformed)?;
+        let boat = match (inner.next(), inner.next()) {
+            (None, _) => None,
+            (Some(side), None) => match self.source.text(side).to_lowercase().as_str() {
                 "1" | "l" | "left" | "左" | "左岸" => Some(Bank::Left),
                 "0" | "r" | "right" | "右" | "右岸" => Some(Bank::Right),
                 _ => return Err(malformed()),
             },
             _ => return Err(malformed()),
         };
-        Ok(Entry::State(self.numbers(counts).ok_or_else(malformed)?, boat))
+        Ok(Entry::State(left, boat))
     }
 }
 

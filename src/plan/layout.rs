@@ -1,7 +1,7 @@
 //! What a plan's numbers, arrows and spacing say, and where they could say two things.
 
 use super::entries::{Entries, Entry};
-use super::spelling::{headcount, number};
+use super::spelling::number;
 use super::tokens::{Kind, Token};
 use crate::error::Result;
 use crate::puzzle::Bank;
@@ -9,7 +9,10 @@ use crate::puzzle::Bank;
 /// Step numbers must count up, and each must head one load. A lone `3.` numbers a whole solution.
 pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     let source = entries.source;
-    let numerals = || entries.tokens.iter().copied().filter(|token| token.kind == Kind::Numeral);
+    if !entries.tokens.map.has_numerals {
+        return Ok(());
+    }
+    let numerals = || entries.tokens.clone().filter(|token| token.kind == Kind::Numeral);
     let Some(first) = numerals().next() else { return Ok(()) };
     let value = |token| number(source.text(token).trim_matches(|c: char| !c.is_ascii_digit()));
     let is_bare = |token| source.text(token).bytes().all(|byte| byte.is_ascii_digit());
@@ -53,7 +56,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
 
 fn has_only_lone_travellers(entries: &Entries) -> bool {
     entries.clone().all(|entry| match entry {
-        Ok((_, Entry::Load(load))) => headcount(&load) == 1,
+        Ok((_, Entry::Load(load))) => load.headcount() == 1,
         Ok((_, Entry::Arrow(_) | Entry::Numeral)) => true,
         _ => false,
     })
@@ -64,6 +67,9 @@ fn has_only_lone_travellers(entries: &Entries) -> bool {
 /// Arrows give directions when each load has one beside it. Otherwise they must all point onward.
 pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
     let source = entries.source;
+    if !entries.tokens.map.has_arrows {
+        return Ok(Vec::new());
+    }
     let (mut arrows, mut loads) = (Vec::new(), 0_usize);
     let (mut first_leftward, mut first_stray, mut last_unpaired): (Option<Token>, _, _) =
         (None, None, None);
@@ -83,15 +89,16 @@ pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
             _ => first_stray = first_stray.or(last_unpaired),
         }
     }
-    let stands_midway = |&&[before, arrow, after]: &&[Token; 3]| {
+    let stands_midway = |&((before, arrow), after): &((Token, Token), Token)| {
         matches!(arrow.kind, Kind::Arrow(_))
             && before.kind != Kind::Numeral
             && source.between(before, arrow) == source.between(arrow, after)
     };
+    let tokens = || entries.tokens.clone();
+    let mut threes = tokens().zip(tokens().skip(1)).zip(tokens().skip(2));
     match (first_leftward, first_stray.or(last_unpaired)) {
         (Some(_), None) => Ok(arrows),
-        (None, None) => match entries.tokens.array_windows().find(stands_midway) {
-            Some(&[_, arrow, _]) => Err(source.fault(
+        (None, None) => match threes.find(stands_midway) { Some(((_, arrow), _)) => Err(source.fault(
                 arrow,
                 "does this arrow give a direction, or lead to the next step? Remove the arrow at the plan's end or beginning",
             )),
@@ -109,31 +116,58 @@ pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
 /// Fails if the most closely set words may be meant to share a boat, as in `M C, M` or `[M, C]`.
 pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> {
     let source = entries.source;
-    if entries.tokens.iter().any(|token| matches!(token.kind, Kind::Open(_))) {
+    if entries.tokens.clone().any(|token| matches!(token.kind, Kind::Open(_))) {
         return Ok(());
     }
-    let loads = || {
-        entries.clone().filter_map(|entry| match entry {
-            Ok((token, Entry::Load(load))) => Some((token, headcount(&load))),
-            _ => None,
-        })
-    };
-    let distance = |before, after| {
-        let marks: [&[char]; 3] = [&[',', '、'], &[';'], &['\n', '<', '>']];
-        marks.iter().rposition(|marks| source.between(before, after).contains(*marks))
-    };
-    let gaps = || loads().zip(loads().skip(1)).map(|(a, b)| (distance(a.0, b.0), a.1, b));
-    let Some((closest, _, (doubtful, _))) = gaps().min_by_key(|gap| gap.0) else { return Ok(()) };
-    let (mut has_wider_gap, mut aboard, mut most_aboard) = (false, None, 0);
-    for (distance, before, (_, after)) in gaps() {
-        has_wider_gap |= distance > closest;
-        aboard = (distance == closest).then(|| aboard.unwrap_or(before).saturating_add(after));
-        most_aboard = most_aboard.max(aboard.unwrap_or(0));
+    let mut loads = entries.clone().filter_map(|entry| match entry {
+        Ok((token, Entry::Load(load))) => Some((token, load.headcount())),
+        _ => None,
+    });
+    let Some((mut before, mut aboard)) = loads.next() else { return Ok(()) };
+    let mut closest: Option<(Distance, Token)> = None;
+    let (mut has_wider_gap, mut most_aboard, mut last_load) = (false, 0, aboard);
+    for (token, load) in loads {
+        let distance = Distance::of(source.between(before, token));
+        match closest {
+            Some((least, _)) if distance > least => (has_wider_gap, aboard) = (true, load),
+            Some((least, _)) if distance == least => {
+                aboard = aboard.saturating_add(load);
+                most_aboard = most_aboard.max(aboard);
+            }
+            _ => {
+                has_wider_gap = closest.replace((distance, token)).is_some();
+                aboard = last_load.saturating_add(load);
+                most_aboard = aboard;
+            }
+        }
+        (before, last_load) = (token, load);
     }
+    let Some((_, doubtful)) = closest else { return Ok(()) };
     let fits = most_aboard <= entries.puzzle.capacity().into();
     if fits && (bracketed || has_wider_gap) || has_wider_gap && has_only_lone_travellers(entries) {
         let message = "is this a new step, or the same boat? Join those in one boat with +, and set all steps apart in the same way";
         return Err(source.fault(doubtful, message));
     }
     Ok(())
+}
+
+/// How far apart two words are set.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Distance {
+    Space,
+    Comma,
+    Semicolon,
+    LineOrArrow,
+}
+
+impl Distance {
+    fn of(gap: &str) -> Self {
+        let of_mark = |mark| match mark {
+            ',' | '、' => Self::Comma,
+            ';' => Self::Semicolon,
+            '\n' | '<' | '>' => Self::LineOrArrow,
+            _ => Self::Space,
+        };
+        gap.chars().map(of_mark).max().unwrap_or(Self::Space)
+    }
 }

@@ -1,5 +1,6 @@
 //! Reading a written plan, replaying it and judging it.
 
+mod counts;
 mod entries;
 mod layout;
 mod order;
@@ -7,18 +8,23 @@ mod reason;
 mod replay;
 mod spelling;
 mod steps;
+mod text;
 mod tokens;
 
 use self::entries::Entries;
 use self::reason::Reason;
+use self::replay::Replay;
 use self::spelling::Spelling;
-use self::tokens::PlanText;
+use self::text::PlanText;
 use crate::error::{Error, Result};
 use crate::language::Language;
+use crate::memory::check_memory;
 use crate::puzzle::{Move, Notation, Puzzle, State};
 use crate::space::StateSpace;
 
 pub(crate) const MAX_PLAN_BYTES: u64 = 50_000_000;
+/// Reading takes at most this many times the size of the text.
+const COPIES_OF_TEXT: usize = 5;
 const MAX_POSSIBLE_MOVES: u64 = 10_000;
 
 /// A written plan, replayed as far as it is legal.
@@ -78,13 +84,16 @@ impl Plan {
             plan.fault =
                 Some(Fault::new(puzzle, 1, Reason::IllegalStart(violation), Some(Vec::new())));
         }
-        let (source, spelling) = (&PlanText::new(text), &Spelling::new(puzzle));
+        check_memory(COPIES_OF_TEXT * text.len(), "the plan")?;
+        let (source, spelling) = (&PlanText::new(text, puzzle), &Spelling::new(puzzle));
         let read = source.tokens(true).and_then(|tokens| {
-            let entries = Entries { puzzle, source, spelling, tokens: &tokens }.unwrapped();
-            steps::read(entries.clone(), |step| plan.take(puzzle, step))?;
+            let whole = Entries { puzzle, source, spelling, tokens: tokens.tokens() };
+            let (inner, replay) = (whole.unwrapped(), &mut Replay::new(puzzle));
+            let entries = inner.as_ref().unwrap_or(&whole);
+            steps::read(entries.clone(), |step| plan.take(puzzle, replay, step))?;
             // A plan is not called illegal when it may only have been split in the wrong places.
             match plan.fault {
-                Some(_) => layout::check_not_split(&entries, entries.tokens.len() < tokens.len()),
+                Some(_) => layout::check_not_split(entries, inner.is_some()),
                 None => Ok(()),
             }
         });
@@ -92,10 +101,10 @@ impl Plan {
         Ok(plan)
     }
 
-    fn take(&mut self, puzzle: &Puzzle, step: steps::Step) {
+    fn take(&mut self, puzzle: &Puzzle, replay: &mut Replay, step: steps::Step) {
         self.crossings += 1;
         if self.fault.is_none() {
-            match replay::make(puzzle, self.reached, step) {
+            match replay.make(self.reached, step) {
                 Ok(state) => self.reached = state,
                 Err(reason) => {
                     let possible = puzzle.moves_from(self.reached, MAX_POSSIBLE_MOVES);

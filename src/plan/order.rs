@@ -2,7 +2,7 @@
 
 use super::entries::{Entries, Entry, digit_pair};
 use super::spelling::Spelling;
-use super::tokens::PlanText;
+use super::text::PlanText;
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 
@@ -31,14 +31,14 @@ impl Puzzle {
                 labels(&mut loads.iter())
             ))
         };
-        let (source, spelling) = (&PlanText::new(order), &Spelling::new(&self));
+        let (source, spelling) = (&PlanText::new(order, &self), &Spelling::new(&self));
         let tokens = &source.tokens(false).map_err(|error| wrong(error.to_string()))?;
-        let mut entries = Entries { puzzle: &self, source, spelling, tokens };
+        let mut entries = Entries { puzzle: &self, source, spelling, tokens: tokens.tokens() };
         let mut ordered = Vec::new();
-        while let Some(&first) = entries.tokens.first() {
+        while let Some(first) = entries.tokens.first() {
             let entry = entries.next().transpose();
             let counts = match (digit_pair(source.text(first)), entry) {
-                (Some(counts), _) => counts,
+                (Some(counts), _) => Some(counts).filter(|_| self.groups().len() == 2),
                 (
                     _,
                     Ok(Some((
@@ -47,13 +47,11 @@ impl Puzzle {
                         | Entry::Operator(counts, _)
                         | Entry::State(counts, None),
                     ))),
-                ) => counts,
-                _ => Vec::new(),
+                ) => Some(counts),
+                _ => None,
             };
-            let counts: Vec<_> =
-                counts.into_iter().map(|count| count.try_into().unwrap_or(u32::MAX)).collect();
-
-            let Some(load) = self.party(&counts).filter(|load| loads.contains(load)) else {
+            let load = counts.and_then(|counts| counts.party(&self));
+            let Some(load) = load.filter(|load| loads.contains(load)) else {
                 return Err(wrong(format!(
                     "item {} is not a load of this puzzle",
                     ordered.len() + 1

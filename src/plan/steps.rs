@@ -2,9 +2,10 @@
 
 use std::mem::discriminant;
 
+use super::counts::Counts;
 use super::entries::{Entries, Entry};
 use super::layout;
-use super::spelling::Counts;
+
 use crate::error::{Error, Result};
 use crate::puzzle::Bank;
 
@@ -32,9 +33,7 @@ pub(super) fn read(entries: Entries, mut take: impl FnMut(Step)) -> Result<()> {
         }
         match entry {
             Entry::State(left, boat) if is_first => {
-                if boat == Some(Bank::Right)
-                    || !puzzle.groups().iter().map(|g| u64::from(g.count)).eq(left)
-                {
+                if boat == Some(Bank::Right) || left.party(puzzle) != Some(puzzle.everyone()) {
                     let start = puzzle.state_label(puzzle.start());
                     let as_load = match (boat, puzzle.groups()) {
                         (None, [_, _]) => "; if these are loads, put P or Q before each",

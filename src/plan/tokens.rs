@@ -1,9 +1,6 @@
-//! Splits a pasted plan into tokens, whatever its spacing and punctuation.
+//! The tokens of a plan.
 
-use std::borrow::Cow;
-
-use crate::error::{Error, Result};
-use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character, without_subscripts};
+use crate::puzzle::Bank;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Kind {
@@ -26,172 +23,80 @@ pub(super) struct Token {
     pub end: u32,
 }
 
-/// A plan's text with look-alike characters made alike. Lines and columns are unchanged.
-pub(super) struct PlanText(String);
+/// What one byte of the text is to the tokens.
+#[derive(Clone, Copy, PartialEq)]
+enum Byte {
+    Between,
+    Begins(Kind),
+    Continues,
+}
 
-impl PlanText {
-    pub fn new(text: &str) -> Self {
-        let alike = |c: char| match c {
-            '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
-            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\u{FEFF}' | '\u{200B}' => ' ',
-            '\'' | '`' | '‘' | '’' | '“' | '”' => '"',
-            '–' | '—' | '−' | '─' => '-',
-            '→' | '⟶' | '⇒' | '⟹' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' => '>',
-            '←' | '⟵' | '⇐' | '⟸' | '⇦' | '⬅' => '<',
-            '【' => '[',
-            '】' => ']',
-            '。' => '.',
-            '*' => BOAT_SIGN,
-            _ => c,
-        };
-        Self(
-            without_subscripts(&unescaped(text)).replace("\r\n", "\n").chars().map(alike).collect(),
-        )
+/// The tokens, noted byte by byte. A list of them could be twelve times the size of the plan.
+#[derive(Default)]
+pub(super) struct TokenMap {
+    bytes: Vec<Byte>,
+    pub has_arrows: bool,
+    pub has_numerals: bool,
+}
+
+impl TokenMap {
+    pub fn for_text(text: &str) -> Self {
+        Self { bytes: vec![Byte::Between; text.len()], ..Self::default() }
     }
 
-    pub fn between(&self, before: Token, after: Token) -> &str {
-        &self.0[before.end as usize..after.start as usize]
+    pub fn add(&mut self, Token { kind, start, end }: Token) {
+        self.bytes[start as usize] = Byte::Begins(kind);
+        self.bytes[start as usize + 1..end as usize].fill(Byte::Continues);
+        self.has_arrows |= matches!(kind, Kind::Arrow(_));
+        self.has_numerals |= kind == Kind::Numeral;
     }
 
-    pub fn text(&self, token: Token) -> &str {
-        &self.0[token.start as usize..token.end as usize]
-    }
-
-    pub fn fault(&self, token: Token, message: impl Into<String>) -> Error {
-        Error::invalid(message).at(&self.0, token.start as usize)
-    }
-
-    /// `numbered` says whether steps may carry numbers.
-    pub fn tokens(&self, numbered: bool) -> Result<Vec<Token>> {
-        let text = self.0.as_str();
-        // One pair of quotes may enclose the whole plan. With more, each pair holds one name or load.
-        let quotes_bind = text.matches('"').nth(2).is_some();
-        let (mut tokens, mut rest) = (Vec::new(), without_preamble(text));
-        let (mut depth, mut quoted, mut line_begins) = (0_usize, false, true);
-        while let Some(c) = rest.chars().next() {
-            let start = text.len() - rest.len();
-            let after = &rest[c.len_utf8()..];
-            let numeral =
-                if numbered { after_numeral(rest, depth == 0, line_begins) } else { None };
-            let (kind, following) = match (c, numeral) {
-                (_, Some(following)) => (Some(Kind::Numeral), following),
-                ('-' | BOAT_SIGN, _)
-                    if line_begins && depth == 0 && after.starts_with([' ', '\t']) =>
-                {
-                    (None, after)
-                }
-                ('(', _) => (Some(Kind::Open(b')')), after),
-                ('[', _) => (Some(Kind::Open(b']')), after),
-                ('{', _) => (Some(Kind::Open(b'}')), after),
-                ('①'..='⑳', _) => (None, after),
-                (')' | ']' | '}', _) => (Some(Kind::Close(c as u8)), after),
-                ('|', _) => (Some(Kind::River), after),
-                (BOAT_SIGN, _) => (Some(Kind::Boat), after),
-                (',' | ';' | '、' | '"' | '\u{FE0F}', _) => (None, after),
-                ('.', _) if !after.starts_with(is_symbol_character) => (None, after),
-                _ if c.is_whitespace() => (None, after),
-                _ if is_symbol_character(c) => {
-                    (Some(Kind::Word), after_word(rest, quoted && quotes_bind))
-                }
-                _ => arrow(rest).ok_or_else(|| {
-                    Error::invalid(format!("{c:?} has no meaning here")).at(text, start)
-                })?,
-            };
-            match kind {
-                Some(Kind::Open(_)) => depth += 1,
-                Some(Kind::Close(_)) => depth = depth.saturating_sub(1),
-                _ => quoted = (quoted ^ (c == '"')) && c != '\n',
-            }
-            line_begins = c == '\n' || line_begins && kind.is_none();
-            rest = following;
-            tokens.extend(kind.map(|kind| Token {
-                kind,
-                start: start as u32,
-                end: (text.len() - rest.len()) as u32,
-            }));
-        }
-        Ok(tokens)
+    pub fn tokens(&self) -> Tokens<'_> {
+        Tokens { map: self, start: 0, end: self.bytes.len() }
     }
 }
 
-/// JSON writers often spell 羊 as `\u7f8a`. Spaces make up the length, which keeps the columns.
-fn unescaped(text: &str) -> String {
-    let decode = |piece: &str| {
-        let plain: String = serde_json::from_str(&format!("\"{piece}\"")).ok()?;
-        let padding = " ".repeat(piece.chars().count() - plain.chars().count());
-        Some(format!("{plain}{padding}\""))
-    };
-    let decoded = |piece: &str| {
-        piece.strip_suffix('"').filter(|inner| inner.contains("\\u")).and_then(decode)
-    };
-    text.split_inclusive('"')
-        .map(|piece| decoded(piece).map_or(Cow::Borrowed(piece), Cow::Owned))
-        .collect()
+/// A run of tokens, which is cheap to copy.
+#[derive(Clone)]
+pub(super) struct Tokens<'a> {
+    pub map: &'a TokenMap,
+    start: usize,
+    end: usize,
 }
 
-/// Language models write `moves = [...]`, often in a Markdown fence, whose backticks are quotes by now.
-fn without_preamble(text: &str) -> &str {
-    let fenced = text.trim_start().strip_prefix("\"\"\"").and_then(|rest| rest.split_once('\n'));
-    let text = match fenced {
-        Some((tag, rest))
-            if ["json", "python", "text", "txt", "plaintext"].contains(&tag.trim()) =>
-        {
-            rest
-        }
-        Some(("", rest)) => rest,
-        _ => text,
-    };
-    let value = text.trim_start().strip_prefix("moves").map(str::trim_start);
-    value.and_then(|value| value.strip_prefix(['=', ':'])).unwrap_or(text)
-}
-
-/// What follows `3.`, `3:`, `3)`, `3、`, `(3)`, `Step 3`, `第3步` or a bare number that begins a line.
-fn after_numeral(text: &str, unbracketed: bool, line_begins: bool) -> Option<&str> {
-    let titled = ["step", "步骤", "第"].into_iter().find_map(|title| {
-        let (word, rest) = text.split_at_checked(title.len())?;
-        word.eq_ignore_ascii_case(title).then(|| rest.trim_start())
-    });
-    let bracketed = text.strip_prefix('(').filter(|_| unbracketed);
-    let digits = titled.or(bracketed).unwrap_or(text);
-    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let next = rest.chars().next().filter(|_| rest.len() < digits.len())?;
-    if let Some(rest) = titled.and(rest.trim_start().strip_prefix('步')) {
-        return Some(rest.strip_prefix(':').unwrap_or(rest));
+impl Tokens<'_> {
+    pub fn first(&self) -> Option<Token> {
+        self.clone().next()
     }
-    match next {
-        ')' if unbracketed => Some(&rest[1..]),
-        _ if bracketed.is_some() => None,
-        '.' if !unbracketed && rest[1..].starts_with(|c: char| c.is_ascii_digit()) => None,
-        '.' | ':' => Some(&rest[1..]),
-        '、' if unbracketed => Some(rest),
-        ' ' | '\t' if unbracketed && (line_begins || titled.is_some()) => Some(rest),
-        _ => None,
+
+    /// Splits off the tokens before the first that `is_wanted`, and that one.
+    pub fn split_off_until(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Option<(Self, Token)> {
+        let start = self.start;
+        let found = self.find(|token| is_wanted(token.kind))?;
+        Some((Self { map: self.map, start, end: found.start as usize }, found))
+    }
+
+    fn token_at(&self, start: usize) -> Option<Token> {
+        let Byte::Begins(kind) = self.map.bytes[start] else { return None };
+        let rest = self.map.bytes[start + 1..].iter().take_while(|&&byte| byte == Byte::Continues);
+        Some(Token { kind, start: start as u32, end: (start + 1 + rest.count()) as u32 })
     }
 }
 
-/// A word runs on over a `+` and the spaces round it, and inside quotes over any space.
-fn after_word(mut text: &str, quoted: bool) -> &str {
-    loop {
-        text = text.trim_start_matches(|c| is_symbol_character(c) || c == '_');
-        let spaced = text.trim_start_matches(' ');
-        let next = spaced
-            .strip_prefix('+')
-            .map(|rest| rest.trim_start_matches(' '))
-            .or(quoted.then_some(spaced));
-        match next.filter(|next| next.starts_with(is_symbol_character)) {
-            Some(next) => text = next,
-            None => return text,
-        }
+impl Iterator for Tokens<'_> {
+    type Item = Token;
+
+    fn next(&mut self) -> Option<Token> {
+        let token = (self.start..self.end).find_map(|start| self.token_at(start));
+        self.start = token.map_or(self.end, |token| token.end as usize);
+        token
     }
 }
 
-/// An arrow of any length, and what follows it. One with heads at both ends is none.
-fn arrow(text: &str) -> Option<(Option<Kind>, &str)> {
-    let after_shaft = text.trim_start_matches('<').trim_start_matches(['-', '=']);
-    match (text.starts_with('<'), after_shaft.starts_with('>')) {
-        (true, false) => Some((Some(Kind::Arrow(Bank::Right)), after_shaft)),
-        (false, true) => Some((Some(Kind::Arrow(Bank::Left)), after_shaft.trim_start_matches('>'))),
-        _ => None,
+impl DoubleEndedIterator for Tokens<'_> {
+    fn next_back(&mut self) -> Option<Token> {
+        let token = (self.start..self.end).rev().find_map(|start| self.token_at(start));
+        self.end = token.map_or(self.start, |token| token.start as usize);
+        token
     }
 }

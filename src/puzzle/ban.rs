@@ -77,6 +77,10 @@ impl Ban {
         Self { offence: Offence::Rule(index), conditions }
     }
 
+    pub(crate) fn mentions(&self, group: usize) -> bool {
+        self.conditions.iter().flat_map(|condition| &condition.weights).any(|term| term.0 == group)
+    }
+
     /// Whether the ban forbids a place with `count(group)` members of each group.
     pub(crate) fn holds(&self, count: impl Fn(usize) -> u32) -> bool {
         self.conditions.iter().all(|Condition { weights, bound }| {

@@ -1,7 +1,7 @@
 //! The puzzles that come with the crate.
 
 use super::{Boat, Group, MAX_GROUPS, Puzzle, Recipe, Rule, Title};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, quoted};
 use crate::language::{Language, Phrase, words};
 
 pub(super) const DEFAULT_CAPACITY: u32 = 2;
@@ -71,7 +71,8 @@ impl BuiltIn {
         BUILT_IN.iter().find(|puzzle| puzzle.name == name).ok_or_else(|| {
             let names: Vec<_> = BUILT_IN.iter().map(|puzzle| puzzle.name).collect();
             Error::invalid(format!(
-                "no built-in puzzle is called {name:?}; there are {}",
+                "no built-in puzzle is called {}; there are {}",
+                quoted(name),
                 names.join(", ")
             ))
         })
@@ -120,14 +121,8 @@ impl Puzzle {
             [("husband", 'A'), ("wife", 'a')]
                 .map(|(name, letter)| Group::new(format!("{name} {i}"), format!("{letter}{i}"), 1))
         };
-        let jealousy = |own: usize| {
-            (0..count).filter(move |&other| other != own).map(move |other| Rule::Company {
-                together: vec![2 * own + 1, 2 * other],
-                without: vec![2 * own],
-            })
-        };
-        let (groups, rules) = ((1..=count).flat_map(couple), (0..count).flat_map(jealousy));
-        Self::new(Title::Couples(pairs), groups.collect(), plain_boat(capacity), rules.collect())
+        let groups = (1..=count).flat_map(couple).collect();
+        Self::new(Title::Couples(pairs), groups, plain_boat(capacity), jealousy(count))
     }
 
     /// Soldiers and two boys, with a boat that bears one soldier or both boys.
@@ -149,4 +144,16 @@ impl Puzzle {
 
 fn plain_boat(capacity: u32) -> Boat {
     Boat { capacity, max_weight: None, banks_only: false }
+}
+
+/// The rules for couples whose groups are husband 1, wife 1, husband 2 and so on.
+pub(super) fn jealousy(pairs: usize) -> Vec<Rule> {
+    let (husband, wife) = (|pair| 2 * pair, |pair| 2 * pair + 1);
+    let of_couple = |own: usize| {
+        (0..pairs).filter(move |&other| other != own).map(move |other| Rule::Company {
+            together: vec![wife(own), husband(other)],
+            without: vec![husband(own)],
+        })
+    };
+    (0..pairs).flat_map(of_couple).collect()
 }

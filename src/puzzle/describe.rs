@@ -169,6 +169,14 @@ impl Puzzle {
         ]
     }
 
+    /// Whether the groups and rules are those of [`Puzzle::couples`], whatever the title is.
+    pub(crate) fn is_couples(&self) -> bool {
+        let pairs = self.groups.len() / 2;
+        let names = (1..=pairs).flat_map(|i| [format!("husband {i}"), format!("wife {i}")]);
+        self.groups.iter().map(|group| group.name.clone()).eq(names)
+            && self.rules == super::builtin::jealousy(pairs)
+    }
+
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
     pub(crate) fn rules_in_words(&self, language: Language) -> Vec<String> {
         const MOST_RULES_SPELLED_OUT: usize = 6;
@@ -178,9 +186,7 @@ impl Puzzle {
         };
         let rules = match self.rules.len() {
             0 => None,
-            _ if matches!(self.title, Title::Couples(_)) => {
-                Some(language.word(words::JEALOUSY).into())
-            }
+            _ if self.is_couples() => Some(language.word(words::JEALOUSY).into()),
             count @ 1..=MOST_RULES_SPELLED_OUT => {
                 Some(language.join((0..count).map(rule), words::SEMICOLON))
             }

@@ -1,11 +1,14 @@
 //! A group of interchangeable travellers.
 
+use super::columns;
 use super::state::Party;
 
 /// Travellers who are all alike, such as the missionaries or the one goat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub(crate) name: String,
+    /// The name as it appears in the names of attributes.
+    pub(crate) column: String,
     pub(crate) symbol: String,
     pub(crate) count: u32,
     pub(crate) rows: bool,
@@ -17,8 +20,10 @@ pub struct Group {
 
 impl Group {
     pub(super) fn new(name: impl Into<String>, symbol: impl Into<String>, count: u32) -> Self {
+        let name = name.into();
         Self {
-            name: name.into(),
+            column: columns::plain(&name),
+            name,
             symbol: symbol.into(),
             count,
             rows: true,
@@ -56,9 +61,4 @@ impl Group {
     pub(crate) fn party(&self, members: u32) -> Party {
         Party(u64::from(members) << self.shift)
     }
-}
-
-/// A group's name as it appears in the name of an attribute.
-pub(crate) fn identifier(name: &str) -> String {
-    name.replace(|c: char| !c.is_alphanumeric(), "_")
 }

@@ -1,7 +1,9 @@
 //! A puzzle as data: groups, a boat and rules.
 
 mod ban;
+mod builder;
 mod builtin;
+mod columns;
 mod describe;
 mod file;
 mod group;
@@ -11,17 +13,19 @@ mod print;
 mod recipe;
 mod rule;
 mod state;
+mod warnings;
 
 use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
 pub(crate) use self::ban::{Ban, Condition, Offence};
+pub use self::builder::{GroupBuilder, PuzzleBuilder};
 pub use self::builtin::BuiltIn;
 use self::describe::Title;
 pub use self::group::Group;
-pub(crate) use self::group::identifier;
-pub(crate) use self::names::{check_text, is_symbol_character, without_subscripts};
+
+pub(crate) use self::names::{check_text, is_symbol_character, plain_characters};
 pub(crate) use self::notation::{BOAT_SIGN, Notation};
 pub use self::recipe::{Dimension, Recipe};
 pub(crate) use self::rule::{Rule, Violation};

@@ -6,11 +6,18 @@ use petgraph::graph::NodeIndex;
 
 use super::{Child, Fate, Removal, Search, Strategy, Trace};
 use crate::error::Result;
-use crate::puzzle::Party;
+use crate::memory::check_memory;
+use crate::puzzle::{Party, State};
 use crate::space::{Progress, Route, StateSpace};
 
 /// Each recorded removal repeats OPEN and CLOSED, so the record grows quadratically.
 const MAX_STATES_RECORDED: usize = 1_000_000;
+const SEARCH: &str = "the search";
+/// A state's parent, standing and depth.
+const BYTES_PER_STATE: usize = size_of::<(NodeIndex, Standing, u32)>();
+const BYTES_PER_REMOVAL: usize = size_of::<(NodeIndex, bool)>();
+/// A place in OPEN or in a record, in collections that may be half empty.
+const BYTES_PER_ENTRY: usize = 2 * size_of::<(Rank, NodeIndex)>();
 const REMOVALS_PER_PROGRESS_REPORT: usize = 1024;
 
 /// A place in OPEN, lowest first: the strategy's two criteria, then the order of arrival.
@@ -40,13 +47,15 @@ pub(super) fn run<'a>(
     progress: Progress,
 ) -> Result<Trace<'a>> {
     let (graph, nodes) = (space.graph(), space.graph().node_count());
+    let reachable = space.census().reachable() as usize;
+    check_memory(nodes * BYTES_PER_STATE + reachable * BYTES_PER_REMOVAL, SEARCH)?;
     let trace = Trace {
         space,
         search,
         loads: Vec::new(),
         removals: Vec::new(),
         solution: None,
-        order: Vec::new(),
+        order: Vec::with_capacity(reachable),
         parents: vec![NodeIndex::end(); nodes],
         former_parents: Vec::new(),
         new: 0,
@@ -71,13 +80,15 @@ pub(super) fn run<'a>(
         }
         if lists.trace.removals.len() < search.trace_limit && states_recorded < MAX_STATES_RECORDED
         {
+            check_memory((lists.open.len() + children.len()) * BYTES_PER_ENTRY, SEARCH)?;
             states_recorded += lists.record(node, &children);
         }
         if is_goal {
-            lists.trace.solution = Some(lists.route_to(node));
+            lists.trace.solution = Some(lists.route_to(node)?);
             break;
         }
         if lists.trace.order.len().is_multiple_of(REMOVALS_PER_PROGRESS_REPORT) {
+            check_memory(lists.open.len() * BYTES_PER_ENTRY, SEARCH)?;
             progress(lists.trace.new, space.census().reachable());
         }
     }
@@ -200,7 +211,8 @@ impl Lists<'_> {
         listed
     }
 
-    fn route_to(&self, goal: NodeIndex) -> Route {
+    fn route_to(&self, goal: NodeIndex) -> Result<Route> {
+        check_memory(2 * self.depths[goal.index()] as usize * size_of::<State>(), SEARCH)?;
         let parent = |node: &NodeIndex| {
             Some(self.trace.parents[node.index()]).filter(|&p| p != NodeIndex::end())
         };
@@ -208,6 +220,6 @@ impl Lists<'_> {
             .map(|node| self.trace.space.graph()[node])
             .collect();
         states.reverse();
-        Route(states)
+        Ok(Route(states))
     }
 }

@@ -8,6 +8,7 @@ use super::mirror::{self, Ceiling};
 use super::moves::MoveFinder;
 use super::restraint::{Pool, Presence};
 use crate::error::{Error, ErrorKind, Result};
+use crate::memory::check_memory;
 use crate::puzzle::{Bank, Move, Party, Puzzle, State};
 
 const STATES_PER_PROGRESS_REPORT: usize = 256;
@@ -35,12 +36,17 @@ impl<'a> Blueprint<'a> {
         Ok(Self { puzzle, banks, loads, moves: mirror::both_banks(one_way) })
     }
 
+    /// The legal states and the moves together.
+    pub fn size(&self) -> u64 {
+        (mirror::both_banks(self.banks.len().into()) + self.moves) as u64
+    }
+
     /// Nodes run from the start down to the goal. Each node's edges are added in one run, in
     /// operator order.
     pub fn build(self, progress: Progress) -> Result<DiGraph<State, Move>> {
         let Self { puzzle, banks, loads, moves } = self;
         let states = mirror::both_banks(banks.len().into());
-        check_memory(states, moves)?;
+        check_memory(bytes_needed(states, moves), "the graph")?;
         let mut graph = DiGraph::with_capacity(states, moves);
         banks.for_each(puzzle.groups(), &mut |right| {
             let left = puzzle.everyone() - right;
@@ -89,19 +95,8 @@ fn safe_banks(puzzle: &Puzzle, limits: Limits, effort: &mut Effort) -> Result<Di
     )
 }
 
-/// petgraph aborts the process when memory runs out, so ask for the same amount first.
-fn check_memory(states: usize, moves: usize) -> Result<()> {
+/// The graph and its distances, with the queue that measures them.
+fn bytes_needed(states: usize, moves: usize) -> usize {
     let per_state = size_of::<Node<State>>() + 2 * size_of::<u32>();
-    let bytes = states
-        .saturating_mul(per_state)
-        .saturating_add(moves.saturating_mul(size_of::<Edge<Move>>()));
-    let mut trial = Vec::<u8>::new();
-    let granted = trial.try_reserve_exact(bytes);
-    std::hint::black_box(&trial);
-    granted.map_err(|_| {
-        let megabytes = bytes / 1_000_000;
-        Error::too_large(format!(
-            "the graph needs {megabytes} MB of memory, which is not available; try a smaller puzzle"
-        ))
-    })
+    states.saturating_mul(per_state).saturating_add(moves.saturating_mul(size_of::<Edge<Move>>()))
 }

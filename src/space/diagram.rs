@@ -125,7 +125,10 @@ impl<'a> Builder<'a> {
         }
         self.effort.spend(NODE_EFFORT + KEY_EFFORT * key.1.len())?;
         let node = self.new_node(level, &key.1)?;
-        self.known.try_reserve(1)?;
+        if self.known.len() == self.known.capacity() {
+            self.known.try_reserve(1)?;
+            Effort::check_memory()?;
+        }
         self.known.insert(key, node);
         Ok(node)
     }

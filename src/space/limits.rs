@@ -4,9 +4,12 @@ use std::collections::TryReserveError;
 
 use super::Scope;
 use crate::error::{Error, ErrorKind, Result};
+use crate::memory;
 use crate::puzzle::Puzzle;
 
 const EFFORT_PER_STATE: u64 = 2;
+const UNITS_PER_MEMORY_CHECK: u64 = 1 << 18;
+const BYTES_PER_UNIT: usize = 5;
 
 /// The most states and moves that may be built or written.
 ///
@@ -89,7 +92,7 @@ impl Limits {
     }
 }
 
-/// What is left of an allowance, in units of roughly twenty nanoseconds or five bytes.
+/// What is left of an allowance, in units of roughly twenty nanoseconds or [`BYTES_PER_UNIT`].
 pub(super) struct Effort(pub u64);
 
 /// Why counting stopped early.
@@ -107,7 +110,15 @@ impl From<TryReserveError> for Overrun {
 
 impl Effort {
     pub fn spend(&mut self, units: usize) -> std::result::Result<(), Overrun> {
-        self.0 = self.0.checked_sub(units as u64).ok_or(Overrun::Effort)?;
-        Ok(())
+        let left = self.0.checked_sub(units as u64).ok_or(Overrun::Effort)?;
+        let is_due = left / UNITS_PER_MEMORY_CHECK != self.0 / UNITS_PER_MEMORY_CHECK;
+        self.0 = left;
+        if is_due { Self::check_memory() } else { Ok(()) }
+    }
+
+    /// Fails unless there is memory for the small allocations up to the next check.
+    pub fn check_memory() -> std::result::Result<(), Overrun> {
+        let bytes = UNITS_PER_MEMORY_CHECK as usize * BYTES_PER_UNIT;
+        memory::is_available(bytes).then_some(()).ok_or(Overrun::Memory)
     }
 }

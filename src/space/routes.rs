@@ -6,7 +6,11 @@ use petgraph::graph::NodeIndex;
 
 use super::StateSpace;
 use crate::error::{Error, Result};
+use crate::memory::check_memory;
 use crate::puzzle::{Move, State};
+
+/// A count of ways, and a place in the sorted list and in the route.
+const BYTES_PER_STATE_TO_CHOOSE: usize = 24;
 
 /// A sequence of crossings from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -58,6 +62,7 @@ impl StateSpace {
     /// # Ok::<(), rivercross::Error>(())
     /// ```
     pub fn solution(&self, number: u64) -> Result<Route> {
+        check_memory(self.graph.node_count() * BYTES_PER_STATE_TO_CHOOSE, "finding that solution")?;
         let mut on_path: Vec<_> =
             self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
         on_path.sort_by_key(|&node| self.node_to_goal(node));

@@ -22,3 +22,13 @@ def test_long_work_shows_a_bar_on_a_terminal_and_nothing_on_a_pipe() -> None:
     shown.communicate()
     assert b"Writing" in seen and b"%" in seen
     assert piped.communicate()[1] == b""
+
+
+def test_export_tells_a_terminal_what_it_wrote_and_found() -> None:
+    screen, terminal = pty.openpty()
+    subprocess.run(["rivercross", "export", "-o", "a.dot", "-o", "a.json"], stderr=terminal, check=True)
+    assert os.read(screen, 1000).decode().splitlines() == [
+        "Wrote 32 states and 34 moves to a.dot, a.json.",
+        "32 states: 16 reachable, 4 unreachable, 12 illegal.",
+        "4 shortest solutions of 11 crossings.",
+    ]

@@ -50,15 +50,42 @@ fn every_command_refuses_a_puzzle_past_the_limits() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_puzzle_within_the_limits_but_past_the_memory_is_refused() {
-    let binary = crate::run::BINARY;
-    // The first runs out while measuring the graph, and the second while allocating it.
-    for size in ["-n 600000000", "-m 2000 -c 1000"] {
-        let limits = "--max-states 4000000000 --max-moves 4000000000";
-        let script = format!("ulimit -v 60000; '{binary}' solve {size} -k 4 {limits}");
-        let output = std::process::Command::new("sh").args(["-c", &script]).output().unwrap();
+    // Each rule ties a group to one far away, so the diagram of safe banks is huge.
+    let groups = (0..60).map(|g| format!("[[groups]]\nname = 'g{g}'\n"));
+    let rules = (0..30).map(|g| format!("[[rules]]\ntogether = ['g{g}', 'g{}']\n", g + 30));
+    let tangled: String =
+        ["[boat]\ncapacity = 2\n".into()].into_iter().chain(groups).chain(rules).collect();
+    let folder = Folder::new().with("tangled.toml", tangled);
+    let unlimited = "-k 4 --max-states 4000000000 --max-moves 4000000000";
+    for (arguments, kilobytes, cause) in [
+        (format!("solve -n 600000000 {unlimited}"), 90_000, "the puzzle needs"),
+        ("solve -p tangled.toml".into(), 100_000, "the puzzle needs"),
+        (format!("solve -m 2000 -c 1000 {unlimited}"), 90_000, "the graph needs"),
+        ("search -n 1000000 -k 4 --limit 0".into(), 740_000, "the search needs"),
+    ] {
+        let script = format!("ulimit -v {kilobytes}; '{}' {arguments}", crate::run::BINARY);
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
         let message = String::from_utf8(output.stderr).unwrap();
         assert_eq!(output.status.code(), Some(2), "{message}");
-        assert!(message.contains("try a smaller puzzle"), "{message}");
+        assert!(message.contains(cause) && message.contains("try a smaller puzzle"), "{message}");
+    }
+}
+
+#[test]
+fn a_flag_that_can_have_no_effect_gets_a_warning() {
+    for (arguments, warning) in [
+        ("draw --view story --states legal", "--states has no effect"),
+        ("solve -n 4 --solution 2", "--solution has no effect"),
+        ("solve --table --all -f csv", "--all has no effect"),
+        ("solve -c 0 --margin 1", "--margin has no effect"),
+        ("export --bom", "--bom has no effect"),
+        ("search --bom", "--bom has no effect"),
+        ("export -f json --lang zh", "--lang 不起作用"),
+        ("sweep -f csv --lang zh", "--lang 不起作用"),
+        ("puzzles family --lang zh", "--lang 不起作用"),
+    ] {
+        assert_ne!(run(arguments).tells(&format!("warning: {warning}")).stdout, "");
     }
 }
 

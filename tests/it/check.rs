@@ -265,3 +265,24 @@ fn a_subscript_in_a_symbol_reads_back_and_stands_for_the_plain_digit() {
     }
     folder.run("solve -p twins.toml").refuses("already stands for");
 }
+
+#[test]
+fn a_verdict_comes_in_chinese() {
+    let check = |plan| Folder::new().feed("check - --lang zh", plan);
+    check("CC C MM").exits(1).prints("第 3 步不合法：左岸：野人多于传教士。");
+    check("CC C CC C MM MC MM C CC C CC").exits(0).prints("最优");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_long_plan_takes_a_small_multiple_of_its_size() {
+    const BYTES: usize = 12_000_000;
+    for (piece, status) in [("M", 1), ("C ", 1), ("(", 2)] {
+        let folder = Folder::new().with("plan.txt", piece.repeat(BYTES / piece.len()));
+        let script = format!("ulimit -v 140000; '{}' check plan.txt", crate::run::BINARY);
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.code() == Some(status) && !message.contains("memory"), "{message}");
+    }
+}

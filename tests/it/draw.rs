@@ -65,7 +65,7 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
 #[test]
 fn what_cannot_be_drawn_refuses_with_the_reason() {
     for (flags, message) in [
-        ("-n 100 -k 4", "`export`"),
+        ("-n 100 -k 4", "choose its view with --view"),
         ("-n 100 -k 4 --view layers", "at most 2000 states"),
         ("-n 100 -k 4 --view lattice", "at most 500 states"),
         ("-n 200 -k 4 --view map", "at most 25000 states"),

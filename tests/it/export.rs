@@ -132,3 +132,12 @@ fn too_many_illegal_states_point_to_the_legal_ones() {
     run("export --max-states 31").refuses("--max-states");
     run("export --max-states 32").exits(0);
 }
+
+#[test]
+fn a_chinese_diagram_keeps_its_data_in_english() {
+    let [english, chinese] = ["en", "zh"].map(|lang| run(&format!("export --lang {lang}")).stdout);
+    let changed: Vec<_> = chinese.lines().filter(|line| !english.contains(line)).collect();
+    assert!(
+        matches!(changed[..], [heading] if heading.contains("3 个传教士") && heading.contains("不合法"))
+    );
+}

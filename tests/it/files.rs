@@ -23,6 +23,36 @@ fn no_file_is_replaced_unless_all_can_be() {
 }
 
 #[test]
+fn every_command_writes_to_a_file_what_it_prints() {
+    let folder = Folder::new().with("plan.txt", "P11");
+    for command in ["solve", "search", "check plan.txt", "sweep"] {
+        let status = folder.run(command).code.unwrap();
+        let files = folder.run(&format!("{command} -o a.txt -o a.md -o a.csv -o a.json"));
+        assert_eq!(files.exits(status).stdout, "");
+        for (format, name) in
+            [("text", "a.txt"), ("markdown", "a.md"), ("csv", "a.csv"), ("json", "a.json")]
+        {
+            assert_eq!(folder.run(&format!("{command} -f {format}")).stdout, folder.read(name));
+        }
+    }
+    for command in ["puzzles", "puzzles family", "generate bash"] {
+        folder.run(&format!("{command} -o b")).exits(0);
+        assert_eq!(folder.run(command).stdout, folder.read("b"));
+    }
+    folder.run("solve -o a.svg").refuses("does not write");
+}
+
+#[test]
+fn a_byte_order_mark_begins_csv_and_nothing_else() {
+    let folder = Folder::new();
+    folder.run("export --bom -o nodes.csv -o g.json").exits(0);
+    folder.run("search --bom --lang zh -o trace.csv").exits(0);
+    assert!(folder.read("nodes.csv").starts_with("\u{FEFF}id,label"));
+    assert!(folder.read("trace.csv").starts_with("\u{FEFF}步骤,"));
+    assert!(folder.read("g.json").starts_with('{'));
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in [
         "export -m 100 -c 50 -k 4 -f json",
@@ -84,18 +114,83 @@ mod unix {
     }
 
     #[test]
+    fn no_output_replaces_an_input_under_any_name() {
+        let puzzle = crate::run::run("puzzles monkeys").stdout;
+        let folder = Folder::new().with("x.toml", &puzzle).with("plan.txt", "HH");
+        symlink("x.toml", folder.path("link.svg")).unwrap();
+        symlink(".", folder.path("here")).unwrap();
+        fs::hard_link(folder.path("x.toml"), folder.path("hard.json")).unwrap();
+        for arguments in [
+            "export -f json -o x.toml",
+            "export -o hard.json",
+            "draw -o link.svg",
+            "search --tree link.svg",
+            "solve -f text -o here/here/x.toml",
+            "sweep -f csv -o new/../x.toml",
+            "check plan.txt -o ./plan.txt",
+        ] {
+            folder.run(&format!("{arguments} -p x.toml")).refuses("would destroy the input");
+        }
+        let appending = fs::File::options().append(true).open(folder.path("x.toml")).unwrap();
+        let appends = folder.command("solve -p x.toml").stdout(appending).output().unwrap();
+        let plan = fs::File::open(folder.path("plan.txt")).unwrap();
+        let replaces = folder.command("check - -o plan.txt").stdin(plan).output().unwrap();
+        assert_eq!([appends.status.code(), replaces.status.code()], [Some(2); 2]);
+        assert_eq!([folder.read("x.toml"), folder.read("plan.txt")], [&puzzle, "HH"]);
+        assert_eq!(folder.names().len(), 5);
+    }
+
+    #[test]
+    fn no_output_replaces_another() {
+        let folder = Folder::new().with("a.dot", "old");
+        symlink("new.json", folder.path("dangling.dot")).unwrap();
+        symlink("loop.dot", folder.path("loop.dot")).unwrap();
+        fs::hard_link(folder.path("a.dot"), folder.path("hard.json")).unwrap();
+        for arguments in [
+            "export -o a.dot -o hard.json",
+            "export -o new.json -o dangling.dot",
+            "export -o b.dot -o b.dot/c.json",
+            "search --tree t.svg -f text -o x -o sub/../x",
+            "search --tree dangling.dot -o new.json",
+        ] {
+            folder.run(arguments).refuses("lead to the same place");
+        }
+        folder.run("export -o loop.dot").refuses("circle");
+        assert_eq!((folder.read("a.dot"), folder.names().len()), ("old".into(), 4));
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_write_through_a_dangling_link_is_whole_or_absent() {
+        let folder = Folder::new();
+        symlink("real.json", folder.path("link.json")).unwrap();
+        folder.run("export -f dot -o link.json -o /dev/full").refuses("No space left");
+        assert_eq!(folder.names(), ["link.json"]);
+        folder.run("export -o link.json").exits(0);
+        assert!(
+            folder.read("real.json").ends_with("]}\n") && folder.path("link.json").is_symlink()
+        );
+    }
+
+    #[test]
+    fn the_names_of_standard_output_behave_as_a_dash() {
+        for command in ["export", "solve", "draw"] {
+            let expected = crate::run::run(command).stdout;
+            for outputs in ["-o /dev/stdout", "-o /dev/fd/1", "-o - -o /dev/stdout"] {
+                assert_eq!(crate::run::run(&format!("{command} {outputs}")).stdout, expected);
+            }
+        }
+    }
+
+    #[test]
     fn an_interrupted_export_leaves_the_old_file_and_nothing_else() {
         for signal in [2, 15] {
             let folder = Folder::new().with("old.json", "old");
-            // Standard output comes first and is read to its last line, so the signal arrives
-            // while the files, which take far longer, are being written.
-            let files = "-o old.json -o a.graphml -o b.dot ".repeat(3);
-            let mut child = folder
-                .command(&format!("export -n 600 -k 4 -f edges-csv -o - {files}"))
-                .spawn()
-                .unwrap();
-            let expected = folder.run("export -n 600 -k 4 -f edges-csv").stdout.len();
-            child.stdout.as_mut().unwrap().read_exact(&mut vec![0; expected]).unwrap();
+            // Standard output comes last, and is too long for a pipe that is not read. So the
+            // signal arrives when both drafts are complete, and the export cannot have finished.
+            let arguments = "export -n 100 -k 4 -f json -o old.json -o new.dot -o -";
+            let mut child = folder.command(arguments).spawn().unwrap();
+            child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
             let kill = format!("kill -{signal} {}", child.id());
             assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
             assert_eq!(child.wait().unwrap().signal(), Some(signal));

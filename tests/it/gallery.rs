@@ -15,10 +15,7 @@ fn the_gallery_is_current() {
         .filter_map(|line| line.strip_prefix("rivercross "))
         .filter(|line| !line.contains(".pdf"))
     {
-        let (arguments, redirect) =
-            line.split_once(" > ").map_or((line, None), |(left, right)| (left, Some(right)));
-        let stdout = folder.run(arguments).exits(0).stdout;
-        redirect.into_iter().for_each(|name| fs::write(folder.path(name), &stdout).unwrap());
+        folder.run(line).exits(0);
     }
     let mut stored: Vec<_> = fs::read_dir(&gallery)
         .unwrap()

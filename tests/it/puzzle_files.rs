@@ -1,6 +1,8 @@
 //! Puzzle files, good and bad.
 
-use crate::run::{Folder, run};
+use rivercross::{GroupBuilder, Puzzle};
+
+use crate::run::{Folder, run, strings};
 
 const GOOD: &str = r#"title = "Farm"
 [boat]
@@ -74,7 +76,7 @@ fn a_bad_file_gives_its_name_the_line_and_the_fix() {
         ("\"Farm\"", "\"Fa\\u0007rm\"", 1, "U+0007"),
         ("\"Farm\"", "“Farm”", 1, "retype '“' as plain ASCII"),
         ("title =", "```toml\ntitle =", 1, "Markdown fence"),
-        ("capacity = 2", "capacity\u{A0}= 2", 3, "retype '\\u{a0}'"),
+        ("capacity = 2", "capacity\u{A0}= 2", 3, "retype U+00A0"),
         ("\"fox\", ", "\"fox\"，", 13, "retype '，'"),
         ("[\"fox\", \"goose\"]", "[\"fox\", \"gose\"]", 13, "did you mean \"goose\"?"),
         ("[\"fox\", \"goose\"]", "[\"fox\", \"farmer\"]", 14, "twice"),
@@ -82,7 +84,9 @@ fn a_bad_file_gives_its_name_the_line_and_the_fix() {
         ("together = [\"fox\", \"goose\"]\nwithout = [\"farmer\"]", "", 12, "the rule is empty"),
         ("together = [\"fox\", \"goose\"]", "together = []", 12, "incomplete"),
         ("without", "from", 12, "mixes the two kinds"),
-        ("name = \"goose\"", "name = \"Fox\"", 10, "rename one"),
+        ("name = \"goose\"", "name = \"fox \"", 10, "rename one"),
+        ("capacity = 2", "capacity = \"ป่า\"", 3, "string \"ป่า\""),
+        ("\"fox\", ", "\"👨‍🌾ป่า\", ", 13, "called \"👨‍🌾ป่า\""),
         ("name = \"goose\"", "name = \"=goose\"", 10, "formula"),
         ("name = \"goose\"", "name = \"\"", 10, "empty"),
         ("name = \"goose\"", "name = \"goose\"\nsymbol = \"@G\"", 11, "formula"),
@@ -134,4 +138,92 @@ fn markup_in_a_title_or_name_is_escaped_in_markdown() {
     let text = GOOD.replace("\"Farm\"", "'<b>*A* & [x](y)'").replace("\"fox\"", "'f|o_x'");
     let markdown = Folder::new().with("p.toml", text).run("solve -p p.toml -f markdown");
     markdown.prints(r"# &lt;b\>\*A\* &amp; \[x\](y)").prints(r"| farmer, f\|o\_x, goose |");
+}
+
+/// Three travellers and a boat for two, with each group's `key` set.
+fn three_with(key: &str, values: [&str; 3]) -> Folder {
+    let group = |(index, value)| match key {
+        "name" => format!("[[groups]]\nname = '{value}'\n"),
+        _ => format!("[[groups]]\nname = 'g{index}'\n{key} = '{value}'\n"),
+    };
+    let groups: String = values.into_iter().enumerate().map(group).collect();
+    Folder::new().with("p.toml", format!("[boat]\ncapacity = 2\n{groups}"))
+}
+
+fn assert_solution_reads_back(folder: &Folder) {
+    let solution = &folder.run("solve -p p.toml -f json").exits(0).json()["solutions"][0];
+    for key in ["moves", "states"] {
+        folder.feed("check - -p p.toml", strings(&solution[key]).join(" ")).prints("Optimal");
+    }
+}
+
+#[test]
+fn different_names_get_distinct_columns() {
+    for (names, columns) in [
+        (["ป่า", "ป้า", "x y"], "left_ป่า,left_ป้า,left_x_y,"),
+        (["🐺", "🐐", "🇫🇷"], "left_u1F43A,left_u1F410,left___,"),
+        (["Fox", "fox", "fox_2"], "left_Fox_1,left_fox_2_2,left_fox_2,"),
+        (["👨‍🌾", "👨‍🍳", "a"], "left_u1F468u200Du1F33E,left_u1F468u200Du1F373,left_a,"),
+    ] {
+        let folder = three_with("name", names);
+        folder.run("export -p p.toml -f nodes-csv").prints(columns);
+        assert_solution_reads_back(&folder);
+    }
+}
+
+#[test]
+fn any_emoji_is_a_symbol() {
+    for symbols in [
+        ["👨‍🌾", "👨", "🌾"],
+        ["🇫🇷", "🇷🇺", "🏴󠁧󠁢󠁳󠁣󠁴󠁿"],
+        ["1️⃣", "#️⃣", "*️⃣"],
+        ["➡️", "⬅️", "⭐"],
+        ["👩🏽‍❤️‍💋‍👨🏿", "✅", "©️"],
+    ] {
+        assert_solution_reads_back(&three_with("symbol", symbols));
+    }
+}
+
+#[test]
+fn a_key_that_can_have_no_effect_gets_a_warning() {
+    let heavy = GOOD.replace("rows = false", "weight = 5");
+    let with_limit =
+        |text: &str, limit| text.replace("[boat]", &format!("[boat]\nmax_weight = {limit}"));
+    let without_rules = GOOD.split("[[rules]]").next().unwrap();
+    for (text, warning) in [
+        (with_limit(GOOD, 9), "max_weight has no effect: no group has a weight"),
+        (with_limit(&heavy, 10), "max_weight has no effect: a full boat"),
+        (heavy.clone(), "weight has no effect: the boat has no max_weight"),
+        (without_rules.replace("[boat]", "[boat]\nbanks_only = true"), "banks_only has no effect"),
+        (GOOD.replace("rows = false", "count = 0"), "rule 1 has no effect"),
+    ] {
+        let warning = format!("warning: p.toml: {warning}");
+        Folder::new().with("p.toml", text).run("solve -p p.toml").exits(0).tells(&warning);
+    }
+    let sound = Folder::new().with("p.toml", with_limit(&heavy, 9));
+    assert_eq!(sound.run("solve -p p.toml").stderr, "");
+}
+
+#[test]
+fn couples_saved_as_a_file_print_the_same_rules() {
+    let folder = Folder::new().with("p.toml", run("puzzles couples").stdout);
+    assert_eq!(folder.run("solve -p p.toml").stdout, run("solve -p couples").stdout);
+}
+
+#[test]
+fn the_builder_makes_the_puzzle_that_a_file_does_and_refuses_the_same() {
+    let cargo = |name| GroupBuilder::new(name).rows(false);
+    let farm = Puzzle::builder(2).title("Farm").group(GroupBuilder::new("farmer"));
+    let farm = farm.group(cargo("fox")).group(cargo("goose"));
+    let built = farm.clone().forbid_together(&["fox", "goose"], &["farmer"]).build();
+    assert_eq!(built, Puzzle::from_toml(GOOD));
+    for (builder, message) in [
+        (farm.clone().protect(&["fox"], &["gose"], 0), "did you mean \"goose\"?"),
+        (farm.clone().protect(&["fox"], &["goose"], u32::MAX), "too large"),
+        (farm.clone().max_weight(u32::MAX), "too large"),
+        (farm.group(cargo("ox").weight(u32::MAX)), "weighs too much"),
+        (Puzzle::builder(2), "nobody to carry"),
+    ] {
+        assert!(builder.build().unwrap_err().to_string().contains(message), "{message}");
+    }
 }

@@ -71,6 +71,22 @@ fn by_the_book(
     rows
 }
 
+/// Moves a crowd that has no rules, a full boat over and one person back, and counts the crossings.
+fn trips(model: &Model, (left, boat_is_left): &Position) -> i64 {
+    let (mut waiting, boat_is_left) = (i64::from(left.iter().sum::<u32>()), *boat_is_left);
+    let (seats, mut crossings) = (i64::from(model.capacity), 0);
+    if !boat_is_left && waiting == 0 {
+        return 0;
+    } else if !boat_is_left {
+        (waiting, crossings) = (waiting + 1, 1);
+    }
+    while waiting > seats {
+        // A boat for one gains nobody, and is counted as if it gained one.
+        (waiting, crossings) = (waiting - (seats - 1).max(1), crossings + 2);
+    }
+    crossings + 1
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -79,14 +95,17 @@ proptest! {
         let space = model.space();
         prop_assume!(space.graph().node_count() <= 150);
         let (puzzle, heuristic) = (space.puzzle(), if textbook { Heuristic::Textbook } else { Heuristic::Trips });
-        let h: BTreeMap<_, _> = puzzle.states().map(|s| (position(puzzle, s), heuristic.estimate(puzzle, s))).collect();
+        let h = |state: &Position| match textbook {
+            true => i64::from(state.0.iter().sum::<u32>()) - 2 * i64::from(state.1),
+            false => trips(&model, state),
+        };
         for strategy in STRATEGIES {
             let search = Search::new(strategy).heuristic(heuristic).trace_limit(usize::MAX);
             let trace = limit.into_iter().fold(search, Search::depth_limit).run(&space).unwrap();
             let rows = trace.removals().iter().map(|row| {
                 (position(puzzle, row.state()), row.g(), positions(puzzle, row.open()), positions(puzzle, row.closed()))
             });
-            prop_assert_eq!(rows.collect::<Vec<_>>(), by_the_book(&model, strategy, limit, |state| h[state]));
+            prop_assert_eq!(rows.collect::<Vec<_>>(), by_the_book(&model, strategy, limit, h));
             for row in trace.removals().iter().filter(|row| !row.children().is_empty()) {
                 let from = position(puzzle, row.state());
                 let children = model.loads().into_iter().filter_map(|load| model.cross(&from, &load));
@@ -100,8 +119,11 @@ proptest! {
     fn trips_never_overestimates_so_a_star_is_optimal(model in any_model()) {
         let (space, truth) = (model.space(), model.graph().spread(&model.goal()));
         for state in space.puzzle().states() {
-            let distance = truth.get(&position(space.puzzle(), state)).map_or(i64::MAX, |entry| entry.0.into());
-            prop_assert!((0..=distance).contains(&Heuristic::Trips.estimate(space.puzzle(), state)));
+            let place = position(space.puzzle(), state);
+            let distance = truth.get(&place).map_or(i64::MAX, |entry| entry.0.into());
+            let estimate = Heuristic::Trips.estimate(space.puzzle(), state);
+            prop_assert!(estimate <= distance);
+            prop_assert_eq!(estimate, trips(&model, &place));
         }
         let trace = Search::new(Strategy::AStar).run(&space).unwrap();
         prop_assert_eq!(trace.solution().map(|route| route.moves().len() as u32), space.crossings());

@@ -1,18 +1,20 @@
 //! Depths without arrows: a grid of counts for each side of the boat.
 
-use super::check_limit;
+use super::Limit;
 use crate::error::Result;
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::metrics::{self, widest};
 use crate::figure::page::{Body, Swatch};
 use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::Bank;
 use crate::space::Status;
 use crate::style::{Look, Mark, Role};
 
-const MAX_STATES: u64 = 25_000;
+const MAX_STATES: Limit =
+    Limit { view: "map", things: "states", most: 25_000, remedy: Setting::View };
 /// Above a grid: its title and its column numbers.
 const HEADER: f64 = 26.0;
 /// Right of the start and below the goal.
@@ -26,7 +28,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     let [rows, columns] = subject.two_counts("map")?;
     let (space, puzzle, [row_name, column_name]) =
         (subject.space, subject.puzzle, subject.puzzle.variables());
-    check_limit("map", "states", space.census().states(), MAX_STATES)?;
+    MAX_STATES.check(space.census().states())?;
     let width_of = |number: u32| metrics::width(&number.to_string(), SMALL_SIZE);
     let depths = space.graph().node_indices().filter_map(|node| space.node_depth(node));
     let narrowest = widest(depths.chain([columns, 10]).map(width_of)) + 6.0;

@@ -7,14 +7,28 @@ pub mod story;
 pub mod tree;
 
 use crate::error::{Error, Result};
+use crate::hint::Setting;
 
-/// Refuses a view that would hold more than `most` of `things`.
-fn check_limit(view: &str, things: &str, count: u64, most: u64) -> Result<()> {
-    if count <= most {
-        return Ok(());
+/// The most of something that a view draws.
+struct Limit {
+    view: &'static str,
+    things: &'static str,
+    most: u64,
+    /// The setting that gives a figure all the same.
+    remedy: Setting,
+}
+
+impl Limit {
+    fn check(&self, count: u64) -> Result<()> {
+        let Self { view, things, most, remedy } = *self;
+        if count <= most {
+            return Ok(());
+        }
+        let fix = if remedy == Setting::View { "another view" } else { "fewer states" };
+        let message = format!(
+            "the {view} view draws at most {most} {things}, and this would take {count}; \
+             choose a smaller puzzle, or {fix}"
+        );
+        Err(Error::too_large(message).helped_by(remedy))
     }
-    Err(Error::too_large(format!(
-        "the {view} view draws at most {most} {things}, and this would take {count}; \
-         choose a smaller puzzle, or use `export` for the graph as data"
-    )))
 }

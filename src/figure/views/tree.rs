@@ -1,19 +1,21 @@
 //! A search as a tree. Each state hangs under the parent that it had at the end.
 
-use super::check_limit;
+use super::Limit;
 use crate::error::Result;
 use crate::figure::geometry::{Curve, point};
 use crate::figure::metrics::{self, widest};
 use crate::figure::page::{Body, Swatch};
 use crate::figure::scene::{Align, Arrow, SMALL_SIZE, Scene, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::State;
 use crate::search::{Kinship, Strategy, Trace, Tree};
 
 use crate::style::{Colour, Look, Mark, Outline};
 
-const MAX_NODES: u64 = 2000;
+const MAX_NODES: Limit =
+    Limit { view: "tree", things: "states", most: 2000, remedy: Setting::DepthLimit };
 const GUTTER: f64 = 24.0;
 /// The upright end of a branch, where its label stands.
 const STUB: f64 = 11.0;
@@ -36,7 +38,7 @@ struct Twig {
 
 /// Drops repeated and then illegal children if the tree would be wider than a page.
 pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
-    check_limit("tree", "states (--depth-limit keeps fewer)", trace.new + 1, MAX_NODES)?;
+    MAX_NODES.check(trace.new + 1)?;
     let width_of = |rows: &[Vec<Twig>]| {
         GUTTER
             + widest(
@@ -52,7 +54,7 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
         |shed: usize| grow(subject, trace, &|kind| sheddable[..shed].iter().all(|s| s.0 != kind));
     let sizes = [trace.generated(), trace.new + trace.illegal];
     let mut candidates =
-        (0..2).filter(|&shed| sizes[shed] <= MAX_NODES).map(|shed| (shed, grow_without(shed)));
+        (0..2).filter(|&shed| sizes[shed] <= MAX_NODES.most).map(|shed| (shed, grow_without(shed)));
     let (shed, mut rows) = candidates
         .find(|(_, rows)| width_of(rows) <= subject.page.max_width())
         .unwrap_or_else(|| (2, grow_without(2)));

@@ -6,10 +6,14 @@ use std::ops::RangeInclusive;
 
 pub use self::table::SweepReport;
 use crate::error::{Error, ErrorKind, Result};
+use crate::hint::Setting;
 use crate::puzzle::{Dimension, Recipe};
-use crate::space::{Census, Limits, PathCount, Progress, StateSpace};
+use crate::space::{Blueprint, Census, Limits, PathCount, Progress, StateSpace};
 
 const MAX_SIZES: u128 = 10_000;
+/// All sizes together may have this many times the limit on moves, in states and moves.
+const WORK_PER_MOVE_ALLOWED: u64 = 5;
+const SAMPLES: usize = 32;
 const USUAL_SIZES: RangeInclusive<u32> = 1..=10;
 
 /// The settings of a sweep: a puzzle, and a range for any of its dimensions.
@@ -64,22 +68,87 @@ impl Sweep {
         Self { limits, ..self }
     }
 
-    /// Solves every size. Fails if there are more than 10,000, or one of them is no puzzle.
+    /// Solves every size. Fails if there are more than 10,000, if one of them is no puzzle, or if
+    /// together they have over 500 million states and moves. Raising the limit on moves raises that
+    /// in proportion.
     pub fn run(&self) -> Result<SweepReport> {
         self.run_reporting(&|_, _| {})
     }
 
     pub(crate) fn run_reporting(&self, progress: Progress) -> Result<SweepReport> {
-        let (recipes, mut rows, mut too_large) = (self.recipes()?, Vec::new(), Vec::new());
-        for recipe in &recipes {
-            progress(rows.len() as u64, recipes.len() as u64);
-            // Each refusal takes a moment, and a larger puzzle or boat would be refused too.
-            let is_hopeless = too_large.iter().any(|&refused| is_as_large(recipe, refused));
-            let outcome = if is_hopeless { None } else { self.solve(recipe)? };
-            too_large.extend((outcome.is_none() && !is_hopeless).then_some(recipe));
+        let recipes = self.recipes()?;
+        let work = self.measure(&recipes)?;
+        let (total, mut done, mut rows) = (work.iter().flatten().sum(), 0, Vec::new());
+        for (recipe, work) in recipes.iter().zip(work) {
+            progress(done, total);
+            done += work.unwrap_or_default();
+            let outcome = work.and_then(|_| self.solve(recipe));
             rows.push(SweepRow { sizes: Dimension::ALL.map(|d| recipe.get(d)), outcome });
         }
-        Ok(SweepReport::new(rows))
+        let keys = Dimension::ALL.into_iter().filter(|&d| self.is_line_key(d));
+        Ok(SweepReport::new(rows, keys.collect()))
+    }
+
+    /// Each size's states and moves, or `None` past the limits. Fails once they are too many in all.
+    fn measure(&self, recipes: &[Recipe]) -> Result<Vec<Option<u64>>> {
+        let most = WORK_PER_MOVE_ALLOWED * self.limits.moves.max(Limits::DEFAULT.moves);
+        let refusal = || {
+            let message = format!(
+                "the sweep has more than {most} states and moves in all; narrow a range, or allow more"
+            );
+            Error::new(ErrorKind::TooManyMoves, message).helped_by(Setting::MaxMoves)
+        };
+        if self.seems_past(2 * most, recipes) {
+            return Err(refusal());
+        }
+        let (mut work, mut too_large, mut total) = (Vec::new(), Vec::new(), 0);
+        for recipe in recipes {
+            // Each refusal takes a moment, and a larger puzzle or boat would be refused too.
+            if too_large.iter().any(|&refused| is_as_large(recipe, refused)) {
+                work.push(None);
+                continue;
+            }
+            let size = self.size_of(recipe);
+            match &size {
+                Ok(size) => total += size,
+                Err(error) if error.kind() == ErrorKind::Invalid => {
+                    return Err(error.clone().after(sizes_in_words(recipe)));
+                }
+                Err(_) => {
+                    total += self.limits.states.min(self.limits.moves);
+                    too_large.push(recipe);
+                }
+            }
+            if total > most {
+                return Err(refusal());
+            }
+            work.push(size.ok());
+        }
+        Ok(work)
+    }
+
+    /// Judges by a sample, since measuring every size of a sweep far past the limit takes seconds.
+    fn seems_past(&self, work: u64, recipes: &[Recipe]) -> bool {
+        let stride = recipes.len() / SAMPLES;
+        // The samples drift through their stretches, so that they do not all have the same boat.
+        let sample = |index: usize| &recipes[index * stride + index % stride];
+        let mut sizes = (0..SAMPLES).map_while(|index| self.size_of(sample(index)).ok());
+        let mut estimate = 0;
+        stride > 0
+            && sizes.any(|size| {
+                estimate += size * stride as u64;
+                estimate > work
+            })
+    }
+
+    fn size_of(&self, recipe: &Recipe) -> Result<u64> {
+        Ok(Blueprint::new(&recipe.puzzle()?, self.limits)?.size())
+    }
+
+    /// Whether the lines of the table are told apart by `dimension`. The columns are by seats.
+    fn is_line_key(&self, dimension: Dimension) -> bool {
+        let is_set = self.range_of(dimension).is_some() || self.recipe.given(dimension).is_some();
+        is_set && dimension != Dimension::Capacity
     }
 
     fn range_of(&self, dimension: Dimension) -> Option<RangeInclusive<u32>> {
@@ -108,18 +177,11 @@ impl Sweep {
         Ok(recipes)
     }
 
-    fn solve(&self, recipe: &Recipe) -> Result<Option<Outcome>> {
-        match recipe.puzzle().and_then(|puzzle| StateSpace::with_limits(puzzle, self.limits)) {
-            Ok(space) => Ok(Some(Outcome {
-                crossings: space.crossings(),
-                count: space.shortest_path_count().clone(),
-                census: space.census(),
-            })),
-            Err(error) if error.kind() == ErrorKind::Invalid => {
-                Err(error.after(sizes_in_words(recipe)))
-            }
-            Err(_) => Ok(None),
-        }
+    /// `None` if memory runs out.
+    fn solve(&self, recipe: &Recipe) -> Option<Outcome> {
+        let space = StateSpace::with_limits(recipe.puzzle().ok()?, self.limits).ok()?;
+        let count = space.shortest_path_count().clone();
+        Some(Outcome { crossings: space.crossings(), count, census: space.census() })
     }
 }
 

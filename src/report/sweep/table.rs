@@ -18,13 +18,15 @@ const GRID_DIGITS: usize = 12;
 #[derive(Clone, Debug)]
 pub struct SweepReport {
     rows: Vec<SweepRow>,
+    /// The dimensions that tell the lines of the grid apart.
+    keys: Vec<Dimension>,
     language: Language,
     pub(crate) hints: Hints,
 }
 
 impl SweepReport {
-    pub(super) fn new(rows: Vec<SweepRow>) -> Self {
-        Self { rows, language: Language::default(), hints: Hints::default() }
+    pub(super) fn new(rows: Vec<SweepRow>, keys: Vec<Dimension>) -> Self {
+        Self { rows, keys, language: Language::default(), hints: Hints::default() }
     }
 
     /// Sets the language of text and Markdown. CSV and JSON hold no sentences.
@@ -49,22 +51,22 @@ impl SweepReport {
     }
 
     fn write_grid(&self, writer: &mut Writer) -> io::Result<()> {
-        let (language, size) = (self.language, |row: &SweepRow, d| row.size(d).unwrap_or_default());
-        let lines =
-            || self.rows.chunk_by(|a, b| a.size(Dimension::Size) == b.size(Dimension::Size));
-        let seats =
-            lines().take(1).flatten().map(|row| format!("k = {}", size(row, Dimension::Capacity)));
-        let columns: Vec<_> = std::iter::once("n".into())
-            .chain(seats)
-            .map(|title: String| Column::number(&title))
-            .collect();
-        let line = |rows: &[SweepRow]| {
-            std::iter::once(cell(size(&rows[0], Dimension::Size)))
-                .chain(rows.iter().map(|row| self.entry(row)))
-                .collect()
+        let language = self.language;
+        let name = |&dimension: &Dimension| {
+            language.word(match dimension {
+                Dimension::Size => words::BY_SIZE,
+                Dimension::Missionaries => words::BY_MISSIONARIES,
+                Dimension::Cannibals => words::BY_CANNIBALS,
+                Dimension::Capacity => words::BY_SEATS,
+            })
         };
-        writer.paragraph([language.word(words::SWEEP_BY_SIZE)])?;
-        writer.table(&columns, || lines().map(line))?;
+        let others =
+            (!self.keys.is_empty()).then(|| language.join(self.keys.iter().map(name), words::LIST));
+        let by = others.into_iter().chain([name(&Dimension::Capacity).into()]);
+        writer.paragraph([
+            language.say(words::SWEEP_BY, &[&language.join(by, words::AND_AFTER_LETTER)])
+        ])?;
+        self.write_entries(writer)?;
         if self.rows.iter().any(SweepRow::is_too_large) {
             let limits = self.hints.say(
                 language,
@@ -75,6 +77,25 @@ impl SweepReport {
             writer.paragraph([language.say(words::SWEEP_TOO_LARGE, &[&limits])])?;
         }
         Ok(())
+    }
+
+    /// A column for each boat or, if only the boat changes, a line for each.
+    fn write_entries(&self, writer: &mut Writer) -> io::Result<()> {
+        let size = |row: &SweepRow, dimension| row.size(dimension).unwrap_or_default();
+        let by_seats = self.keys.is_empty();
+        let keys = if by_seats { &[Dimension::Capacity][..] } else { &self.keys };
+        let lines = || self.rows.chunk_by(|a, b| keys.iter().all(|&d| a.size(d) == b.size(d)));
+        let title = |row| match by_seats {
+            true => self.language.word(words::CROSSINGS).into(),
+            false => format!("k = {}", size(row, Dimension::Capacity)),
+        };
+        let mut columns: Vec<_> = keys.iter().map(|key| Column::number(key.letter())).collect();
+        columns.extend(lines().take(1).flatten().map(|row| Column::number(&title(row))));
+        let line = |rows: &[SweepRow]| {
+            let sizes = keys.iter().map(|&key| cell(size(&rows[0], key)));
+            sizes.chain(rows.iter().map(|row| self.entry(row))).collect()
+        };
+        writer.table(&columns, || lines().map(line))
     }
 
     fn entry(&self, row: &SweepRow) -> Cell {
@@ -109,4 +130,6 @@ fn record(row: &SweepRow) -> Record {
         record = record.with(name, row.census().map(|census| census.counts()[index]));
     }
     record
+        .with("missionaries", row.size(Dimension::Missionaries))
+        .with("cannibals", row.size(Dimension::Cannibals))
 }

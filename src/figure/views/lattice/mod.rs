@@ -8,19 +8,22 @@ use rustc_hash::FxHashMap;
 
 use self::grid::Grid;
 use self::route::Router;
-use super::check_limit;
+use super::Limit;
 use crate::error::Result;
 use crate::figure::geometry::{Curve, Rect};
 use crate::figure::labels::{self, Manner};
 use crate::figure::page::Body;
 use crate::figure::scene::{Scene, Shape, Text};
 use crate::figure::subject::Subject;
+use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::State;
 use crate::style::Role;
 
-const MAX_STATES: u64 = 500;
-const MAX_ARROWS: u64 = 400;
+const MAX_STATES: Limit =
+    Limit { view: "lattice", things: "states", most: 500, remedy: Setting::View };
+const MAX_ARROWS: Limit =
+    Limit { view: "lattice", things: "arrows", most: 400, remedy: Setting::View };
 /// How many arrows may be routed in all while looking for the best grid.
 const ROUTING_BUDGET: usize = 1600;
 
@@ -38,12 +41,12 @@ struct Layout<'a> {
 
 pub fn draw(subject: &Subject) -> Result<Body> {
     let (counts, space) = (subject.two_counts("lattice")?, subject.space);
-    check_limit("lattice", "states (try --view map)", space.census().states(), MAX_STATES)?;
+    MAX_STATES.check(space.census().states())?;
     let links = space.graph().raw_edges().iter().map(|edge| [edge.source(), edge.target()]);
     let links: Vec<_> = links
         .filter(|&[a, b]| space.keeps_move(subject.scope, a, b) && space.leads_onward(a, b))
         .collect();
-    check_limit("lattice", "arrows (try --view map)", links.len() as u64, MAX_ARROWS)?;
+    MAX_ARROWS.check(links.len() as u64)?;
 
     // Larger cells leave more room for labels, but only so much growth is worth it.
     let growths = [1.0, 1.2, 1.45];

@@ -8,15 +8,18 @@ mod sheet;
 
 use self::blocks::Blocks;
 use self::frame::Frame;
-use super::check_limit;
+use super::Limit;
 use crate::error::Result;
 use crate::figure::page::Body;
 use crate::figure::subject::Subject;
+use crate::hint::Setting;
 use crate::language::words;
 use crate::space::Scope;
 
-const MAX_STATES: u64 = 2000;
-const MAX_ARROWS: u64 = 2000;
+const MAX_STATES: Limit =
+    Limit { view: "layers", things: "states", most: 2000, remedy: Setting::States };
+const MAX_ARROWS: Limit =
+    Limit { view: "layers", things: "arrows", most: 2000, remedy: Setting::States };
 
 /// The states in their rows, ready to be drawn with more or less detail.
 pub struct Layers<'a> {
@@ -29,8 +32,8 @@ impl<'a> Layers<'a> {
     pub fn new(subject: &'a Subject, scope: Scope) -> Result<Self> {
         let (states, moves) = subject.space.size_of(scope);
         let arrows = if scope == Scope::Shortest { moves } else { moves / 2 };
-        check_limit("layers", "states (--states keeps fewer)", states, MAX_STATES)?;
-        check_limit("layers", "arrows (--states keeps fewer)", arrows, MAX_ARROWS)?;
+        MAX_STATES.check(states)?;
+        MAX_ARROWS.check(arrows)?;
         let mut blocks = Blocks::new(subject.space, scope);
         for (_, rows) in &mut blocks.parts {
             order::untangle(subject.space, scope, rows);

@@ -3,18 +3,20 @@
 mod cast;
 
 use self::cast::{Cast, token_look, token_width};
-use super::check_limit;
+use super::Limit;
 use crate::error::Result;
 use crate::figure::geometry::{Curve, Rect, point};
 use crate::figure::metrics::{self, widest};
 use crate::figure::page::{Body, Swatch};
 use crate::figure::scene::{Align, Arrow, STATE_SIZE, Scene, Shape, Stroke, Text};
 use crate::figure::subject::Subject;
+use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::{Bank, Group, State};
 use crate::style::{Colour, Look, Outline};
 
-const MAX_CROSSINGS: u64 = 500;
+const MAX_CROSSINGS: Limit =
+    Limit { view: "story", things: "crossings", most: 500, remedy: Setting::View };
 const HEADER: f64 = 14.0;
 const ROW: f64 = 26.0;
 const ARROW: f64 = 26.0;
@@ -26,7 +28,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
         .clone()
         .map_or_else(|| subject.space.solution(1).map(|route| (1, route)), Ok)?;
     let crossings = route.moves().len();
-    check_limit("story", "crossings", crossings as u64, MAX_CROSSINGS)?;
+    MAX_CROSSINGS.check(crossings as u64)?;
 
     let everyone = puzzle.everyone();
     let (ashore, aboard) = (Cast::ashore(puzzle), Cast::aboard(puzzle));

@@ -1,0 +1,54 @@
+//! So many of each group, as a plan writes them.
+
+use smallvec::SmallVec;
+
+use crate::puzzle::{Party, Puzzle};
+
+/// Groups by their index, each with its number. The numbers are the writer's, and may be more
+/// than exist. Only the groups written are held, since a plan may have millions of small loads.
+#[derive(Clone, Default)]
+pub(super) struct Counts(SmallVec<[(usize, u64); 2]>);
+
+impl Counts {
+    pub fn one_of(group: usize) -> Self {
+        Self(SmallVec::from_slice(&[(group, 1)]))
+    }
+
+    pub fn add(&mut self, group: usize, count: u64) {
+        match self.0.iter_mut().find(|entry| entry.0 == group) {
+            Some((_, sum)) => *sum = sum.saturating_add(count),
+            None => self.0.push((group, count)),
+        }
+    }
+
+    pub fn add_all(&mut self, others: &Self) {
+        others.iter().for_each(|(group, count)| self.add(group, count));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (usize, u64)> {
+        self.0.iter().copied()
+    }
+
+    pub fn of(&self, group: usize) -> u64 {
+        self.iter().find(|entry| entry.0 == group).map_or(0, |(_, count)| count)
+    }
+
+    pub fn headcount(&self) -> u64 {
+        self.iter().fold(0, |sum, (_, count)| sum.saturating_add(count))
+    }
+
+    /// `None` if a group is not that large, or does not exist.
+    pub fn party(&self, puzzle: &Puzzle) -> Option<Party> {
+        self.iter().try_fold(Party::default(), |party, (group, count)| {
+            let group = puzzle.groups().get(group)?;
+            (count <= group.count().into()).then(|| party + group.party(count as u32))
+        })
+    }
+}
+
+/// From a number for each group in turn.
+impl FromIterator<u64> for Counts {
+    fn from_iter<I: IntoIterator<Item = u64>>(counts: I) -> Self {
+        Self(counts.into_iter().enumerate().collect())
+    }
+}

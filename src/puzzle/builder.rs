@@ -1,0 +1,280 @@
+//! Making a puzzle piece by piece. A puzzle file is checked here too.
+
+use super::names::{
+    MAX_TITLE, check_name, check_symbol, check_text, complete_symbols, is_same_symbol,
+};
+use super::{Boat, Group, MAX_GROUPS, Puzzle, Rule, Title, check_number, columns};
+use crate::error::{Error, Result, quoted};
+
+const MAX_RULES: usize = 1000;
+/// Keeps the weight of any party within 64 bits.
+pub(super) const MAX_WEIGHT: u32 = 1_000_000;
+
+/// A puzzle that is being described. Its methods match the keys of a puzzle file.
+///
+/// ```
+/// use rivercross::{GroupBuilder, Puzzle, StateSpace};
+///
+/// let cargo = |name| GroupBuilder::new(name).rows(false);
+/// let puzzle = Puzzle::builder(2)
+///     .group(GroupBuilder::new("farmer"))
+///     .group(cargo("fox"))
+///     .group(cargo("hen"))
+///     .group(cargo("corn"))
+///     .forbid_together(&["fox", "hen"], &["farmer"])
+///     .forbid_together(&["hen", "corn"], &["farmer"])
+///     .build()?;
+/// assert_eq!(StateSpace::new(puzzle)?.crossings(), Some(7));
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct PuzzleBuilder {
+    pub(super) title: Option<String>,
+    pub(super) boat: Boat,
+    pub(super) groups: Vec<GroupBuilder>,
+    pub(super) rules: Vec<NamedRule>,
+}
+
+/// A group that is being described, for [`PuzzleBuilder::group`].
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct GroupBuilder {
+    name: String,
+    symbol: Option<String>,
+    count: u32,
+    rows: bool,
+    weight: u32,
+}
+
+/// A rule whose groups are given by name.
+#[derive(Clone, Debug)]
+pub(super) struct NamedRule {
+    /// `together` and `without`, or `protect` and `from`.
+    pub sides: [Vec<String>; 2],
+    /// Only a rule that compares numbers has one.
+    pub margin: Option<u32>,
+}
+
+/// The part of a description that an error is about. Groups and rules are given by their index.
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Title,
+    Capacity,
+    MaxWeight,
+    Groups,
+    Name(usize),
+    Symbol(usize),
+    Rule(usize),
+    /// A rule, and the place of a name among all that it holds.
+    NameInRule(usize, usize),
+}
+
+type Checked<T> = std::result::Result<T, (Part, Error)>;
+
+fn fault(part: Part, message: impl Into<String>) -> (Part, Error) {
+    (part, Error::invalid(message))
+}
+
+pub(super) const HOW_TO_WRITE_A_RULE: &str =
+    "name groups in `together` (and perhaps `without`), or in both `protect` and `from`";
+
+impl GroupBuilder {
+    /// One traveller who can row and weighs nothing.
+    pub fn new(name: &str) -> Self {
+        Self { name: name.into(), symbol: None, count: 1, rows: true, weight: 0 }
+    }
+
+    /// Sets the sign for one member in labels and plans. Without it, one is made from the name.
+    pub fn symbol(self, symbol: &str) -> Self {
+        Self { symbol: Some(symbol.into()), ..self }
+    }
+
+    /// Sets how many there are, all alike.
+    pub fn count(self, count: u32) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Sets whether they can row.
+    pub fn rows(self, rows: bool) -> Self {
+        Self { rows, ..self }
+    }
+
+    /// Sets the weight of each, up to 1,000,000.
+    pub fn weight(self, weight: u32) -> Self {
+        Self { weight, ..self }
+    }
+
+    fn check(&self, earlier: &[Self]) -> Checked<()> {
+        let [name_part, symbol_part] = [Part::Name, Part::Symbol].map(|part| part(earlier.len()));
+        check_name(&self.name).map_err(|message| fault(name_part, message))?;
+        let name = quoted(self.name.trim());
+        if earlier.iter().any(|other| other.name.trim() == self.name.trim()) {
+            return Err(fault(name_part, format!("two groups are called {name}; rename one")));
+        }
+        if self.weight > MAX_WEIGHT {
+            let message = format!("{name} weighs too much; the limit is {MAX_WEIGHT}");
+            return Err(fault(name_part, message));
+        }
+        let Some(symbol) = &self.symbol else { return Ok(()) };
+        check_symbol(symbol).map_err(|message| fault(symbol_part, message))?;
+        let has_it = |other: &&Self| other.symbol.iter().any(|own| is_same_symbol(own, symbol));
+        let Some(owner) = earlier.iter().find(has_it) else { return Ok(()) };
+        let (symbol, owner) = (quoted(symbol), quoted(&owner.name));
+        Err(fault(
+            symbol_part,
+            format!("the symbol {symbol} already stands for {owner}; choose another"),
+        ))
+    }
+}
+
+impl Puzzle {
+    /// Begins a puzzle whose boat has `capacity` seats.
+    pub fn builder(capacity: u32) -> PuzzleBuilder {
+        let boat = Boat { capacity, max_weight: None, banks_only: false };
+        PuzzleBuilder { title: None, boat, groups: Vec::new(), rules: Vec::new() }
+    }
+}
+
+impl PuzzleBuilder {
+    /// Sets the title. Without it, one is made from the groups and the boat.
+    pub fn title(self, title: &str) -> Self {
+        Self { title: Some(title.into()), ..self }
+    }
+
+    /// Sets the heaviest load that the boat bears.
+    pub fn max_weight(mut self, weight: u32) -> Self {
+        self.boat.max_weight = Some(weight);
+        self
+    }
+
+    /// Sets whether the rules apply on the banks only, and not in the boat.
+    pub fn banks_only(mut self, banks_only: bool) -> Self {
+        self.boat.banks_only = banks_only;
+        self
+    }
+
+    /// Adds a group.
+    pub fn group(mut self, group: GroupBuilder) -> Self {
+        self.groups.push(group);
+        self
+    }
+
+    /// Makes a place unsafe if all of `together` are there and none of `without`.
+    pub fn forbid_together(self, together: &[&str], without: &[&str]) -> Self {
+        self.rule([together, without], None)
+    }
+
+    /// Makes a place unsafe if both sides are there and `protect` are outnumbered by `from`.
+    /// With a `margin` of 1 a tie is unsafe too, with 2 a lead of one, and so on.
+    pub fn protect(self, protect: &[&str], from: &[&str], margin: u32) -> Self {
+        self.rule([protect, from], Some(margin))
+    }
+
+    fn rule(mut self, sides: [&[&str]; 2], margin: Option<u32>) -> Self {
+        let sides = sides.map(|names| names.iter().map(ToString::to_string).collect());
+        self.rules.push(NamedRule { sides, margin });
+        self
+    }
+
+    /// Makes the puzzle. It is held to the same rules and limits as a puzzle file.
+    pub fn build(&self) -> Result<Puzzle> {
+        self.checked().map_err(|(_, error)| error)
+    }
+
+    pub(super) fn checked(&self) -> Checked<Puzzle> {
+        let groups = self.checked_groups()?;
+        self.check_boat()?;
+        if self.rules.len() > MAX_RULES {
+            let message = format!("too many rules; the limit is {MAX_RULES}");
+            return Err(fault(Part::Rule(MAX_RULES), message));
+        }
+        let rules = self.rules.iter().enumerate().map(|(index, rule)| rule.checked(index, &groups));
+        let rules = rules.collect::<Checked<Vec<_>>>()?;
+        let title = match &self.title {
+            Some(title) => {
+                check_text("title", title, MAX_TITLE).map_err(|why| fault(Part::Title, why))?;
+                Title::Given(title.clone(), self.boat.clone(), rules.clone())
+            }
+            None => Title::Travellers,
+        };
+        Puzzle::new(title, groups, self.boat.clone(), rules).map_err(|error| (Part::Groups, error))
+    }
+
+    fn check_boat(&self) -> Checked<()> {
+        for (part, key, limit) in [
+            (Part::Capacity, "capacity", Some(self.boat.capacity)),
+            (Part::MaxWeight, "max_weight", self.boat.max_weight),
+        ] {
+            if limit == Some(0) {
+                return Err(fault(part, format!("`{key}` is 0; make it at least 1")));
+            }
+            limit.map_or(Ok(()), check_number).map_err(|error| (part, error))?;
+        }
+        Ok(())
+    }
+
+    fn checked_groups(&self) -> Checked<Vec<Group>> {
+        if self.groups.len() > MAX_GROUPS {
+            let message = format!("too many groups; the limit is {MAX_GROUPS}");
+            return Err(fault(Part::Name(MAX_GROUPS), message));
+        }
+        for (index, group) in self.groups.iter().enumerate() {
+            group.check(&self.groups[..index])?;
+        }
+        let mut travellers = self.groups.iter().filter(|group| group.count > 0).peekable();
+        if travellers.peek().is_some() && !travellers.any(|group| group.rows) {
+            let message = "nobody can row; set `rows = true` for at least one group";
+            return Err(fault(Part::Groups, message));
+        }
+
+        let names: Vec<_> = self.groups.iter().map(|group| group.name.trim()).collect();
+        let given = self.groups.iter().map(|group| group.symbol.clone());
+        let symbols = complete_symbols(&names, given.collect());
+        let complete = |(index, column): (usize, String)| {
+            let GroupBuilder { count, rows, weight, .. } = self.groups[index];
+            Group { column, rows, weight, ..Group::new(names[index], &symbols[index], count) }
+        };
+        Ok(columns::distinct(&names).into_iter().enumerate().map(complete).collect())
+    }
+}
+
+impl NamedRule {
+    fn checked(&self, index: usize, groups: &[Group]) -> Checked<Rule> {
+        let mut first = Vec::new();
+        for (place, name) in self.sides.iter().flatten().enumerate() {
+            let part = Part::NameInRule(index, place);
+            let group = find_group(name.trim(), groups).map_err(|message| fault(part, message))?;
+            if first.contains(&group) {
+                let message = format!("the rule names {} twice; remove one", quoted(name));
+                return Err(fault(part, message));
+            }
+            first.push(group);
+        }
+        let second = first.split_off(self.sides[0].len());
+        let problem = match self.margin {
+            None if !first.is_empty() => {
+                return Ok(Rule::Company { together: first, without: second });
+            }
+            Some(margin) if !first.is_empty() && !second.is_empty() => {
+                check_number(margin).map_err(|error| (Part::Rule(index), error))?;
+                return Ok(Rule::Majority { protect: first, from: second, margin });
+            }
+            None if second.is_empty() => "the rule is empty",
+            _ => "the rule is incomplete",
+        };
+        Err(fault(Part::Rule(index), format!("{problem}; {HOW_TO_WRITE_A_RULE}")))
+    }
+}
+
+fn find_group(name: &str, groups: &[Group]) -> std::result::Result<usize, String> {
+    groups.iter().position(|group| group.name == name).ok_or_else(|| {
+        let lower = name.to_lowercase();
+        let distance = |g: &&Group| strsim::damerau_levenshtein(&g.name.to_lowercase(), &lower);
+        let by_symbol = groups.iter().find(|group| group.symbol == name);
+        let nearest = by_symbol.or_else(|| groups.iter().min_by_key(distance));
+        let fix =
+            nearest.map_or("add one".into(), |g| format!("did you mean {}?", quoted(&g.name)));
+        format!("no group is called {}; {fix}", quoted(name))
+    })
+}

@@ -1,0 +1,52 @@
+//! The parts of a puzzle that can have no effect.
+
+use std::cmp::Reverse;
+
+use super::{Puzzle, Rule};
+use crate::language::{Language, words};
+
+impl Puzzle {
+    /// A sentence for each key of the puzzle that can have no effect, and so may be a mistake.
+    pub fn warnings(&self, language: Language) -> Vec<String> {
+        let idle = |key: &str, why| language.say(words::NO_EFFECT, &[&key, &language.word(why)]);
+        let has_weights = self.groups.iter().any(|group| group.weight > 0);
+        let mut warnings = Vec::from_iter(match self.boat.max_weight {
+            None if has_weights => Some(idle("weight", words::NO_WEIGHT_LIMIT)),
+            Some(_) if !has_weights => Some(idle("max_weight", words::NO_WEIGHTS)),
+            Some(limit) if self.heaviest_boatful() <= limit.into() => {
+                Some(idle("max_weight", words::NEVER_TOO_HEAVY))
+            }
+            _ => None,
+        });
+        if self.boat.banks_only && self.rules.is_empty() {
+            warnings.push(idle("banks_only", words::NO_RULES));
+        }
+        for (index, _) in self.rules.iter().enumerate().filter(|(_, rule)| self.is_idle(rule)) {
+            let rule = language.say(words::RULE_NUMBER, &[&(index + 1)]);
+            warnings.push(idle(&rule, words::NEEDS_EMPTY_GROUP));
+        }
+        warnings
+    }
+
+    fn is_idle(&self, rule: &Rule) -> bool {
+        let is_empty = |&group: &usize| self.groups[group].count == 0;
+        match rule {
+            Rule::Company { together, .. } => together.iter().any(is_empty),
+            Rule::Majority { protect, from, .. } => {
+                protect.iter().all(is_empty) || from.iter().all(is_empty)
+            }
+        }
+    }
+
+    fn heaviest_boatful(&self) -> u64 {
+        let mut groups: Vec<_> = self.groups.iter().collect();
+        groups.sort_by_key(|group| Reverse(group.weight));
+        let (mut seats, mut weight) = (self.boat.capacity, 0);
+        for group in groups {
+            let aboard = group.count.min(seats);
+            seats -= aboard;
+            weight += u64::from(aboard) * u64::from(group.weight);
+        }
+        weight
+    }
+}
