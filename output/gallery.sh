@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes every file in this folder. The last line needs Graphviz.
+# Writes every file in this folder.
 set -eu
 cd "$(dirname "$0")"
 rivercross() { cargo run --release --quiet -- "$@"; }
@@ -14,4 +14,9 @@ rivercross draw --lang zh -o classic-zh.svg
 rivercross draw -n 5 -k 3 -o 5-5-3.svg
 rivercross draw -n 4 -o 4-4-2.svg
 rivercross draw -p wolf-goat-cabbage -o wolf-goat-cabbage.svg
+rivercross draw --size slide --theme dark -o classic-slide.svg
+rivercross draw --size column --theme mono --bare -o classic-column.svg
+rivercross draw --worksheet --max-depth 4 -o classic-worksheet.svg
+rivercross draw -m 150 -c 100 -k 4 -o large-map.svg
+rivercross draw -m 150 -c 100 -k 4 --view profile -o large-profile.svg
 rivercross draw -o classic.pdf -o classic.png --dpi 150

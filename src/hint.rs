@@ -17,6 +17,7 @@ pub(crate) enum Setting {
     States,
     View,
     DepthLimit,
+    MaxDepth,
 }
 
 /// How a front end writes each setting. Without one, a report gives no hints.

@@ -33,14 +33,14 @@
 //! | describe a puzzle, or read one from a file | [`Puzzle`] |
 //! | get its graph, distances and solutions | [`StateSpace`] |
 //! | write DOT, JSON, GraphML or CSV | [`Export`] |
-//! | draw a figure | [`Drawing`] |
+//! | draw a figure, for a page, a column or a slide | [`Drawing`] |
 //! | trace the OPEN/CLOSED search | [`Search`] |
 //! | check a written plan | [`Plan`] |
 //! | solve one puzzle at many sizes | [`Sweep`] |
 //! | write an answer as text, Markdown, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
 //!
 //! The default feature `cli` builds the `rivercross` command. For the library alone, depend on the
-//! crate with `default-features = false`.
+//! crate with `default-features = false`, and add the feature `paint` if you want PDF and PNG.
 
 #[cfg(feature = "cli")]
 mod cli;
@@ -65,6 +65,8 @@ pub use crate::cli::run_command_line;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::export::{Export, Format};
 pub use crate::figure::{Drawing, Figure, View};
+#[cfg(feature = "paint")]
+pub use crate::figure::{Painter, Painting};
 pub use crate::language::Language;
 pub use crate::plan::{Fault, Plan, Verdict};
 pub use crate::puzzle::{
@@ -75,3 +77,4 @@ pub use crate::report::{
 };
 pub use crate::search::{Child, Fate, Heuristic, Removal, Search, Strategy, Trace};
 pub use crate::space::{Census, Limits, PathCount, Route, Scope, StateSpace, Status};
+pub use crate::style::{Size, Theme};

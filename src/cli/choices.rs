@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Heuristic, Language, Scope, Strategy, View};
+use crate::{Heuristic, Language, Scope, Strategy, Theme, View};
 
 /// Each option's name, value and help.
 type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -19,6 +19,13 @@ pub const VIEWS: Choices<View> = &[
     ("lattice", View::Lattice, "One group's count against the other's; for two groups"),
     ("map", View::Map, "Depths without moves, for large puzzles; for two groups"),
     ("story", View::Story, "One solution, crossing by crossing"),
+    ("profile", View::Profile, "How many states each depth has, for a puzzle of any size"),
+];
+
+pub const THEMES: Choices<Theme> = &[
+    ("light", Theme::Light, "Dark ink and blue paths on white"),
+    ("dark", Theme::Dark, "Light ink on a dark ground"),
+    ("mono", Theme::Mono, "Black ink only"),
 ];
 
 pub const STRATEGIES: Choices<Strategy> = &[

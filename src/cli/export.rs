@@ -3,22 +3,22 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::choices::{LANGUAGES, SCOPES, named};
+use super::figure_args::{FigureArgs, PageArgs, Painted};
 use super::output::{self, Job};
 use super::puzzle_args::PuzzleArgs;
 use super::relay::relay;
 use super::report_args::{BomArgs, warn_if_only_data};
 use super::targets::{self, FOR_EXPORTS, FileFormat, Target, one_of};
-use super::{Answer, clashes, draw, graphviz, progress, tell};
+use super::{Answer, clashes, progress, tell, warn_idle};
 use crate::export::suits_graphviz;
 use crate::language::words;
 use crate::space::{Blueprint, HEADING_DIGITS, count_legal_states};
-use crate::{Drawing, Export, Format, Language, Puzzle, Scope, StateSpace};
+use crate::{Export, Format, Language, Puzzle, Scope, StateSpace};
 
 const QUICKLY_MEASURED_STATES: usize = 5_000_000;
-const NO_PICTURE: &str = "the picture (SVG, PDF or PNG) cannot be made";
 
 /// Write the graph as DOT, JSON, GraphML or CSV
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Vec<PathBuf>,
 
-    /// The format for standard output and for other extensions; svg, pdf and png give the default
+    /// The format for standard output and for other extensions; svg, pdf, png and tikz give the default
     /// figure [default: dot]
     #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_EXPORTS))]
     format: Option<FileFormat>,
@@ -48,6 +48,9 @@ pub struct Args {
 
     #[command(flatten)]
     bom: BomArgs,
+
+    #[command(flatten)]
+    page: PageArgs,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -71,44 +74,69 @@ impl Args {
     pub fn run(self) -> Result<Answer> {
         let targets = targets::resolve(&self.output, self.format, FOR_EXPORTS)?;
         clashes::check(&targets, self.puzzle.file())?;
-        self.bom.warn_if_idle(&targets, self.lang);
-        warn_if_only_data(&targets, WITHOUT_WORDS, self.lang);
-        let wants_figure = targets.iter().any(|target| data_format(target.format).is_none());
+
+        self.warn_of_idle_flags(&targets);
+        let (names, style) = (self.names(&targets), FigureArgs::from(self.page));
+        let (data, pictures): (Vec<_>, Vec<_>) =
+            targets.into_iter().partition(|target| data_format(target.format).is_some());
+        style.check(&pictures, self.lang)?;
         let puzzle = self.puzzle.puzzle(self.lang)?;
-        if wants_figure {
-            draw::check_size(&puzzle).context(NO_PICTURE)?;
+        if !data.is_empty() {
+            self.check_listing(&puzzle)?;
         }
-        self.check_listing(&puzzle)?;
         let space = self.puzzle.build(puzzle)?;
-        let export = Export::new(&space, self.states)?.language(self.lang);
         let has_audience = io::stderr().is_terminal();
-        if has_audience || targets.iter().any(|target| !target.format.is_csv()) {
+        if has_audience || data.iter().any(|target| !target.format.is_csv()) {
             progress::during("Counting", |progress| space.count_paths(progress));
         }
 
-        let draw = || Drawing::new().language(self.lang).scope(self.states).draw(&space);
-        let figure = wants_figure.then(draw).transpose().context(NO_PICTURE)?;
-        let mut jobs = Vec::new();
-        for target in &targets {
-            if let Some(format) = data_format(target.format) {
-                let job = Job::new(target, move |out, progress| {
-                    relay(out, |out| export.write_reporting(format, out, progress))
-                });
-                jobs.push(job.with_bom(self.bom.bom));
-            } else if let Some(figure) = &figure {
-                jobs.push(draw::job(figure, target, graphviz::PRINT_DPI)?);
-            }
-        }
+        let painted = match pictures[..] {
+            [] => Painted::default(),
+            _ => style
+                .paint(&[style.drawing(self.lang).scope(self.states).draw(&space)?], &pictures)?,
+        };
+        let mut jobs = data.iter().map(|t| self.job(&space, t)).collect::<Result<Vec<_>>>()?;
+        jobs.extend(painted.jobs());
         output::write_all(&jobs)?;
 
         if has_audience {
-            let _ = writeln!(io::stderr(), "{}", self.summary(&space, &targets));
+            let _ = writeln!(io::stderr(), "{}", self.summary(&space, &names));
         }
-        figure.iter().for_each(draw::tell_omissions);
-        if targets.iter().any(|target| target.format == FileFormat::Dot) {
+        painted.tell();
+        if data.iter().any(|target| target.format == FileFormat::Dot) {
             tell_if_too_large_for_dot(space.size_of(self.states));
         }
         Ok(Answer::Yes)
+    }
+
+    fn job<'a>(&self, space: &'a StateSpace, target: &'a Target) -> Result<Job<'a>> {
+        let export = Export::new(space, self.states)?.language(self.lang);
+        let export = export
+            .theme(self.page.theme.unwrap_or_default())
+            .size(self.page.size.unwrap_or_default());
+        let format = data_format(target.format).expect("pictures are written apart");
+        let job = Job::new(target, move |out, progress| {
+            relay(out, |out| export.write_reporting(format, out, progress))
+        });
+        Ok(job.with_bom(self.bom.bom))
+    }
+
+    fn warn_of_idle_flags(&self, targets: &[Target]) {
+        self.bom.warn_if_idle(targets, self.lang);
+        warn_if_only_data(targets, WITHOUT_WORDS, self.lang);
+        let PageArgs { size, text_size, theme } = self.page;
+        let flags = [
+            ("--size", size.is_some()),
+            ("--theme", theme.is_some()),
+            ("--text-size", text_size.is_some()),
+        ];
+        if targets.iter().all(|target| WITHOUT_WORDS.contains(&target.format)) {
+            for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
+                warn_idle(flag, words::NOTHING_DRAWN, self.lang);
+            }
+        } else if text_size.is_some() && targets.iter().all(|t| data_format(t.format).is_some()) {
+            warn_idle("--text-size", words::NO_FIGURE, self.lang);
+        }
     }
 
     fn check_listing(&self, puzzle: &Puzzle) -> Result<()> {
@@ -121,14 +149,17 @@ impl Args {
         bail!("{too_many}; leave out the illegal ones with --states legal, or raise --max-states")
     }
 
-    /// What was written, and what was found.
-    fn summary(&self, space: &StateSpace, targets: &[Target]) -> String {
-        let (language, (states, moves)) = (self.lang, space.size_of(self.states));
+    fn names(&self, targets: &[Target]) -> String {
         let name = |target: &Target| match target.is_stdout() {
-            true => language.word(words::STANDARD_OUTPUT).into(),
+            true => self.lang.word(words::STANDARD_OUTPUT).into(),
             false => target.name(),
         };
-        let names = language.join(targets.iter().map(name), words::LIST);
+        self.lang.join(targets.iter().map(name), words::LIST)
+    }
+
+    /// What was written, and what was found.
+    fn summary(&self, space: &StateSpace, names: &str) -> String {
+        let (language, (states, moves)) = (self.lang, space.size_of(self.states));
         let lines = [
             language.say(words::WROTE, &[&states, &moves, &names]),
             space.census().in_words(language),

@@ -15,6 +15,7 @@ fn flag(setting: Setting) -> &'static str {
         Setting::MaxStates => "--max-states",
         Setting::MaxMoves => "--max-moves",
         Setting::States => "--states",
+        Setting::MaxDepth => "--max-depth",
         Setting::View => "--view",
         Setting::DepthLimit => "--depth-limit",
     }

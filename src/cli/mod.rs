@@ -1,4 +1,4 @@
-//! The command line: arguments, terminals, files and Graphviz. Nothing else prints or exits.
+//! The command line: arguments, terminals and files. Nothing else prints or exits.
 
 mod check;
 mod choices;
@@ -6,8 +6,9 @@ mod clashes;
 mod destination;
 mod draw;
 mod export;
+mod figure_args;
 mod generate;
-mod graphviz;
+
 mod hints;
 mod input;
 

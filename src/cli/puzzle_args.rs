@@ -17,7 +17,7 @@ const MAX_FILE_BYTES: u64 = 1_000_000;
 pub struct PuzzleArgs {
     /// The size: missionaries and cannibals of each, or couples, or soldiers [default: 3]
     #[arg(short = 'n', value_name = "N", value_parser = count, allow_negative_numbers = true)]
-    size: Option<u32>,
+    n: Option<u32>,
 
     /// Seats in the boat [default: 2, or the puzzle's own]
     #[arg(short = 'k', long, value_name = "K", value_parser = seats, allow_negative_numbers = true)]
@@ -81,7 +81,7 @@ impl OrderArgs {
 impl PuzzleArgs {
     /// Warnings are given in `language`.
     pub fn puzzle(&self, language: Language) -> Result<Puzzle> {
-        let sizes = [self.size, self.missionaries, self.cannibals, self.capacity];
+        let sizes = [self.n, self.missionaries, self.cannibals, self.capacity];
         let puzzle = self.recipe.with(sizes, language)?.puzzle()?;
         if self.recipe.margin.is_some() && puzzle.groups().iter().any(|group| group.count() == 0) {
             warn_idle("--margin", words::ONE_SIDE_IS_EMPTY, language);

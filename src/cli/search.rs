@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
 use super::choices::{HEURISTICS, STRATEGIES, named};
-use super::draw::{self, StyleArgs};
+use super::figure_args::{FigureArgs, Painted};
 use super::numbers::{count, how_many};
 use super::puzzle_args::{OrderArgs, PuzzleArgs};
 use super::report_args::ReportArgs;
@@ -14,7 +14,7 @@ use super::{Answer, clashes, hints, output, progress, tell};
 
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
 use crate::space::count_legal_states;
-use crate::{Heuristic, Search, SearchReport, Strategy};
+use crate::{Heuristic, Search, SearchReport, Strategy, Trace};
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
@@ -22,6 +22,7 @@ use crate::{Heuristic, Search, SearchReport, Strategy};
 Examples:
   rivercross search
   rivercross search --strategy astar --tree tree.svg
+  rivercross search --size slide --frames --tree steps.pdf
   rivercross search --strategy dfs --depth-limit 11 --order 10,01,11,20,02
   rivercross search --lang zh -o trace.md
 
@@ -47,7 +48,7 @@ pub struct Args {
     #[arg(value_parser = how_many, allow_negative_numbers = true)]
     limit: usize,
 
-    /// Also draw the search tree, as .svg, .dot, .pdf or .png; repeat for several
+    /// Also draw the search tree, as .svg, .pdf, .png, .tex or .dot; repeat for several
     #[arg(long, value_name = "FILE")]
     tree: Vec<PathBuf>,
 
@@ -55,7 +56,7 @@ pub struct Args {
     report: ReportArgs,
 
     #[command(flatten)]
-    style: StyleArgs,
+    style: FigureArgs,
 
     #[command(flatten)]
     puzzle: PuzzleArgs,
@@ -66,31 +67,38 @@ impl Args {
         let (search, trees) = (self.search()?, self.trees()?);
         let (targets, language) = (self.report.targets()?, self.report.lang);
         clashes::check(trees.iter().chain(&targets), self.puzzle.file())?;
+        self.style.check(&trees, language)?;
         let (puzzle, limits) =
             (self.order.apply(self.puzzle.puzzle(language)?)?, self.puzzle.limits());
 
-        if !trees.is_empty() {
-            draw::check_size(&puzzle).context("--tree")?;
-        }
         // Refuse before the graph is built.
         loads_to_try(&puzzle, count_legal_states(&puzzle, limits)?, limits)?;
         let space = self.puzzle.build(puzzle)?;
         let trace =
             progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
-        let draw_tree = || self.style.drawing(language).draw_tree(&trace);
-        let tree = (!trees.is_empty()).then(draw_tree).transpose()?;
+        let painted = self.paint(&trace, &trees)?;
+        clashes::check(painted.targets().chain(&targets), self.puzzle.file())?;
         let mut report = SearchReport::new(&trace).language(language);
         report.hints = hints::FLAGS;
 
-        let mut jobs = tree.as_ref().map_or(Ok(vec![]), |tree| self.style.jobs(tree, &trees))?;
+        let mut jobs = painted.jobs();
         jobs.extend(self.report.jobs(&targets, |format, out| report.write(format, out)));
         output::write_all(&jobs)?;
-        tree.iter().for_each(draw::tell_omissions);
+        painted.tell();
         if targets.iter().all(|target| target.format == FileFormat::Csv) {
             report.conclusion().iter().for_each(|sentence| tell("note", sentence));
         }
         report.warning().iter().for_each(|sentence| tell("warning", sentence));
         Ok(trace.solution().is_some().into())
+    }
+
+    fn paint(&self, trace: &Trace, trees: &[Target]) -> Result<Painted> {
+        let drawing = self.style.drawing(self.report.lang);
+        match trees {
+            [] => Ok(Painted::default()),
+            _ if self.style.frames => self.style.paint(&drawing.draw_tree_frames(trace)?, trees),
+            _ => self.style.paint(&[drawing.draw_tree(trace)?], trees),
+        }
     }
 
     fn search(&self) -> Result<Search> {
@@ -104,8 +112,10 @@ impl Args {
     }
 
     fn trees(&self) -> Result<Vec<Target>> {
-        if self.tree.is_empty() && self.style.is_given() {
-            bail!("--bare, --font and --dpi apply only to the figure; add --tree FILE");
+        if self.tree.is_empty() && self.style != FigureArgs::default() {
+            bail!(
+                "the flags for a figure, such as --size and --bare, apply only to the tree; add --tree FILE"
+            );
         }
 
         let trees = self.tree.iter().map(|path| match FileFormat::of(path, FOR_FIGURES)? {

@@ -19,6 +19,7 @@ pub enum FileFormat {
     Svg,
     Pdf,
     Png,
+    Tikz,
     Text,
     #[value(alias = "md")]
     Markdown,
@@ -28,8 +29,9 @@ pub enum FileFormat {
 use FileFormat::*;
 
 /// The formats that each kind of command offers. The first is its default.
-pub const FOR_EXPORTS: &[FileFormat] = &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png];
-pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png];
+pub const FOR_EXPORTS: &[FileFormat] =
+    &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png, Tikz];
+pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz];
 pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Csv, Json];
 
 impl FileFormat {
@@ -43,6 +45,7 @@ impl FileFormat {
             Svg => &[".svg"],
             Pdf => &[".pdf"],
             Png => &[".png"],
+            Tikz => &[".tex", ".tikz"],
             Text => &[".txt"],
             Markdown => &[".md", ".markdown"],
             Csv => &[".csv"],
@@ -98,6 +101,10 @@ impl Target {
 
     pub fn is_stdout(&self) -> bool {
         self.destination == Destination::Stdout
+    }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self.destination, Destination::File(_))
     }
 
     pub fn name(&self) -> String {

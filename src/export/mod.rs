@@ -19,6 +19,7 @@ use self::stream::Stream;
 use crate::error::Result;
 use crate::language::Language;
 use crate::space::{Progress, Scope, StateSpace};
+use crate::style::{Size, Theme};
 
 /// A format for the graph as data. All carry the same attributes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,19 +53,39 @@ pub struct Export<'a> {
     space: &'a StateSpace,
     scope: Scope,
     language: Language,
+    theme: Theme,
+    size: Size,
 }
 
 impl<'a> Export<'a> {
     /// Fails if `scope` holds more states than the [`Limits`](crate::Limits) that `space` was built with.
     pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
         space.limits.check_listing(space.puzzle(), scope)?;
-        Ok(Self { space, scope, language: Language::default() })
+        Ok(Self {
+            space,
+            scope,
+            language: Language::default(),
+            theme: Theme::default(),
+            size: Size::default(),
+        })
     }
 
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
         Self { language, ..self }
+    }
+
+    /// Sets the colours in DOT. GraphML's `color` is data, and stays as it is.
+    #[must_use]
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// A size that is wider than it is tall lays DOT out from left to right.
+    #[must_use]
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
     }
 
     /// Streams the export in large pieces, so `out` needs no buffer of its own.

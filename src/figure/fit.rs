@@ -1,93 +1,165 @@
-//! The default figure: as much detail as stays legible on one page.
+//! The default figure: as much detail as stays legible at its size.
 
 use std::cell::LazyCell;
 
-use super::page::{Body, compose};
+use super::compose::{Body, compose};
 use super::subject::Subject;
 use super::views::layers::Layers;
-use super::views::{map, story};
-use super::{Drawing, Figure};
+use super::views::{lattice, map, mosaic, profile, story};
+use super::{Drawing, Figure, View};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
-use crate::language::words;
-use crate::space::Scope;
-
-/// How long a figure in symbols may grow rather than lose its labels, without which it says little.
-const MAX_PAGES: f64 = 3.0;
+use crate::language::{Phrase, words};
+use crate::space::Scope::{self, All, Legal, Reachable, Shortest};
+use crate::style::Size;
 
 /// One level of detail.
 #[derive(Clone, Copy)]
 enum Detail {
     Labelled(Scope),
     Unlabelled(Scope),
+    /// The states by depth, without moves.
+    Roster(Scope),
     Map,
     Story,
+    Mosaic,
+    Profile,
 }
 
-const ONE_PAGE: f64 = 1.0;
-const A_LITTLE_OVER: f64 = 1.25;
+use Detail::*;
 
-/// The levels in the order that they are tried, each with the pages that it may take.
-const IN_NUMBERS: &[(Detail, f64)] = &[
-    (Detail::Labelled(Scope::All), ONE_PAGE),
-    (Detail::Unlabelled(Scope::All), ONE_PAGE),
-    (Detail::Labelled(Scope::Legal), ONE_PAGE),
-    (Detail::Unlabelled(Scope::Legal), ONE_PAGE),
-    (Detail::Map, ONE_PAGE),
-    (Detail::Labelled(Scope::Shortest), ONE_PAGE),
-    (Detail::Unlabelled(Scope::Shortest), ONE_PAGE),
+/// The levels in the order that they are tried.
+const IN_NUMBERS: &[Detail] = &[
+    Labelled(All),
+    Unlabelled(All),
+    Labelled(Legal),
+    Unlabelled(Legal),
+    Map,
+    Labelled(Shortest),
+    Unlabelled(Shortest),
+    Mosaic,
+    Profile,
 ];
-const IN_SYMBOLS: &[(Detail, f64)] = &[
-    (Detail::Labelled(Scope::All), ONE_PAGE),
-    (Detail::Labelled(Scope::Legal), ONE_PAGE),
-    (Detail::Labelled(Scope::All), A_LITTLE_OVER),
-    (Detail::Labelled(Scope::Legal), MAX_PAGES),
-    (Detail::Labelled(Scope::Reachable), MAX_PAGES),
-    (Detail::Labelled(Scope::Shortest), MAX_PAGES),
-    (Detail::Unlabelled(Scope::Legal), ONE_PAGE),
-    (Detail::Unlabelled(Scope::Shortest), ONE_PAGE),
-    (Detail::Story, MAX_PAGES),
+/// A figure in symbols says little without its labels, so it loses states first.
+const IN_SYMBOLS: &[Detail] = &[
+    Labelled(All),
+    Labelled(Legal),
+    Labelled(Reachable),
+    Labelled(Shortest),
+    Unlabelled(Legal),
+    Unlabelled(Reachable),
+    Unlabelled(Shortest),
+    Story,
+    Roster(Legal),
+    Roster(Reachable),
+    Profile,
+];
+/// Without a solution, the goal's part of the graph is what explains why, so it stays longest.
+const UNSOLVED_IN_SYMBOLS: &[Detail] =
+    &[Labelled(All), Labelled(Legal), Unlabelled(Legal), Roster(Legal), Roster(Reachable), Profile];
+/// For frames and worksheets, which only the layers view suits at any level.
+const ONLY_LAYERS: &[Detail] = &[
+    Labelled(All),
+    Labelled(Legal),
+    Labelled(Reachable),
+    Unlabelled(All),
+    Unlabelled(Legal),
+    Unlabelled(Reachable),
 ];
 
-pub fn default_figure(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
-    let scopes = [Scope::All, Scope::Legal, Scope::Reachable, Scope::Shortest];
-    let by_scope = scopes.map(|scope| {
-        let has_states = scope != Scope::Shortest || subject.space.crossings().is_some();
-        LazyCell::new(move || Layers::new(subject, scope).ok().filter(|_| has_states))
-    });
-    let layers = |scope: Scope, labelled, pages| {
-        let layers = by_scope[scope.max(subject.scope) as usize].as_ref()?;
-        let mut figures = layers.arrangements(labelled, true).map(|body| compose(body, drawing));
-        figures.find(|figure| figure.fits_pages(pages))
+const MAX_ENLARGEMENTS: usize = 40;
+const ENLARGEMENT: f64 = 1.2;
+
+pub fn default_figure(subject: &Subject) -> Result<Figure> {
+    let levels = match (subject.puzzle.notation.uses_symbols(), subject.space.crossings()) {
+        (false, _) => IN_NUMBERS,
+        (true, Some(_)) => IN_SYMBOLS,
+        (true, None) => UNSOLVED_IN_SYMBOLS,
     };
-    let other_view = |body: Result<Body>, without, pages| {
-        let mut body = body.ok()?;
-        body.left_out.push(subject.word(without).into());
-        Some(compose(body, drawing)).filter(|figure| figure.fits_pages(pages))
-    };
-    let levels = if subject.puzzle.notation.uses_symbols() { IN_SYMBOLS } else { IN_NUMBERS };
-    let figure = levels.iter().find_map(|&(detail, pages)| match detail {
-        Detail::Labelled(scope) => layers(scope, true, pages),
-        Detail::Unlabelled(scope) => layers(scope, false, pages),
-        Detail::Map => other_view(map::draw(subject), words::NO_MOVES, pages),
-        Detail::Story => other_view(story::draw(subject), words::NO_OTHER_SOLUTIONS, pages),
-    });
-    figure.ok_or_else(|| {
-        Error::too_large(
-            "no figure of this puzzle is legible on one page; export the graph as data, \
-             or accept a larger figure and choose its view",
-        )
-        .helped_by(Setting::View)
+    first_that_fits(subject, levels).ok_or_else(|| too_small(subject))
+}
+
+pub fn layers_that_fit(subject: &Subject) -> Result<Figure> {
+    first_that_fits(subject, ONLY_LAYERS).ok_or_else(|| {
+        let size = subject.page.size;
+        let message = format!(
+            "the states of this puzzle do not fit in {size} one by one; \
+             choose a larger size, or keep only the first depths"
+        );
+        Error::too_large(message).helped_by(Setting::MaxDepth)
     })
 }
 
-/// The layers view with every state asked for, on a page if it fits and larger if not.
-pub fn whole_layers(subject: &Subject, drawing: &Drawing) -> Result<Figure> {
-    let layers = Layers::new(subject, subject.scope)?;
-    let figures = |labelled, page_wide| {
-        layers.arrangements(labelled, page_wide).map(|body| compose(body, drawing))
+fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
+    let by_scope = [All, Legal, Reachable, Shortest]
+        .map(|scope| LazyCell::new(move || Layers::within_page(subject, scope)));
+    let layers = |scope: Scope| by_scope[scope.max(subject.scope) as usize].as_ref();
+    let fitted = |body| Some(compose(body, subject)).filter(|figure| figure.fits);
+    let without = |lost: &[Phrase]| lost.iter().map(|&what| subject.word(what).into()).collect();
+    levels.iter().find_map(|&detail| match detail {
+        Labelled(scope) => layers(scope)?.arrangements(true, true).find_map(fitted),
+        Unlabelled(scope) => layers(scope)?.arrangements(false, true).find_map(fitted),
+        Roster(scope) => fitted(layers(scope)?.roster()),
+        Map if !map::may_fit(subject) => None,
+        Map => fitted(map::draw(subject, without(&[words::NO_MOVES])).ok()?),
+        Story => fitted(story::draw(subject, without(&[words::NO_OTHER_SOLUTIONS])).ok()?),
+        Mosaic => {
+            fitted(mosaic::draw(subject, without(&[words::NO_MOVES, words::NO_NUMBERS])).ok()?)
+        }
+        Profile => fitted(profile::draw(subject, without(&[words::NO_STATES]))),
+    })
+}
+
+/// Finds a size that would do, by enlarging the one that was asked for.
+fn too_small(subject: &Subject) -> Error {
+    let asked = subject.page.size;
+    let enlarged = |size: &Size| {
+        // A strip needs more of its short side, and not of its long one.
+        let short = size.width.min(size.height) * ENLARGEMENT;
+        Some(Size { width: size.width.max(short), height: size.height.max(short), ..*size })
     };
-    let on_page = figures(true, true).find(Figure::fits_page);
+    let has_figure = |&size: &Size| {
+        let drawing = &Drawing { size, ..subject.drawing.clone() };
+        first_that_fits(&subject.redrawn(drawing), &[Profile]).is_some()
+    };
+    let mut sizes = std::iter::successors(enlarged(&asked), enlarged).take(MAX_ENLARGEMENTS);
+    let enough = sizes.find(has_figure).unwrap_or(Size::PAGE);
+    Error::too_large(format!(
+        "{asked} is too small for any figure of this puzzle with text of {} pt; \
+         the simplest figure fits in {enough}, so choose that or more, or smaller text",
+        asked.text
+    ))
+}
+
+/// A view with every state asked for, within the size if it fits and larger if not.
+pub fn whole_view(subject: &Subject, view: View) -> Result<Figure> {
+    if subject.drawing.worksheet && matches!(view, View::Map | View::Profile) {
+        let message =
+            "this view has no states or moves to fill in; choose layers, lattice or story";
+        return Err(Error::invalid(message).helped_by(Setting::View));
+    }
+    let set = |body: Body| compose(body, subject);
+    let figure = match view {
+        View::Layers => whole_layers(subject)?,
+        View::Lattice => set(lattice::draw(subject)?),
+        View::Map if map::has_numbers(subject) => set(map::draw(subject, Vec::new())?),
+        View::Map => set(mosaic::draw(subject, vec![subject.word(words::NO_NUMBERS).into()])?),
+        View::Story => set(story::draw(subject, Vec::new())?),
+        View::Profile => set(profile::draw(subject, Vec::new())),
+    };
+    if figure.fits || first_that_fits(subject, &[Profile]).is_some() {
+        Ok(figure)
+    } else {
+        Err(too_small(subject))
+    }
+}
+
+fn whole_layers(subject: &Subject) -> Result<Figure> {
+    let layers = Layers::new(subject, subject.scope)?;
+    let figures = |labelled, within_page| {
+        layers.arrangements(labelled, within_page).map(|body| compose(body, subject))
+    };
+    let on_page = figures(true, true).find(|figure| figure.fits);
     let figure = on_page.or_else(|| figures(true, false).chain(figures(false, false)).next());
     Ok(figure.expect("without labels or a page to fit, there is always an arrangement"))
 }

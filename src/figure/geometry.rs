@@ -73,6 +73,10 @@ impl Rect {
         Self::new(low.towards(high, 0.5), high.x - low.x, high.y - low.y)
     }
 
+    pub fn size(self) -> Point {
+        point(self.width, self.height)
+    }
+
     pub fn left(self) -> f64 {
         self.centre.x - self.width / 2.0
     }
@@ -179,5 +183,34 @@ impl Curve {
             *(if holds(self.at(middle)) { &mut inside } else { &mut outside }) = middle;
         }
         outside
+    }
+}
+
+/// The way that depth runs. A layout works *along* it and *across* it, and so serves both.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Flow {
+    Down,
+    Right,
+}
+
+impl Flow {
+    pub fn point(self, across: f64, along: f64) -> Point {
+        self.pick(point(across, along), point(along, across))
+    }
+
+    pub fn across(self, p: Point) -> f64 {
+        self.pick(p.x, p.y)
+    }
+
+    pub fn along(self, p: Point) -> f64 {
+        self.pick(p.y, p.x)
+    }
+
+    pub fn rect(self, across: [f64; 2], along: [f64; 2]) -> Rect {
+        Rect::around([0, 1].map(|end| self.point(across[end], along[end])))
+    }
+
+    pub fn pick<T>(self, if_down: T, if_right: T) -> T {
+        if self == Self::Down { if_down } else { if_right }
     }
 }

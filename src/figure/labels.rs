@@ -1,6 +1,6 @@
 //! Finds each arrow's label a place where it is clear of everything and plainly its own.
 
-use super::geometry::{Point, Rect};
+use super::geometry::{Flow, Rect};
 use super::scene::Arrow;
 
 /// How far other lines must keep from a label beside its line, and from one on it.
@@ -23,15 +23,20 @@ struct Spot {
     on_line: Option<f64>,
 }
 
-/// Moves every label into `area`, clear of `obstacles`, lines and other labels, with `air` to spare
+/// Where labels may go.
+#[derive(Clone, Copy)]
+pub struct Field<'a> {
+    pub area: Rect,
+    pub obstacles: &'a [Rect],
+    pub flow: Flow,
+    /// The line down the middle of the graph, as a distance across.
+    pub axis: f64,
+}
+
+/// Moves every label into the field, clear of obstacles, lines and other labels, with `air` to spare
 /// beyond the least that is legible. Returns whether there was room for all.
-pub fn place(
-    arrows: &mut [Arrow],
-    obstacles: &[Rect],
-    area: Rect,
-    manner: Manner,
-    air: f64,
-) -> bool {
+pub fn place(arrows: &mut [Arrow], field: Field, manner: Manner, air: f64) -> bool {
+    let Field { area, obstacles, .. } = field;
     let lines: Vec<_> = arrows.iter().map(|arrow| arrow.curve.polyline()).collect();
     let bounds: Vec<_> = lines.iter().map(|line| Rect::around(line.iter().copied())).collect();
     let heads = arrows.iter().map(|arrow| Rect::around(arrow.head()));
@@ -57,7 +62,7 @@ pub fn place(
                 && !others.iter().any(is_hit)
                 && (spot.on_line.is_some() || !spot.rect.is_crossed_by(&lines[own]))
         };
-        let spots: Vec<_> = spots(arrow, size, area.centre, manner).filter(is_free).collect();
+        let spots: Vec<_> = spots(arrow, size, field, manner).filter(is_free).collect();
         if spots.is_empty() {
             return false;
         }
@@ -78,18 +83,23 @@ pub fn place(
     true
 }
 
-fn spots(arrow: &Arrow, size: Rect, middle: Point, manner: Manner) -> impl Iterator<Item = Spot> {
-    let (curve, gap) = (arrow.curve, arrow.stroke.width / 2.0 + 1.4);
+fn spots(arrow: &Arrow, size: Rect, field: Field, manner: Manner) -> impl Iterator<Item = Spot> {
+    let curve = arrow.curve;
+    // On a short arrow, a label stands far enough off to pass the head.
+    let gaps = [arrow.stroke.width / 2.0 + 1.4, arrow.stroke.head_reach() + 1.0];
     let on_line =
         POSITIONS.map(|t| Spot { rect: Rect { centre: curve.at(t), ..size }, on_line: Some(t) });
     // The side away from the middle of the figure is the emptier one, and so comes first.
     let (central, remote) = POSITIONS.split_at(7);
     let rounds = [(central, 1.0), (central, -1.0), (remote, 1.0), (remote, -1.0)];
-    let beside = rounds.into_iter().flat_map(move |(positions, outward): (&[f64], f64)| {
+    let rounds = gaps.into_iter().flat_map(move |gap| rounds.map(|round| (gap, round)));
+    let beside = rounds.flat_map(move |(gap, (positions, outward)): (f64, (&[f64], f64))| {
         positions.iter().map(move |&t| {
             let side = curve.heading(t).normal();
             let reach = (size.width * side.x.abs() + size.height * side.y.abs()) / 2.0 + gap;
-            let sign = outward * (side.x * (curve.at(t).x + 1.0 - middle.x)).signum();
+            // On the axis itself, a label goes to the right of its line, or above it.
+            let off_axis = field.flow.across(curve.at(t)) - field.axis + field.flow.pick(1.0, -1.0);
+            let sign = outward * (field.flow.across(side) * off_axis).signum();
             Spot {
                 rect: Rect { centre: curve.at(t) + side * (sign * reach), ..size },
                 on_line: None,

@@ -1,150 +1,67 @@
-//! Sets a view on the page: the title above it, the legend and notes below.
+//! The room that a figure has, in the units that views draw in.
+//!
+//! Views always use the same text sizes. A figure is then enlarged or shrunk as a whole, so a slide
+//! with large text is, to a view, a small page.
 
-use super::geometry::{Curve, Rect, point};
-use super::metrics::{self, wrap};
-use super::scene::{
-    Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Scene, Shape, Stroke, TITLE_SIZE, Text,
-};
-use super::{Drawing, Figure};
-use crate::language::words;
-use crate::style::{Colour, FONTS, Look};
+use super::geometry::{Flow, Point, point};
+use super::scene::SMALL_SIZE;
+use crate::style::Size;
 
-const MARGIN: f64 = 4.0;
-/// A figure may shrink to fit the page until its smallest text is 6.5 pt, with a little to spare.
-const MIN_SCALE: f64 = 6.6 / SMALL_SIZE;
+pub const MARGIN: f64 = 3.0;
+/// Rounding must not take the text below its limit, or the figure past its size.
+const SPARE: f64 = 1.002;
+/// Where there is room, text is this much larger than the smallest allowed.
+const COMFORT: f64 = SMALL_SIZE / Size::PAGE.text;
+/// Below this width, padding and the less needed columns give way.
+const ROOMY_WIDTH: f64 = 360.0;
 
-/// The room that a figure has, in points.
 #[derive(Clone, Copy, Debug)]
 pub struct Page {
-    width: f64,
-    height: f64,
-    /// The width of a figure that is printed at its natural size.
-    pub text_width: f64,
-}
-
-impl Default for Page {
-    /// 16 by 24 cm.
-    fn default() -> Self {
-        Self { width: 453.5, height: 680.3, text_width: 444.0 }
-    }
+    pub size: Size,
+    pub flow: Flow,
 }
 
 impl Page {
-    /// The width of a figure that is shrunk as far as it may be.
-    pub fn max_width(self) -> f64 {
-        self.width / MIN_SCALE - 2.0 * MARGIN - 1.0
-    }
-}
-
-/// What a view draws, from the origin to `width` and `height`, and what it has to say.
-#[derive(Default)]
-pub struct Body {
-    pub scene: Scene,
-    pub width: f64,
-    pub height: f64,
-    pub title: String,
-    pub summary: String,
-    pub legend: Vec<(Swatch, String)>,
-    pub notes: Vec<String>,
-    pub left_out: Vec<String>,
-}
-
-pub enum Swatch {
-    /// With its text and its width.
-    Shape(Look, String, f64),
-    Line(Stroke),
-}
-
-impl Swatch {
-    pub fn of(look: Look, sign: &str) -> Self {
-        Self::Shape(look, sign.into(), 20.0)
-    }
-}
-
-pub fn compose(body: Body, drawing: &Drawing) -> Figure {
-    let Body { mut scene, title, summary, mut notes, .. } = body;
-    let (language, width) = (drawing.language, body.width.max(drawing.page.text_width));
-    let omissions = (!body.left_out.is_empty()).then(|| {
-        language.say(words::LEFT_OUT, &[&language.join(&body.left_out, words::SEMICOLON)])
-    });
-    notes.extend(omissions.clone());
-
-    scene.rule(body.height + 4.0, width, Colour::Line);
-    let (mut top, mut bottom) = (0.0, legend(&mut scene, body.legend, body.height + 16.0, width));
-    if !drawing.bare {
-        top -= 6.0;
-        for (text, size, bold) in [(&summary, STATE_SIZE, false), (&title, TITLE_SIZE, true)] {
-            for line in wrap(text, size, width / if bold { metrics::BOLD_WIDENING } else { 1.0 })
-                .into_iter()
-                .rev()
-            {
-                top -= size + 4.0;
-                scene.texts.push(Text {
-                    bold,
-                    ..Text::new(line, Align::Left, point(0.0, top + size / 2.0)).size(size)
-                });
-            }
-        }
-        bottom += 3.0;
-        for line in notes.iter().flat_map(|note| wrap(note, NOTE_SIZE, width)) {
-            scene.texts.push(Text::new(line, Align::Left, point(0.0, bottom + 6.0)).soft());
-            bottom += 10.5;
-        }
-    }
-    let bounds = Rect::around([point(0.0, top), point(width, bottom)]).grown(MARGIN);
-    let description = std::iter::once(summary).chain(notes).collect::<Vec<_>>().join(" ");
-    let fonts = drawing.font.as_ref().map_or(FONTS.into(), |font| format!("{font},{FONTS}"));
-    let Drawing { page, theme, .. } = *drawing;
-    Figure { scene, bounds, title, description, omissions, fonts, page, theme, language }
-}
-
-/// Returns where the legend ends.
-fn legend(scene: &mut Scene, entries: Vec<(Swatch, String)>, y: f64, width: f64) -> f64 {
-    let mut at = point(0.0, y);
-    for (swatch, name) in entries {
-        let sample = if let Swatch::Shape(.., width) = swatch { width } else { 20.0 };
-        let needed = sample + 4.0 + metrics::width(&name, NOTE_SIZE);
-        if at.x > 0.0 && at.x + needed > width {
-            at = point(0.0, at.y + 15.0);
-        }
-        match swatch {
-            Swatch::Shape(look, sign, _) => {
-                let shape =
-                    Shape::new(Rect::new(at + point(sample / 2.0, 0.0), sample, 11.0), look);
-                scene.shapes.push(if sign.is_empty() {
-                    shape
-                } else {
-                    shape.labelled(sign, SMALL_SIZE)
-                });
-            }
-            Swatch::Line(stroke) => {
-                scene.arrows.push(Arrow::new(Curve::line(at, at + point(sample, 0.0)), stroke))
-            }
-        }
-        scene.texts.push(Text::new(name, Align::Left, at + point(sample + 4.0, 0.0)));
-        at.x += needed + 9.0;
-    }
-    at.y + 6.0
-}
-
-impl Figure {
-    fn scale_to_page(&self) -> f64 {
-        (self.page.width / self.bounds.width).min(self.page.height / self.bounds.height).min(1.0)
+    pub fn new(size: Size, smallest_text: Option<f64>) -> Self {
+        let size = Size { text: smallest_text.unwrap_or(size.text), ..size };
+        Self { size, flow: if size.is_wide() { Flow::Right } else { Flow::Down } }
     }
 
-    pub(super) fn fits_page(&self) -> bool {
-        self.fits_pages(1.0)
+    fn least_scale(self) -> f64 {
+        self.size.text / SMALL_SIZE * SPARE
     }
 
-    /// Whether the figure is as narrow as a page, and at most `pages` long.
-    pub(super) fn fits_pages(&self, pages: f64) -> bool {
-        self.page.width / self.bounds.width >= MIN_SCALE
-            && self.bounds.height <= pages * (self.page.height / MIN_SCALE)
+    fn best_scale(self) -> f64 {
+        (self.size.text / SMALL_SIZE * COMFORT).max(1.0)
     }
 
-    /// The size to print at: shrunk to the page if it stays legible, and otherwise natural.
-    pub(super) fn printed_size(&self) -> [f64; 2] {
-        let scale = if self.fits_page() { self.scale_to_page() } else { 1.0 };
-        [self.bounds.width * scale, self.bounds.height * scale]
+    fn room_at(self, scale: f64) -> Point {
+        point(self.size.width, self.size.height) * (1.0 / scale / SPARE)
+            - point(MARGIN, MARGIN) * 2.0
+    }
+
+    /// The room for a figure whose text is of a comfortable size.
+    pub fn best_room(self) -> Point {
+        self.room_at(self.best_scale())
+    }
+
+    /// The room for a figure whose text is as small as it may be.
+    pub fn most_room(self) -> Point {
+        self.room_at(self.least_scale())
+    }
+
+    pub fn is_snug(self) -> bool {
+        self.flow == Flow::Right || self.best_room().x < ROOMY_WIDTH
+    }
+
+    /// The scale that fits a figure of this `extent`, margins included; `None` if it is too large.
+    pub fn scale_for(self, extent: Point) -> Option<f64> {
+        let fitting = (self.size.width / extent.x).min(self.size.height / extent.y);
+        (fitting >= self.least_scale()).then(|| (fitting / SPARE.sqrt()).min(self.best_scale()))
+    }
+
+    /// A figure that cannot fit is made as small as its text allows.
+    pub fn scale_past_the_edge(self) -> f64 {
+        self.least_scale()
     }
 }

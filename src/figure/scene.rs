@@ -1,31 +1,80 @@
 //! A picture as shapes, arrows and text. Views build one; painters only paint it.
 
 use super::geometry::{Curve, Point, Rect, point};
-use super::metrics;
-use crate::style::{Colour, Look, Outline};
+use crate::language::in_written_order;
+use crate::style::metrics;
+use crate::style::{Colour, Look};
 
 pub const TITLE_SIZE: f64 = 11.0;
 pub const STATE_SIZE: f64 = 9.0;
 pub const NOTE_SIZE: f64 = 8.0;
 pub const SMALL_SIZE: f64 = 7.5;
+pub const LINE_GAP: f64 = 2.5;
 
-/// Painted in this order: shapes, arrows, texts.
+/// Painted in this order: patches, shapes, arrows, texts.
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
+    pub patches: Vec<Patch>,
     pub shapes: Vec<Shape>,
     pub arrows: Vec<Arrow>,
     pub texts: Vec<Text>,
 }
 
+/// Boxes of one colour, of which there may be thousands.
+#[derive(Clone, Debug)]
+pub struct Patch {
+    pub fill: Colour,
+    pub rects: Vec<Rect>,
+}
+
 impl Scene {
     pub fn area(&mut self, rect: Rect, fill: Colour) {
-        self.shapes.push(Shape::new(rect, Look::flat(Outline::Square, fill)));
+        self.patches.push(Patch { fill, rects: vec![rect] });
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, colour: Colour) {
+        let width = if colour == Colour::Hairline { 0.35 } else { 0.5 };
+        let stroke = Stroke { colour, width, head: 0.0, text: colour };
+        self.arrows.push(Arrow::new(Curve::line(from, to), stroke));
     }
 
     /// A horizontal rule from the left margin.
     pub fn rule(&mut self, y: f64, width: f64, colour: Colour) {
-        let stroke = Stroke { colour, width: 0.5, head: 0.0, text: colour };
-        self.arrows.push(Arrow::new(Curve::line(point(0.0, y), point(width, y)), stroke));
+        self.line(point(0.0, y), point(width, y), colour);
+    }
+
+    /// Sets `text` in lines no wider than `room`, downward from its anchor. Returns their height.
+    pub fn paragraph(&mut self, text: Text, room: f64) -> f64 {
+        let widening = if text.bold { metrics::BOLD_WIDENING } else { 1.0 };
+        let (mut height, leading) = (0.0, text.size + LINE_GAP);
+        for line in metrics::wrap(&text.text, text.size * widening, room) {
+            let anchor = text.anchor + point(0.0, height);
+            self.texts.push(Text { text: line, anchor, ..text.clone() });
+            height += leading;
+        }
+        height
+    }
+
+    pub fn append(&mut self, mut other: Self, shift: Point) {
+        let rects = other.patches.iter_mut().flat_map(|patch| &mut patch.rects);
+        let rects = rects.chain(other.shapes.iter_mut().map(|shape| &mut shape.rect));
+        let mut points: Vec<_> = rects.map(|rect| &mut rect.centre).collect();
+        points.extend(other.texts.iter_mut().map(|text| &mut text.anchor));
+        for arrow in &mut other.arrows {
+            points.extend(arrow.curve.0.iter_mut().chain(&mut arrow.onward_to));
+            points.extend(arrow.label.as_mut().map(|label| &mut label.anchor));
+        }
+        points.into_iter().for_each(|p| *p = *p + shift);
+        self.patches.append(&mut other.patches);
+        self.shapes.append(&mut other.shapes);
+        self.arrows.append(&mut other.arrows);
+        self.texts.append(&mut other.texts);
+    }
+
+    /// Every text, wherever it stands.
+    pub fn all_texts(&self) -> impl Iterator<Item = Text> {
+        let labels = self.arrows.iter().filter_map(|arrow| arrow.label.as_ref());
+        self.texts.iter().chain(labels).cloned().chain(self.shapes.iter().flat_map(Shape::texts))
     }
 }
 
@@ -45,17 +94,23 @@ pub struct Text {
     pub size: f64,
     pub bold: bool,
     pub colour: Colour,
+    /// Whether it is an operator such as `P11`, whose load may be set as a subscript.
+    pub is_operator: bool,
+    /// The first frame that shows it.
+    pub frame: usize,
 }
 
 impl Text {
     pub fn new(text: impl ToString, align: Align, anchor: Point) -> Self {
         Self {
-            text: text.to_string(),
+            text: in_written_order(&text.to_string()).into(),
             anchor,
             align,
             size: NOTE_SIZE,
             bold: false,
             colour: Colour::Ink,
+            is_operator: false,
+            frame: 0,
         }
     }
 
@@ -73,6 +128,11 @@ impl Text {
 
     pub fn bold(self) -> Self {
         Self { bold: true, ..self }
+    }
+
+    /// The height of the baseline, which painters need since Word cannot centre text itself.
+    pub fn baseline(&self) -> f64 {
+        self.anchor.y + 0.35 * self.size
     }
 
     pub fn rect(&self) -> Rect {
@@ -99,15 +159,27 @@ pub struct Shape {
     pub look: Look,
     pub lines: Vec<String>,
     pub text_size: f64,
+    /// The first frame that shows it.
+    pub frame: usize,
 }
 
 impl Shape {
     pub fn new(rect: Rect, look: Look) -> Self {
-        Self { id: None, rect, look, lines: Vec::new(), text_size: NOTE_SIZE }
+        Self { id: None, rect, look, lines: Vec::new(), text_size: NOTE_SIZE, frame: 0 }
     }
 
     pub fn labelled(self, text: impl ToString, text_size: f64) -> Self {
         Self { lines: vec![text.to_string()], text_size, ..self }
+    }
+
+    /// The corners of a boat's hull in `rect`.
+    pub fn hull(rect: Rect) -> [Point; 4] {
+        let corners = [(-0.5, -0.5), (0.5, -0.5), (0.3, 0.5), (-0.3, 0.5)];
+        corners.map(|(x, y)| rect.centre + point(x * rect.width, y * rect.height))
+    }
+
+    pub fn corner_radius(rect: Rect) -> f64 {
+        rect.width.min(rect.height) / 3.0
     }
 
     /// The outlines to paint, outermost first. A double border stays within the shape's box.
@@ -144,10 +216,16 @@ pub struct Stroke {
 impl Stroke {
     pub const PLAIN: Self =
         Self { colour: Colour::Line, width: 0.6, head: 5.5, text: Colour::SoftInk };
+    pub const BRANCH: Self = Self { colour: Colour::SoftInk, ..Self::PLAIN };
     pub const ON_PATH: Self =
         Self { colour: Colour::Path, width: 1.5, head: 7.0, text: Colour::Path };
     pub const CHOSEN: Self =
         Self { colour: Colour::Chosen, width: 2.8, head: 9.0, text: Colour::ChosenText };
+
+    /// How far the head stands out to each side of the line.
+    pub fn head_reach(self) -> f64 {
+        0.35 * self.head
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -162,11 +240,21 @@ pub struct Arrow {
     pub label: Option<Text>,
     /// Where on the curve the label sits, if it interrupts the line.
     pub label_on_line: Option<f64>,
+    /// The first frame that shows it.
+    pub frame: usize,
 }
 
 impl Arrow {
     pub fn new(curve: Curve, stroke: Stroke) -> Self {
-        Self { ends: None, curve, onward_to: None, stroke, label: None, label_on_line: None }
+        Self {
+            ends: None,
+            curve,
+            onward_to: None,
+            stroke,
+            label: None,
+            label_on_line: None,
+            frame: 0,
+        }
     }
 
     pub fn tip(&self) -> Point {
@@ -180,7 +268,7 @@ impl Arrow {
     /// The corners of the head, tip first.
     pub fn head(&self) -> [Point; 3] {
         let neck = self.curve.at(self.neck());
-        let side = (self.tip() - neck).normal() * (0.35 * self.stroke.head);
+        let side = (self.tip() - neck).normal() * self.stroke.head_reach();
         [self.tip(), neck + side, neck - side]
     }
 

@@ -1,52 +1,114 @@
 //! What every view shows the same way: states, moves, tags, the legend and the notes.
 
 use petgraph::graph::NodeIndex;
-use rustc_hash::FxHashSet;
 
 use super::Drawing;
+use super::compose::{Body, Swatch};
 use super::geometry::{Curve, Point, Rect};
-use super::metrics::{self, widest};
-use super::page::{Body, Page, Swatch};
+use super::page::Page;
 use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Stroke, Text};
 use crate::error::{Error, Result};
 use crate::language::{Language, Phrase, words};
 use crate::puzzle::{Notation, Puzzle, State};
 use crate::space::{HEADING_DIGITS, Route, Scope, StateSpace, Status};
-use crate::style::{Colour, Mark, Role};
+use crate::style::metrics::{self, widest};
+use crate::style::{Colour, Look, Mark, Role, Theme};
 
 pub const ILLEGAL_SIGN: &str = "×";
+/// Where a worksheet has a move to be written.
+pub const BLANK: &str = "____";
 
+#[derive(Clone)]
 pub struct Subject<'a> {
     pub space: &'a StateSpace,
     pub puzzle: &'a Puzzle,
+    pub drawing: &'a Drawing,
     pub language: Language,
     pub page: Page,
     /// The states that the user asked for.
     pub scope: Scope,
     /// The solution singled out, and its number.
     pub chosen: Option<(u64, Route)>,
-    chosen_states: FxHashSet<State>,
+    /// The states that are within the greatest depth, and those of them on a shortest path.
+    reachable: u64,
+    on_path: u64,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(space: &'a StateSpace, drawing: &Drawing) -> Result<Self> {
+    pub fn new(space: &'a StateSpace, drawing: &'a Drawing) -> Result<Self> {
         let chosen =
             drawing.solution.map(|number| Ok((number, space.solution(number)?))).transpose()?;
-        let chosen_states = chosen.iter().flat_map(|(_, route)| route.states()).copied().collect();
-        let Drawing { language, page, scope, .. } = *drawing;
-        Ok(Self { space, puzzle: space.puzzle(), language, page, scope, chosen, chosen_states })
+        let (language, scope, page) = (drawing.language, drawing.scope, drawing.page());
+        let (puzzle, reachable, on_path) = (space.puzzle(), 0, 0);
+        let this =
+            Self { space, puzzle, drawing, language, page, scope, chosen, reachable, on_path };
+        let [reachable, on_path] =
+            [Scope::Reachable, Scope::Shortest].map(|scope| this.nodes(scope).count() as u64);
+        Ok(Self { reachable, on_path, ..this })
+    }
+
+    /// The same subject under a drawing that differs only in its size.
+    pub fn redrawn(&self, drawing: &'a Drawing) -> Self {
+        Self { drawing, page: drawing.page(), ..self.clone() }
     }
 
     pub fn word(&self, phrase: Phrase) -> &'static str {
         self.language.word(phrase)
     }
 
+    pub fn is_mono(&self) -> bool {
+        self.drawing.theme == Theme::Mono
+    }
+
+    pub fn keeps(&self, scope: Scope, node: NodeIndex) -> bool {
+        let is_within = |most| self.space.node_depth(node).is_some_and(|depth| depth <= most);
+        self.space.keeps_node(scope, node) && self.drawing.max_depth.is_none_or(is_within)
+    }
+
+    pub fn nodes(&self, scope: Scope) -> impl Iterator<Item = NodeIndex> {
+        self.space.graph().node_indices().filter(move |&node| self.keeps(scope, node))
+    }
+
+    /// An illegal state has no depth, so with a greatest depth there are none.
+    pub fn states(&self, scope: Scope) -> impl Iterator<Item = (State, Option<NodeIndex>)> {
+        let scope = self.narrowed(scope);
+        let is_kept = move |node| self.keeps(scope, node);
+        self.space.states_in(scope).filter(move |(_, node)| node.is_none_or(is_kept))
+    }
+
+    fn narrowed(&self, scope: Scope) -> Scope {
+        if self.drawing.max_depth.is_some() { scope.max(Scope::Reachable) } else { scope }
+    }
+
+    /// How many [`states`](Self::states) there are.
+    pub fn count(&self, scope: Scope) -> u64 {
+        match self.narrowed(scope) {
+            Scope::All => self.space.census().states(),
+            Scope::Legal => self.space.graph().node_count() as u64,
+            Scope::Reachable => self.reachable,
+            Scope::Shortest => self.on_path,
+        }
+    }
+
+    /// The moves to draw: of a move and its reverse, only one.
+    pub fn links(&self, scope: Scope) -> impl Iterator<Item = [NodeIndex; 2]> {
+        let space = self.space;
+        let moves = self.nodes(scope).flat_map(|a| space.successors(a).map(move |b| [a, b]));
+        moves.filter(move |&[a, b]| {
+            space.keeps_move(scope, a, b) && space.leads_onward(a, b) && self.keeps(scope, b)
+        })
+    }
+
     pub fn mark(&self, state: State) -> Mark {
-        Mark::of(self.space, state, self.space.node(state))
+        let mark = Mark::of(self.space, state, self.space.node(state));
+        Mark { on_path: mark.on_path && !self.drawing.worksheet, ..mark }
     }
 
     pub fn is_chosen(&self, state: State) -> bool {
-        self.chosen_states.contains(&state)
+        let at_its_depth = |(_, route): &(u64, Route)| {
+            route.states().get(self.space.depth(state)? as usize).copied()
+        };
+        self.chosen.as_ref().and_then(at_its_depth) == Some(state)
     }
 
     /// The counts of the two groups, for a view that has an axis for each.
@@ -80,35 +142,56 @@ impl<'a> Subject<'a> {
     pub fn shape(&self, state: State, mark: Mark) -> Shape {
         let id = Some(self.puzzle.state_id(state));
         if mark.status == Status::Illegal && mark.role == Role::Other {
-            return Shape { id, look: mark.look(), ..self.footnote(ILLEGAL_SIGN, state) };
+            return Shape { id, ..self.footnote(ILLEGAL_SIGN, state) };
         }
         let mut lines = self.lines(state);
         if mark.status == Status::Illegal {
             lines[0] = format!("{ILLEGAL_SIGN} {}", lines[0]);
         }
         let text_size = if lines.len() > 1 { NOTE_SIZE } else { STATE_SIZE };
-        let text_width = widest(lines.iter().map(|line| metrics::width(line, text_size)));
-        let padding = if mark.status == Status::Unreachable {
-            8.0 + 0.2 * text_width * lines.len() as f64
-        } else {
-            11.0
+        let text_width = self.width_of(&lines, text_size);
+        let padding = match (mark.status, self.page.is_snug()) {
+            (Status::Unreachable, _) => 8.0 + 0.2 * text_width * lines.len() as f64,
+            (_, true) if mark.role == Role::Goal => 8.5,
+            (_, true) => 5.0,
+            (_, false) => 11.0,
         };
-        let rect =
-            Rect::new(Point::default(), (text_width + padding).max(38.0), self.state_height());
-        Shape { id, rect, look: mark.look(), lines, text_size }
+        let width = (text_width + padding).max(if self.page.is_snug() { 0.0 } else { 38.0 });
+        let rect = Rect::new(Point::default(), width, self.state_height());
+        let shape = Shape { id, lines, text_size, ..Shape::new(rect, mark.look()) };
+        if self.drawing.worksheet && mark.role != Role::Start {
+            return Shape {
+                lines: Vec::new(),
+                look: Look { fill: Colour::Ground, ..shape.look },
+                ..shape
+            };
+        }
+        shape
     }
 
     /// A state in smaller print, after a sign that says why.
     pub fn footnote(&self, sign: &str, state: State) -> Shape {
         let mut lines = self.lines(state);
         lines[0] = format!("{sign} {}", lines[0]);
-        let width = widest(lines.iter().map(|line| metrics::width(line, NOTE_SIZE))) + 7.0;
+        let width = self.width_of(&lines, NOTE_SIZE) + if self.page.is_snug() { 4.0 } else { 7.0 };
         let rect = Rect::new(Point::default(), width, self.state_height() - 5.0);
+        if self.drawing.worksheet {
+            lines = vec![format!("{sign} {BLANK}")];
+        }
         Shape { lines, ..Shape::new(rect, Mark::ILLEGAL.look()) }
     }
 
+    /// A blank has room for any state, so that its width gives nothing away.
+    fn width_of(&self, lines: &[String], size: f64) -> f64 {
+        let widest_line = |lines: &[String]| widest(lines.iter().map(|l| metrics::width(l, size)));
+        match self.drawing.worksheet {
+            true => widest_line(&self.lines(self.puzzle.start())) + size,
+            false => widest_line(lines),
+        }
+    }
+
     pub fn state_height(&self) -> f64 {
-        if self.puzzle.notation == Notation::Words { 27.0 } else { 18.0 }
+        if self.puzzle.notation == Notation::Words { 25.0 } else { 18.0 }
     }
 
     /// The word "start" or "goal", for those two states.
@@ -127,6 +210,7 @@ impl<'a> Subject<'a> {
     pub fn arrow(&self, from: NodeIndex, to: NodeIndex, curve: Curve, labelled: bool) -> Arrow {
         let states @ [before, after] = [from, to].map(|node| self.space.graph()[node]);
         let stroke = match self.space.is_shortest_step(from, to) {
+            _ if self.drawing.worksheet => Stroke::PLAIN,
             true if self.is_chosen(before) && self.is_chosen(after) => Stroke::CHOSEN,
             true => Stroke::ON_PATH,
             false => Stroke::PLAIN,
@@ -140,8 +224,12 @@ impl<'a> Subject<'a> {
     }
 
     pub fn move_label(&self, before: State, after: State, stroke: Stroke) -> Text {
-        let label = self.puzzle.move_label(before.move_to(after));
-        Text::new(label, Align::Centre, Point::default()).size(SMALL_SIZE).colour(stroke.text)
+        let (label, is_blank) =
+            (self.puzzle.move_label(before.move_to(after)), self.drawing.worksheet);
+        let text =
+            Text::new(if is_blank { BLANK } else { &label }, Align::Centre, Point::default());
+        let is_operator = !is_blank && !self.puzzle.notation.uses_symbols();
+        Text { is_operator, ..text.size(SMALL_SIZE).colour(stroke.text) }
     }
 
     /// How to read states and, if they are labelled, moves; then the rules.
@@ -156,41 +244,54 @@ impl<'a> Subject<'a> {
         self.language.say(words::HEADED, &[&what, &self.puzzle.title_in(self.language)])
     }
 
-    /// An empty body for a view of the graph that draws the states in `drawn`.
-    pub fn graph_body(&self, title: Phrase, drawn: Scope) -> Body {
-        let (space, language, census) = (self.space, self.language, self.space.census());
-        let on_path = space.states_in(Scope::Shortest).count() as u64;
+    /// The kinds of state that the user asked for and the puzzle has, each with the narrowest
+    /// scope that has it, its name and its count.
+    pub fn kinds(&self) -> impl Iterator<Item = (Scope, Mark, Phrase, u64)> {
+        let on_path = if self.drawing.worksheet { 0 } else { self.on_path };
         let others = if on_path > 0 { words::OTHER_REACHABLE } else { words::REACHABLE };
+        let beyond = |wider, narrower| self.count(wider) - self.count(narrower);
         let kinds = [
             (Scope::Shortest, Mark::ON_PATH, words::ON_SHORTEST_PATH, on_path),
-            (Scope::Reachable, Mark::REACHABLE, others, census.reachable() - on_path),
-            (Scope::Legal, Mark::UNREACHABLE, words::UNREACHABLE, census.unreachable()),
-            (Scope::All, Mark::ILLEGAL, words::ILLEGAL, census.illegal()),
+            (Scope::Reachable, Mark::REACHABLE, others, self.reachable - on_path),
+            (
+                Scope::Legal,
+                Mark::UNREACHABLE,
+                words::UNREACHABLE,
+                beyond(Scope::Legal, Scope::Reachable),
+            ),
+            (Scope::All, Mark::ILLEGAL, words::ILLEGAL, beyond(Scope::All, Scope::Legal)),
         ];
-        let mut body = Body::default();
-        for (scope, mark, name, count) in
-            kinds.into_iter().filter(|kind| kind.0 >= self.scope && kind.3 > 0)
-        {
-            let name = self.word(name);
+        kinds.into_iter().filter(|&(scope, .., count)| scope >= self.scope && count > 0)
+    }
+
+    pub fn counted(&self, name: &str, count: u64) -> String {
+        self.language.say(words::ASIDE, &[&name, &count])
+    }
+
+    /// An empty body for a view of the graph that draws the states in `drawn`.
+    pub fn graph_body(&self, title: Phrase, drawn: Scope, left_out: Vec<String>) -> Body {
+        let (space, language, census) = (self.space, self.language, self.space.census());
+        let mut body = Body { title: self.title(self.word(title)), left_out, ..Body::default() };
+        for (scope, mark, name, count) in self.kinds() {
             if scope >= drawn {
                 let sign = if mark == Mark::ILLEGAL { ILLEGAL_SIGN } else { "" };
-                body.legend.push((
-                    Swatch::of(mark.look(), sign),
-                    language.say(words::ASIDE, &[&name, &count]),
-                ));
+                body.legend
+                    .push((Swatch::of(mark.look(), sign), self.counted(self.word(name), count)));
             } else {
-                body.left_out.push(language.say(words::SO_MANY_STATES, &[&count, &name]));
+                body.left_out
+                    .push(language.say(words::SO_MANY_STATES, &[&count, &self.word(name)]));
             }
         }
-        if let Some((number, _)) = self.chosen {
-            body.legend.push((
-                Swatch::Line(Stroke::CHOSEN),
-                language.say(words::CHOSEN_SOLUTION, &[&number]),
-            ));
+        if self.drawing.worksheet {
+            return Body { summary: self.word(words::FILL_IN_GRAPH).into(), ..body };
         }
+        body.legend.extend(self.chosen_name().map(|name| (Swatch::Line(Stroke::CHOSEN), name)));
         let size = language.say(words::SIZE, &[&census.states(), &census.reachable()]);
-        let summary =
-            language.join([size, space.outcome_in_words(HEADING_DIGITS, language)], words::SPACE);
-        Body { title: self.title(self.word(title)), summary, ..body }
+        let outcome = space.outcome_in_words(HEADING_DIGITS, language);
+        Body { summary: language.join([size, outcome], words::SPACE), ..body }
+    }
+
+    pub fn chosen_name(&self) -> Option<String> {
+        self.chosen.as_ref().map(|(number, _)| self.language.say(words::CHOSEN_SOLUTION, &[number]))
     }
 }

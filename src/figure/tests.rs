@@ -1,11 +1,17 @@
 //! Checks on finished scenes. They sample what is painted, sharing no collision code with the views.
 
 use super::geometry::{Point, Rect};
-use super::scene::{Shape, Text};
+use super::scene::Text;
 use super::*;
-use crate::{Puzzle, Search, Strategy};
+use crate::{BuiltIn, Language, Puzzle, Search, StateSpace, Strategy};
 
-const PAGE_IN_POINTS: [f64; 2] = [16.0 / 2.54 * 72.0, 24.0 / 2.54 * 72.0];
+/// Each named size, with its sides in centimetres and its smallest text in points.
+const SIZES: [(Size, [f64; 2], f64); 3] = [
+    (Size::PAGE, [16.0, 24.0], 6.5),
+    (Size::COLUMN, [8.5, 22.0], 6.5),
+    (Size::SLIDE, [32.0, 17.0], 12.0),
+];
+const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
 fn space(missionaries: u32, cannibals: u32, capacity: u32) -> StateSpace {
     StateSpace::new(Puzzle::missionaries(missionaries, cannibals, capacity).unwrap()).unwrap()
@@ -28,15 +34,7 @@ fn intersect(a: Rect, b: Rect) -> bool {
 }
 
 fn texts(figure: &Figure) -> Vec<Text> {
-    let scene = &figure.scene;
-    let labels = scene.arrows.iter().filter_map(|arrow| arrow.label.clone());
-    scene
-        .texts
-        .iter()
-        .cloned()
-        .chain(labels)
-        .chain(scene.shapes.iter().flat_map(Shape::texts))
-        .collect()
+    figure.scene.all_texts().collect()
 }
 
 fn states(figure: &Figure) -> Vec<(&String, Rect)> {
@@ -97,10 +95,20 @@ fn assert_clean(figure: &Figure) {
     assert_eq!(faults(figure), [""; 0], "in {}", figure.title);
 }
 
-fn smallest_text_on_page(figure: &Figure) -> f64 {
-    let scale =
-        (PAGE_IN_POINTS[0] / figure.bounds.width).min(PAGE_IN_POINTS[1] / figure.bounds.height);
-    scale.min(1.0) * texts(figure).iter().map(|text| text.size).fold(f64::MAX, f64::min)
+fn smallest_text(figure: &Figure) -> f64 {
+    figure.scale * texts(figure).iter().map(|text| text.size).fold(f64::MAX, f64::min)
+}
+
+fn assert_fits(figure: &Figure, (_, sides, text): (Size, [f64; 2], f64)) {
+    assert_clean(figure);
+    let cm =
+        [figure.bounds.width, figure.bounds.height].map(|side| side * figure.scale / 72.0 * 2.54);
+    assert!(cm[0] <= sides[0] && cm[1] <= sides[1], "{}: {cm:?} in {sides:?}", figure.title);
+    assert!(smallest_text(figure) >= text, "{} in {sides:?}", figure.title);
+}
+
+fn labels(figure: &Figure) -> usize {
+    moves(figure).filter(|arrow| arrow.label.is_some()).count()
 }
 
 #[test]
@@ -136,20 +144,33 @@ fn the_check_sees_each_kind_of_fault() {
     }
 }
 
+fn assert_default_figures_fit(space: &StateSpace) {
+    for (size, language) in SIZES.into_iter().flat_map(|size| LANGUAGES.map(|l| (size, l))) {
+        let figure = Drawing::new().size(size.0).language(language).draw(space).unwrap();
+        assert_fits(&figure, size);
+        let is_whole = states(&figure).len() as u64 == space.census().states()
+            && 2 * labels(&figure) == space.graph().edge_count();
+        assert_eq!(figure.omissions().is_none(), is_whole, "{}", figure.title);
+    }
+}
+
 #[test]
-fn every_small_puzzle_has_a_clean_and_legible_default_figure() {
+fn every_small_puzzle_has_a_clean_default_figure_at_each_size() {
     for (m, c) in (0..=6).flat_map(|m| (0..=6).map(move |c| (m, c))).skip(1) {
-        for (k, language) in (1..=4).flat_map(|k| [(k, Language::English), (k, Language::Chinese)])
-        {
-            let space = space(m, c, k);
-            let figure = Drawing::new().language(language).draw(&space).unwrap();
-            assert_clean(&figure);
-            assert!(smallest_text_on_page(&figure) >= 6.5, "{}", figure.title);
-            let whole = states(&figure).len() as u64 == space.census().states()
-                && 2 * moves(&figure).filter(|arrow| arrow.label.is_some()).count()
-                    == space.graph().edge_count();
-            assert_eq!(figure.omissions().is_none(), whole, "{}", figure.title);
-        }
+        (1..=4).for_each(|k| assert_default_figures_fit(&space(m, c, k)));
+    }
+}
+
+#[test]
+fn every_built_in_and_large_puzzle_has_a_clean_default_figure_at_each_size() {
+    BuiltIn::all().iter().for_each(|puzzle| assert_default_figures_fit(&built_in(puzzle.name())));
+    for (m, c, k) in
+        [(22, 22, 4), (150, 100, 4), (3000, 3000, 4), (3000, 3000, 3), (1, 900, 2), (900, 0, 2)]
+    {
+        assert_default_figures_fit(&space(m, c, k));
+    }
+    for (pairs, k) in [(4, 2), (5, 3), (6, 3), (8, 4)] {
+        assert_default_figures_fit(&StateSpace::new(Puzzle::couples(pairs, k).unwrap()).unwrap());
     }
 }
 
@@ -169,19 +190,46 @@ fn the_textbook_puzzles_shed_nothing() {
 }
 
 #[test]
-fn the_classic_is_clean_and_large_enough_in_every_view() {
-    for view in [View::Layers, View::Lattice, View::Map, View::Story] {
-        for language in [Language::English, Language::Chinese] {
-            let figure = Drawing::new()
-                .view(view)
-                .language(language)
-                .solution(2)
-                .draw(&space(3, 3, 2))
-                .unwrap();
-            assert_clean(&figure);
-            assert!(smallest_text_on_page(&figure) >= 7.0, "{view:?}");
+fn the_classic_is_whole_in_every_view_at_each_size() {
+    let space = space(3, 3, 2);
+    for (size, language) in SIZES.into_iter().flat_map(|size| LANGUAGES.map(|l| (size, l))) {
+        let drawing = Drawing::new().size(size.0).language(language);
+        for view in [View::Layers, View::Lattice, View::Map, View::Story, View::Profile] {
+            let figure = drawing.clone().view(view).draw(&space).unwrap();
+            assert_fits(&figure, size);
+            if matches!(view, View::Layers | View::Lattice) {
+                assert_eq!((states(&figure).len(), labels(&figure)), (32, 17), "{view:?}");
+            }
+            assert_clean(&drawing.clone().view(view).solution(2).draw(&space).unwrap());
+        }
+        for strategy in [Strategy::BreadthFirst, Strategy::AStar] {
+            assert_fits(
+                &drawing.draw_tree(&Search::new(strategy).run(&space).unwrap()).unwrap(),
+                size,
+            );
         }
     }
+}
+
+#[test]
+fn nothing_moves_between_frames_and_each_adds_to_the_last() {
+    let (space, drawing) = (space(3, 3, 2), Drawing::new().size(Size::SLIDE));
+    let trace = Search::new(Strategy::BreadthFirst).run(&space).unwrap();
+    let both = [drawing.draw_frames(&space), drawing.draw_tree_frames(&trace)].map(Result::unwrap);
+    assert_eq!([both[0].len(), both[1].len()], [13, 15]);
+    for [before, after] in both.iter().flat_map(|frames| frames.array_windows()) {
+        assert_eq!((before.bounds, before.scale), (after.bounds, after.scale));
+        assert!(states(before).iter().all(|state| states(after).contains(state)));
+        assert!(texts(before).len() < texts(after).len());
+    }
+}
+
+#[test]
+fn one_line_of_states_shows_in_a_map_of_millions() {
+    let figure = Drawing::new().draw(&space(3000, 3000, 4)).unwrap();
+    let path = figure.scene.patches.iter().filter(|patch| patch.fill == crate::style::Colour::Path);
+    let marks: Vec<_> = path.flat_map(|patch| &patch.rects).collect();
+    assert!(marks.len() > 100 && marks.iter().all(|mark| mark.width.min(mark.height) > 1.5));
 }
 
 #[test]
@@ -205,8 +253,7 @@ fn lattices_keep_every_move_and_label_clear() {
 fn maps_are_legible_up_to_twenty_a_side() {
     for n in 1..=20 {
         let figure = Drawing::new().view(View::Map).draw(&space(n, n, 4)).unwrap();
-        assert_clean(&figure);
-        assert!(smallest_text_on_page(&figure) >= 6.5, "{}", figure.title);
+        assert_fits(&figure, SIZES[0]);
     }
 }
 
@@ -214,7 +261,6 @@ fn maps_are_legible_up_to_twenty_a_side() {
 fn the_other_puzzles_keep_their_labels_and_stay_clean() {
     for name in ["wolf-goat-cabbage", "monkeys", "family", "couples", "soldiers"] {
         let figure = Drawing::new().draw(&built_in(name)).unwrap();
-        assert_clean(&figure);
         assert!(moves(&figure).all(|arrow| arrow.label.is_some()), "{name}");
         for view in [View::Layers, View::Story] {
             assert_clean(&Drawing::new().view(view).draw(&built_in(name)).unwrap());
@@ -237,8 +283,10 @@ fn every_strategy_draws_a_clean_tree_that_holds_the_path_found() {
         {
             for search in [Search::new(strategy), Search::new(strategy).depth_limit(11)] {
                 let trace = search.run(&space).unwrap();
+                for (size, ..) in SIZES {
+                    assert_clean(&Drawing::new().size(size).draw_tree(&trace).unwrap());
+                }
                 let figure = Drawing::new().draw_tree(&trace).unwrap();
-                assert_clean(&figure);
                 let bold = moves(&figure).filter(|arrow| arrow.stroke.width > 1.0).count();
                 assert_eq!(bold, trace.solution().map_or(0, |route| route.moves().len()));
             }

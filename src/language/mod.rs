@@ -1,8 +1,11 @@
 //! Languages, and how a phrase from the table in [`words`] is filled in.
 
+mod direction;
 pub(crate) mod words;
 
 use std::fmt::Display;
+
+pub(crate) use self::direction::{LEFT_TO_RIGHT, in_written_order};
 
 /// The language of a figure or a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::tokens::{Kind, Token, TokenMap};
 use crate::error::{Error, Result, quoted_character};
+use crate::language::LEFT_TO_RIGHT;
 use crate::puzzle::{BOAT_SIGN, Bank, Puzzle, is_symbol_character, plain_characters};
 
 /// It takes one byte, where the sign that it stands for takes three.
@@ -22,7 +23,7 @@ impl PlanText {
 
             '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\u{FEFF}' | '\u{200B}' => ' ',
+            '\u{FEFF}' | '\u{200B}' | LEFT_TO_RIGHT => ' ',
             '\'' | '`' | '‘' | '’' | '“' | '”' => '"',
             '–' | '—' | '−' | '─' => '-',
             '→' | '⟶' | '⇒' | '⟹' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' => '>',

@@ -141,6 +141,16 @@ impl Puzzle {
         }
     }
 
+    /// Any operator's load, such as the `mc` of `Pmc`; `None` if moves are written in symbols.
+    pub(crate) fn load_in_variables(&self) -> Option<String> {
+        let [x, y] = (!self.notation.uses_symbols()).then(|| self.variables())?;
+        Some(if self.notation == Notation::Digits {
+            format!("{x}{y}")
+        } else {
+            format!("({x},{y})")
+        })
+    }
+
     /// A sentence on how to read a state, and one on how to read a move. Figures show long
     /// symbols `stacked`, one bank above the other.
     pub(crate) fn notation_in_words(&self, stacked: bool, language: Language) -> [String; 2] {
@@ -159,10 +169,7 @@ impl Puzzle {
         }
         let ([x, y], first, second) =
             (self.variables(), name(&self.groups[0]), name(&self.groups[1]));
-        let load = match self.notation {
-            Notation::Digits => format!("{x}{y}"),
-            _ => format!("({x},{y})"),
-        };
+        let load = self.load_in_variables().unwrap_or_default();
         [
             language.say(words::COUNTED_STATE, &[&x, &y, &first, &second]),
             language.say(words::COUNTED_MOVE, &[&load, &x, &y, &first, &second]),

@@ -8,6 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::ReportFormat;
 use super::json::Record;
 use crate::export::push_cell;
+use crate::language::in_written_order;
 
 /// The items in one cell of a table. Aligned text puts them on as many lines as they need.
 pub type Cell = Vec<String>;
@@ -78,7 +79,8 @@ impl<'a> Writer<'a> {
                 self.begin_block()?;
                 writeln!(self.out, "{marks} {}", markdown(text))
             }
-            _ => self.paragraph([text]),
+            ReportFormat::Csv => Ok(()),
+            _ => self.begin_block().and_then(|()| writeln!(self.out, "{text}")),
         }
     }
 
@@ -92,8 +94,10 @@ impl<'a> Writer<'a> {
         }
         self.begin_block()?;
         sentences.into_iter().try_for_each(|sentence| match self.format {
-            ReportFormat::Markdown => writeln!(self.out, "{}", markdown(sentence.as_ref())),
-            _ => writeln!(self.out, "{}", sentence.as_ref()),
+            ReportFormat::Markdown => {
+                writeln!(self.out, "{}", markdown(&in_written_order(sentence.as_ref())))
+            }
+            _ => writeln!(self.out, "{}", in_written_order(sentence.as_ref())),
         })
     }
 
@@ -105,6 +109,7 @@ impl<'a> Writer<'a> {
                 self.begin_block()?;
             }
             number += 1;
+            let item = in_written_order(&item).into_owned();
             let item = if self.format == ReportFormat::Markdown { markdown(&item) } else { item };
             writeln!(self.out, "{number}. {item}")?;
         }
@@ -175,8 +180,11 @@ impl<'a> Writer<'a> {
     }
 
     fn markdown_row(&mut self, columns: &[Column], row: &[Cell]) -> io::Result<()> {
-        let cells: Vec<_> =
-            columns.iter().zip(row).map(|(column, cell)| markdown(&column.joined(cell))).collect();
+        let cells: Vec<_> = columns
+            .iter()
+            .zip(row)
+            .map(|(column, cell)| markdown(&in_written_order(&column.joined(cell))))
+            .collect();
         writeln!(self.out, "| {} |", cells.join(" | "))
     }
 
@@ -186,8 +194,8 @@ impl<'a> Writer<'a> {
         for index in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
             let mut line = String::new();
             for ((column, width), lines) in columns.iter().zip(widths).zip(&cells) {
-                let text = lines.get(index).map_or("", String::as_str);
-                let padding = " ".repeat(width - text.width());
+                let text = &*in_written_order(lines.get(index).map_or("", String::as_str));
+                let padding = " ".repeat(width.saturating_sub(text.width()));
                 line.extend(if column.numeric {
                     [&padding, text, "  "]
                 } else {

@@ -1,6 +1,7 @@
 //! Lists of loads, worked out from the rules alone.
 
 use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashSet;
 
 use super::StateSpace;
 use super::diagram::Diagram;
@@ -9,6 +10,8 @@ use super::mirror::Ceiling;
 use super::restraint::{Pool, Presence, Restraint};
 use crate::puzzle::{Bank, Move, Party, Puzzle, State};
 
+/// More than any puzzle has whose states can be shown one by one.
+const MAX_LOADS_TRIED: u64 = 10_000;
 const LISTING_EFFORT: u64 = 20_000_000;
 
 impl Puzzle {
@@ -63,6 +66,19 @@ fn list(pool: Pool, restraints: &[Restraint], most: u64) -> Option<Vec<Party>> {
 }
 
 impl StateSpace {
+    /// For each depth, the illegal states that a move from the row before first meets there.
+    pub(crate) fn illegal_where_met(&self, rows: &[Vec<NodeIndex>]) -> Vec<Vec<State>> {
+        let loads = self.puzzle.loads(MAX_LOADS_TRIED).unwrap_or_default();
+        let (mut met, mut seen) = (vec![Vec::new()], FxHashSet::default());
+        for row in rows {
+            let attempts = row.iter().flat_map(|&node| self.attempts(node, &loads));
+            let illegal = attempts.filter(|&(state, node)| node.is_none() && seen.insert(state));
+            met.push(illegal.map(|(state, _)| state).collect());
+        }
+        met.pop_if(|last| last.is_empty());
+        met
+    }
+
     /// Each of `loads` that can board at `node`, and where it leads: a node, or an illegal state.
     /// `loads` must be the puzzle's own, in operator order.
     pub(crate) fn attempts<'a>(

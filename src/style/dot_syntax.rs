@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Look, Outline, Theme};
+use unicode_width::UnicodeWidthChar;
+
+use super::{FONTS, Look, Outline, Theme};
 
 /// Graphviz fails on a quoted string of 16,382 bytes, and a character may take four.
 const PIECE_CHARACTERS: usize = 4000;
@@ -50,6 +52,12 @@ pub fn label(text: &str) -> Cow<'_, str> {
 /// Text inside an HTML-like label, where `\N` is expanded too.
 pub fn html(text: &str) -> String {
     quick_xml::escape::partial_escape(text).replace('\\', "\\\\")
+}
+
+/// The `fontname` for a graph that shows `text`. Graphviz for the web has metrics for Arial, but
+/// none for a list of fonts. Chinese needs the list, or native Graphviz picks a Japanese face.
+pub fn font_for(text: &str) -> &'static str {
+    if text.contains(|c: char| c.width() == Some(2)) { FONTS } else { "Arial" }
 }
 
 /// The attributes that give a node this look, apart from a double border.

@@ -1,11 +1,16 @@
 //! How states and moves look, in exports and figures alike.
 
 pub(crate) mod dot_syntax;
+pub(crate) mod latex_syntax;
 mod mark;
+pub(crate) mod metrics;
+mod size;
 mod theme;
 
 pub(crate) use self::mark::{Look, Mark, Outline, Role, move_colour_in_data};
-pub(crate) use self::theme::{Colour, Theme};
+pub use self::size::Size;
+pub use self::theme::Theme;
+pub(crate) use self::theme::{Colour, DEPTH_SHADES, TEAM_COLOURS};
 
 /// Font families in order of preference. Text is measured for the first.
 pub(crate) const FONTS: &str =

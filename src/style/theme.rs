@@ -23,37 +23,71 @@ pub enum Colour {
     IllegalCell,
     Water,
     Sand,
+    /// A legal state without a way to it, where it is too small for a border.
+    Stranded,
+    /// A reachable state that is too small for a number, from the shallowest to the deepest.
+    Depth(usize),
+    /// One of the couples.
+    Team(usize),
 }
 
-/// The colours of a figure.
+pub const DEPTH_SHADES: usize = 4;
+/// The first half are pale, to go under ink, and the second half strong, to go under the ground.
+pub const TEAM_COLOURS: usize = 12;
+
+const PALE: [&str; 6] = ["#BBDDF7", "#FFD9A0", "#BFE8CE", "#F5C6E0", "#F4F0A6", "#D9D2F5"];
+const DEEP: [&str; 6] = ["#1F5F99", "#9A4A00", "#1B6B45", "#96336B", "#6B6200", "#54469B"];
+
+/// The colours of a figure. In each, marks differ in shape or line as well as in colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Theme {
+    /// Dark ink and blue paths on white.
     #[default]
     Light,
+    /// Light ink on a dark ground, for slides.
+    Dark,
+    /// Black ink only, for print.
+    Mono,
 }
 
 impl Theme {
     /// The colour as `#RRGGBB`.
     pub(crate) fn resolve(self, colour: Colour) -> &'static str {
-        match colour {
-            Colour::Ground => "#FFFFFF",
-            Colour::Ink => "#1A1A1A",
-            Colour::SoftInk => "#595959",
-            Colour::Line => "#808080",
-            Colour::FaintLine => "#BFBFBF",
-            Colour::Hairline => "#D9D9D9",
-            Colour::Path => "#0B4F8A",
-            Colour::PathFill => "#D6E6F5",
-            Colour::Chosen => "#C75B00",
-            Colour::ChosenText => "#8F4100",
-            Colour::Illegal => "#9A3412",
-            Colour::IllegalFill => "#FBE3D6",
-            Colour::UnreachableFill => "#EEEEEE",
-            Colour::Band => "#F5F5F5",
-            Colour::Cell => "#F9F9F9",
-            Colour::IllegalCell => "#FDF2EC",
-            Colour::Water => "#EEF4FA",
-            Colour::Sand => "#FBEFC4",
+        const BLACK: &str = "#000000";
+        const WHITE: &str = "#FFFFFF";
+        let [light, dark, mono] = match colour {
+            Colour::Ground => [WHITE, "#14181F", WHITE],
+            Colour::Ink => ["#1A1A1A", "#F2F4F7", BLACK],
+            Colour::SoftInk => ["#595959", "#AEB6C2", BLACK],
+            Colour::Line => ["#808080", "#8B94A1", BLACK],
+            Colour::FaintLine => ["#BFBFBF", "#59626F", BLACK],
+            Colour::Hairline => ["#D9D9D9", "#39414D", BLACK],
+            Colour::Path => ["#0B4F8A", "#7DB9F5", BLACK],
+            Colour::PathFill => ["#D6E6F5", "#1C3A5A", WHITE],
+            Colour::Chosen => ["#C75B00", "#FFC24D", BLACK],
+            Colour::ChosenText => ["#8F4100", "#FFC24D", BLACK],
+            Colour::Illegal => ["#9A3412", "#FFB59A", BLACK],
+            Colour::IllegalFill => ["#FBE3D6", "#47261B", WHITE],
+            Colour::UnreachableFill => ["#EEEEEE", "#262C36", WHITE],
+            Colour::Band => ["#F5F5F5", "#1C212A", WHITE],
+            Colour::Cell => ["#F9F9F9", "#1C212A", WHITE],
+            Colour::IllegalCell => ["#FDF2EC", "#281E1D", WHITE],
+            Colour::Water => ["#EEF4FA", "#17263A", WHITE],
+            Colour::Sand => ["#FBEFC4", "#54481C", WHITE],
+            Colour::Stranded => ["#D9A520", "#B8912A", BLACK],
+            Colour::Depth(shade) => [
+                ["#D2D2D2", "#C0C0C0", "#ADADAD", "#999999"][shade],
+                ["#424A57", "#4F5866", "#5D6776", "#6C7686"][shade],
+                BLACK,
+            ],
+            Colour::Team(team) if team < PALE.len() => [PALE[team], DEEP[team], WHITE],
+            Colour::Team(team) => [DEEP[team - PALE.len()], PALE[team - PALE.len()], BLACK],
+        };
+        match self {
+            Self::Light => light,
+            Self::Dark => dark,
+            Self::Mono => mono,
         }
     }
 }

@@ -1,6 +1,6 @@
 //! `rivercross draw`. The geometry is tested on the scenes, beside the code that builds them.
 
-use crate::run::run;
+use crate::run::{Folder, run};
 
 fn states_drawn(flags: &str) -> usize {
     run(&format!("draw {flags}")).exits(0).stdout.matches("<g id=\"s").count()
@@ -40,8 +40,11 @@ fn a_chinese_figure_has_no_english_words() {
         "--view lattice --solution 1",
         "--view story",
         "-p family",
+        "-m 150 -c 100 -k 4",
+        "-n 4 --view profile",
+        "--worksheet --max-depth 3 --size slide",
     ] {
-        let svg = run(&format!("draw --lang zh {flags}")).exits(0).prints("岸").stdout;
+        let svg = run(&format!("draw --lang zh {flags}")).exits(0).prints("状态").stdout;
         let texts = svg.split('<').filter_map(|element| Some(element.split_once('>')?.1));
         let words = texts.flat_map(|text| text.split(|c: char| !c.is_ascii_lowercase()));
         assert_eq!(words.filter(|word| word.len() > 2).collect::<Vec<_>>(), [""; 0], "{flags}");
@@ -51,11 +54,13 @@ fn a_chinese_figure_has_no_english_words() {
 #[test]
 fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
     for (flags, left_out) in [
-        ("-n 6 -k 4", "the labels of moves"),
+        ("-n 7 -k 4", "the labels of moves"),
         ("-n 8 -k 4", "112 illegal states"),
         ("-n 20 -k 4", "the moves"),
         ("-n 25 -k 12", "other reachable states"),
         ("-p couples -n 5 -k 3", "all but one solution"),
+        ("-m 150 -c 100 -k 4", "the depths as numbers"),
+        ("-p couples -n 6 -k 3", "the states one by one"),
     ] {
         run(&format!("draw {flags}")).exits(0).prints(left_out).tells(left_out);
     }
@@ -65,10 +70,8 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
 #[test]
 fn what_cannot_be_drawn_refuses_with_the_reason() {
     for (flags, message) in [
-        ("-n 100 -k 4", "choose its view with --view"),
         ("-n 100 -k 4 --view layers", "at most 2000 states"),
         ("-n 100 -k 4 --view lattice", "at most 500 states"),
-        ("-n 200 -k 4 --view map", "at most 25000 states"),
         ("-n 300 -k 4 --view story", "at most 500 crossings"),
         ("--solution 5", "from 1 to 4"),
         ("--solution 0", "from 1"),
@@ -76,7 +79,14 @@ fn what_cannot_be_drawn_refuses_with_the_reason() {
         ("-n 4 --states shortest", "no state is left"),
         ("-p family --view map", "exactly two groups"),
         ("-p family --view lattice", "exactly two groups"),
-        ("-o a.png", "SVG, which needs nothing"),
+        ("--size 12x9", "as in 12x9cm"),
+        ("--size NaNx9cm", "from 1 to 500 cm"),
+        ("--size 9000x9cm", "from 1 to 500 cm"),
+        ("--size 3x3cm", "the simplest figure fits in 6.3x6.3cm"),
+        ("--text-size 0", "from 3 to 100 pt"),
+        ("--frames --view story -o a.pdf", "only the layers view"),
+        ("--frames", "name one to number"),
+        ("--worksheet -n 50 -k 4", "with --max-depth"),
         ("-o a.json", "rivercross export"),
         ("--dpi 600 -o a.svg", "only to PNG"),
     ] {
@@ -89,4 +99,82 @@ fn a_late_solution_is_found_without_listing_the_earlier_ones() {
     run("draw -m 100 -c 50 -k 4 --view story --solution 18446744073709551615")
         .exits(0)
         .prints("99 crossings");
+}
+
+#[test]
+fn the_size_that_a_refusal_names_is_enough() {
+    for flags in ["--size 2x2cm", "--size 30x1cm -p family", "--size column --text-size 40"] {
+        let refusal = run(&format!("draw {flags}")).refuses("too small").stderr;
+        let enough = refusal.split("fits in ").nth(1).unwrap().split(',').next().unwrap();
+        let others = flags.splitn(3, ' ').nth(2).unwrap_or_default();
+        run(&format!("draw --size {enough} {others}")).exits(0);
+    }
+}
+
+#[test]
+fn an_unsolvable_puzzle_shows_what_can_be_reached_and_the_goal_apart() {
+    assert_eq!(states_drawn("-p couples -n 4"), 44 + 1);
+    run("draw -p couples -n 4").prints("No move leads to");
+}
+
+#[test]
+fn a_column_of_shortest_paths_is_not_called_the_reachable_states() {
+    assert!(
+        !run("draw -p family").prints("States on a shortest path").stdout.contains("Reachable")
+    );
+}
+
+#[test]
+fn a_worksheet_holds_no_answer() {
+    for command in ["draw -o a.svg", "draw --view story -o a.svg", "search --tree a.svg"] {
+        let folder = Folder::new();
+        folder.run(&format!("{command} --worksheet")).exits(0);
+        let svg = folder.read("a.svg");
+        assert!(svg.contains("3,3,1") && svg.contains("____"), "{command}");
+        for answer in ["2,2,0", "s2_2_0", "P11", "#D6E6F5"] {
+            assert!(!svg.contains(answer), "{command}: {answer}");
+        }
+    }
+    // The five reachable states, and the three illegal ones that lie beside them.
+    assert_eq!(states_drawn("--max-depth 2"), 5 + 3);
+}
+
+#[test]
+fn frames_are_numbered_files_or_the_pages_of_one_pdf() {
+    let folder = Folder::new();
+    folder.run("draw --frames --max-depth 2 -o f.svg -o f.pdf").exits(0);
+    assert_eq!(folder.names(), ["f-01.svg", "f-02.svg", "f-03.svg", "f.pdf"]);
+}
+
+#[test]
+fn mono_is_black_and_white() {
+    for flags in [
+        "--solution 1",
+        "--view lattice",
+        "--view story -p couples",
+        "-n 50 -k 4",
+        "--view profile",
+    ] {
+        let svg = run(&format!("draw --theme mono {flags}")).exits(0).stdout;
+        let mut colours = svg.split("\"#").skip(1).map(|rest| &rest[..6]);
+        assert!(colours.all(|colour| ["000000", "FFFFFF"].contains(&colour)), "{flags}");
+    }
+}
+
+#[test]
+fn pdf_and_png_need_no_other_program_and_repeat_their_bytes() {
+    let folder = Folder::new();
+    for name in ["a", "b"] {
+        folder.run(&format!("draw --dpi 50 -o {name}.pdf -o {name}.png")).exits(0);
+    }
+    let bytes = |name| std::fs::read(folder.path(name)).unwrap();
+    assert!(bytes("a.pdf").starts_with(b"%PDF") && bytes("a.png").starts_with(b"\x89PNG"));
+    assert!(bytes("a.pdf") == bytes("b.pdf") && bytes("a.png") == bytes("b.png"));
+}
+
+#[test]
+fn a_font_or_character_that_is_missing_is_named() {
+    let puzzle = "title = 'a \u{10FFF0}'\nboat.capacity = 1\ngroups = [{ name = 'x' }]";
+    let run = Folder::new().with("p.toml", puzzle).run("draw -p p.toml --font Nonesuch -o a.pdf");
+    run.exits(0).tells("\"Nonesuch\" is not installed").tells("No installed font has \u{10FFF0}");
 }

@@ -137,7 +137,21 @@ fn too_many_illegal_states_point_to_the_legal_ones() {
 fn a_chinese_diagram_keeps_its_data_in_english() {
     let [english, chinese] = ["en", "zh"].map(|lang| run(&format!("export --lang {lang}")).stdout);
     let changed: Vec<_> = chinese.lines().filter(|line| !english.contains(line)).collect();
-    assert!(
-        matches!(changed[..], [heading] if heading.contains("3 个传教士") && heading.contains("不合法"))
-    );
+    assert!(changed.iter().any(|line| line.contains("3 个传教士") && line.contains("不合法")));
+    assert!(changed.iter().all(|line| !line.starts_with("s3") && !line.starts_with("title")));
+}
+
+#[test]
+fn a_state_without_a_depth_is_in_a_box_of_its_own_kind() {
+    let dot = run("export --size slide --theme dark").prints("rankdir=LR").prints("#14181F").stdout;
+    let boxes = || dot.lines().filter(|line| line.starts_with("subgraph cluster"));
+    for node in run("export -f json").json()["nodes"].as_array().unwrap() {
+        let holders: Vec<_> =
+            boxes().filter(|line| line.contains(node["id"].as_str().unwrap())).collect();
+        match node["status"].as_str().unwrap() {
+            "reachable" => assert!(holders.is_empty()),
+            "illegal" => assert!(matches!(holders[..], [only] if only.contains("Illegal"))),
+            _ => assert!(matches!(holders[..], [only] if only.contains("no moves"))),
+        }
+    }
 }

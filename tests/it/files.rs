@@ -8,12 +8,12 @@ use crate::run::Folder;
 fn no_file_is_replaced_unless_all_can_be() {
     let folder = Folder::new().with("old.json", "old").with("blocker", "");
     folder.run("export -o old.json -o blocker/g.dot").refuses("cannot write blocker");
-    folder.run("export -o old.json -o g.pdf").refuses("Graphviz");
+
     folder.run("export -o old.json -o new/g.dot -n 100000").refuses("--states legal");
     folder.run("export -f dot -o .").refuses("it is a folder");
     folder.run("export -f dot -o new/").refuses("it is a folder");
     folder.run("export -o hedges.csv").refuses("cannot tell the format");
-    folder.run("export -o old.json -o g.svg -n 60 -k 4").refuses("the picture");
+    folder.run("export -o old.json -o g.svg --size 2x2cm").refuses("too small");
     assert_eq!(
         (folder.read("old.json"), folder.names()),
         ("old".into(), vec!["blocker".into(), "old.json".into()])
@@ -199,14 +199,5 @@ mod unix {
                 ("old".into(), vec!["old.json".into()])
             );
         }
-    }
-
-    #[test]
-    fn a_failing_dot_passes_on_its_message_and_leaves_no_file() {
-        let folder = Folder::new()
-            .with("dot", "#!/bin/sh\necho partial\necho 'no cairo here' >&2\nexit 1\n");
-        fs::set_permissions(folder.path("dot"), fs::Permissions::from_mode(0o755)).unwrap();
-        folder.run("draw -o a.svg -o a.pdf").refuses("no cairo here");
-        assert_eq!(folder.names(), ["dot"]);
     }
 }

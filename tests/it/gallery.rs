@@ -9,7 +9,7 @@ use crate::run::Folder;
 fn the_gallery_is_current() {
     let (gallery, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("output"), Folder::new());
     let script = fs::read_to_string(gallery.join("gallery.sh")).unwrap();
-    // Graphviz paints PDF and PNG, and its bytes differ between versions.
+    // The bytes of PDF and PNG depend on the fonts installed.
     for line in script
         .lines()
         .filter_map(|line| line.strip_prefix("rivercross "))

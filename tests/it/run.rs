@@ -50,7 +50,7 @@ impl Folder {
         names
     }
 
-    /// The folder is the whole `PATH`, so Graphviz is absent unless a test puts a stand-in there.
+    /// The folder is the whole `PATH`, so no other program can help.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(BINARY);
         command.args(arguments.split_whitespace()).current_dir(&self.0).env("PATH", self.0.path());

@@ -7,119 +7,142 @@ use unicode_width::UnicodeWidthChar;
 use super::round;
 use crate::figure::Figure;
 use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::scene::{Align, Arrow, Shape, Text};
-use crate::style::Theme;
-use crate::style::dot_syntax::{html, label, shape, value};
+use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
+use crate::style::dot_syntax::{font_for, html, label, shape, value};
+use crate::style::{Colour, Look, Theme};
 
 pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
-    let (fonts, [width, height]) = (value(&figure.fonts), figure.printed_size().map(inches));
+    let Figure { scene, scale, bounds, drawing, .. } = figure;
+    let all_text: String = scene.all_texts().map(|text| text.text).collect();
+    let fonts =
+        drawing.font.as_ref().map_or_else(|| font_for(&all_text).into(), |_| drawing.fonts());
+    let (fonts, ground) = (value(&fonts), drawing.theme.resolve(Colour::Ground));
     writeln!(
         out,
         "digraph figure {{\n\
-         graph [layout=nop2 outputorder=nodesfirst pad=0 margin=0 bgcolor=white size=\"{width},{height}\" tooltip={}]\n\
+         graph [layout=nop2 outputorder=nodesfirst pad=0 margin=0 bgcolor=\"{ground}\" tooltip={}]\n\
          node [fontname={fonts} margin=0 label=\"\"]\n\
          edge [fontname={fonts}]",
         label(&figure.title)
     )?;
+    let mut dot = Dot { out, scale: *scale, bounds: *bounds, theme: drawing.theme };
     // Lines that join no states hang on this node, which also holds the margins open.
-    writeln!(out, "page [{} shape=box style=invis]", placed(figure.bounds))?;
-    for (index, item) in figure.scene.shapes.iter().enumerate() {
-        write_shape(out, index, item, figure.theme)?;
+    writeln!(dot.out, "page [{} shape=box style=invis]", dot.placed(*bounds))?;
+    scene.patches.iter().enumerate().try_for_each(|(index, patch)| dot.patch(index, patch))?;
+    scene.shapes.iter().enumerate().try_for_each(|(index, shape)| dot.shape(index, shape))?;
+    scene.texts.iter().enumerate().try_for_each(|(index, text)| dot.text(index, text))?;
+    scene.arrows.iter().try_for_each(|arrow| dot.arrow(arrow))?;
+    writeln!(dot.out, "}}")
+}
+
+struct Dot<'a> {
+    out: &'a mut dyn Write,
+    scale: f64,
+    bounds: Rect,
+    theme: Theme,
+}
+
+impl Dot<'_> {
+    fn points(&self, length: f64) -> f64 {
+        round(length * self.scale)
     }
-    for (index, text) in figure.scene.texts.iter().enumerate() {
-        write_text(out, &format!("text{index}"), text, figure)?;
+
+    fn inches(&self, length: f64) -> f64 {
+        (length * self.scale / 72.0 * 10_000.0).round() / 10_000.0
     }
-    figure.scene.arrows.iter().try_for_each(|arrow| write_arrow(out, arrow, figure.theme))?;
-    writeln!(out, "}}")
-}
 
-fn inches(points: f64) -> f64 {
-    (points / 72.0 * 10_000.0).round() / 10_000.0
-}
-
-/// Graphviz's y axis points up.
-fn position(p: Point) -> String {
-    format!("{},{}", round(p.x), round(-p.y))
-}
-
-fn placed(rect: Rect) -> String {
-    format!(
-        "pos=\"{}\" width={} height={}",
-        position(rect.centre),
-        inches(rect.width),
-        inches(rect.height)
-    )
-}
-
-fn write_shape(out: &mut dyn Write, index: usize, item: &Shape, theme: Theme) -> io::Result<()> {
-    let outlines = item.outlines();
-    for (layer, &(rect, look)) in outlines.iter().enumerate() {
-        let innermost = layer + 1 == outlines.len();
-        let name = item
-            .id
-            .clone()
-            .filter(|_| innermost)
-            .unwrap_or_else(|| format!("shape{index}_{layer}"));
-        write!(out, "{name} [{} fixedsize=shape {}", placed(rect), shape(look, theme))?;
-        if innermost && !item.lines.is_empty() {
-            write!(out, " fontsize={} label={}", item.text_size, label(&item.lines.join("\n")))?;
-        }
-        writeln!(out, "]")?;
+    /// Graphviz's y axis points up.
+    fn position(&self, p: Point) -> String {
+        format!("{},{}", self.points(p.x), self.points(-p.y))
     }
-    Ok(())
-}
 
-/// Graphviz centres a node, so a text is aligned within a box that is surely wider than it.
-fn write_text(out: &mut dyn Write, name: &str, text: &Text, figure: &Figure) -> io::Result<()> {
-    let bounds = figure.bounds;
-    let (to_left, to_right) = (text.anchor.x - bounds.left(), bounds.right() - text.anchor.x);
-    let (align, room) = match text.align {
-        Align::Left => ("LEFT", to_right),
-        Align::Centre => ("CENTER", 2.0 * to_left.min(to_right)),
-        Align::Right => ("RIGHT", to_left),
-    };
-    let width = (1.3 * text.rect().width + 4.0).min(room).floor();
-    // Graphviz sets a line higher when a Chinese font, with its tall ascent, takes part.
-    let drop = if text.text.chars().any(|c| c.width() == Some(2)) { 0.17 } else { 0.04 };
-    let content = if text.bold { format!("<B>{}</B>", html(&text.text)) } else { html(&text.text) };
-    writeln!(
-        out,
-        "{name} [pos=\"{}\" shape=plain fontsize={} fontcolor=\"{}\" label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" \
-         CELLSPACING=\"0\"><TR><TD WIDTH=\"{width}\" ALIGN=\"{align}\">{content}</TD></TR></TABLE>>]",
-        position(text.rect_of_width(width).centre + point(0.0, drop * text.size)),
-        text.size,
-        figure.theme.resolve(text.colour),
-    )
-}
+    fn placed(&self, rect: Rect) -> String {
+        let [width, height] = [rect.width, rect.height].map(|side| self.inches(side));
+        format!("pos=\"{}\" width={width} height={height}", self.position(rect.centre))
+    }
 
-fn write_arrow(out: &mut dyn Write, arrow: &Arrow, theme: Theme) -> io::Result<()> {
-    let (stroke, pieces) = (arrow.stroke, arrow.pieces());
-    let mut splines: Vec<_> = pieces.iter().map(|piece| piece.0.map(position).join(" ")).collect();
-    // Graphviz outlines the head with the edge's pen, which adds to its length.
-    let outline = 1.4 * stroke.width;
-    let head = match (splines.last_mut(), pieces.last()) {
-        (Some(spline), Some(piece)) if stroke.head > 0.0 => {
-            let tip = arrow.tip() - (arrow.tip() - piece.0[3]).unit() * stroke.width;
-            *spline = format!("e,{} {spline}", position(tip));
-            format!("arrowsize={}", round((stroke.head - outline) / 10.0))
-        }
-        _ => "dir=none".into(),
-    };
-    let [from, to] = arrow.ends.as_ref().map_or(["page"; 2], |[from, to]| [from, to]);
-    write!(
-        out,
-        "{from} -> {to} [pos=\"{}\" {head} color=\"{}\" penwidth={}",
-        splines.join(";"),
-        theme.resolve(stroke.colour),
-        stroke.width
-    )?;
-    if let Some(text) = &arrow.label {
-        let (at, size, colour) = (position(text.anchor), text.size, theme.resolve(text.colour));
-        write!(
-            out,
-            " lp=\"{at}\" fontsize={size} fontcolor=\"{colour}\" label={}",
-            label(&text.text)
+    fn patch(&mut self, index: usize, patch: &Patch) -> io::Result<()> {
+        let fill = self.theme.resolve(patch.fill);
+        writeln!(
+            self.out,
+            "{{node [shape=box fixedsize=true style=filled penwidth=0 fillcolor=\"{fill}\"]"
         )?;
+        for (number, &rect) in patch.rects.iter().enumerate() {
+            writeln!(self.out, "p{index}_{number} [{}]", self.placed(rect))?;
+        }
+        writeln!(self.out, "}}")
     }
-    writeln!(out, "]")
+
+    fn shape(&mut self, index: usize, item: &Shape) -> io::Result<()> {
+        let outlines = item.outlines();
+        for (layer, &(rect, look)) in outlines.iter().enumerate() {
+            let innermost = layer + 1 == outlines.len();
+            let name = item.id.clone().filter(|_| innermost);
+            let name = name.unwrap_or_else(|| format!("shape{index}_{layer}"));
+            let look =
+                shape(Look { border_width: self.points(look.border_width), ..look }, self.theme);
+            write!(self.out, "{name} [{} fixedsize=shape {look}", self.placed(rect))?;
+            if innermost && !item.lines.is_empty() {
+                let lines: Vec<_> = item.texts().map(|line| line.text).collect();
+                let size = self.points(item.text_size);
+                write!(self.out, " fontsize={size} label={}", label(&lines.join("\n")))?;
+            }
+            writeln!(self.out, "]")?;
+        }
+        Ok(())
+    }
+
+    /// Graphviz centres a node, so a text is aligned within a box that is surely wider than it.
+    fn text(&mut self, index: usize, text: &Text) -> io::Result<()> {
+        let (to_left, to_right) =
+            (text.anchor.x - self.bounds.left(), self.bounds.right() - text.anchor.x);
+        let (align, room) = match text.align {
+            Align::Left => ("LEFT", to_right),
+            Align::Centre => ("CENTER", 2.0 * to_left.min(to_right)),
+            Align::Right => ("RIGHT", to_left),
+        };
+        let width = self.points((1.3 * text.rect().width + 4.0).min(room)).floor();
+        // Graphviz sets a line higher when a Chinese font, with its tall ascent, takes part.
+        let drop = if text.text.chars().any(|c| c.width() == Some(2)) { 0.17 } else { 0.04 };
+        let centre = text.rect_of_width(width / self.scale).centre + point(0.0, drop * text.size);
+        let content =
+            if text.bold { format!("<B>{}</B>", html(&text.text)) } else { html(&text.text) };
+        writeln!(
+            self.out,
+            "text{index} [pos=\"{}\" shape=plain fontsize={} fontcolor=\"{}\" label=<<TABLE BORDER=\"0\" CELLPADDING=\"0\" \
+             CELLSPACING=\"0\"><TR><TD WIDTH=\"{width}\" ALIGN=\"{align}\">{content}</TD></TR></TABLE>>]",
+            self.position(centre),
+            self.points(text.size),
+            self.theme.resolve(text.colour),
+        )
+    }
+
+    fn arrow(&mut self, arrow: &Arrow) -> io::Result<()> {
+        let (stroke, pieces) = (arrow.stroke, arrow.pieces());
+        let mut splines: Vec<_> =
+            pieces.iter().map(|piece| piece.0.map(|p| self.position(p)).join(" ")).collect();
+        // Graphviz outlines the head with the edge's pen, which adds to its length.
+        let outline = 1.4 * stroke.width;
+        let head = match (splines.last_mut(), pieces.last()) {
+            (Some(spline), Some(piece)) if stroke.head > 0.0 => {
+                let tip = arrow.tip() - (arrow.tip() - piece.0[3]).unit() * stroke.width;
+                *spline = format!("e,{} {spline}", self.position(tip));
+                format!("arrowsize={}", self.points((stroke.head - outline) / 10.0))
+            }
+            _ => "dir=none".into(),
+        };
+        let [from, to] = arrow.ends.as_ref().map_or(["page"; 2], |[from, to]| [from, to]);
+        let (colour, width) = (self.theme.resolve(stroke.colour), self.points(stroke.width));
+        let splines = splines.join(";");
+        write!(
+            self.out,
+            "{from} -> {to} [pos=\"{splines}\" {head} color=\"{colour}\" penwidth={width}"
+        )?;
+        if let Some(text) = &arrow.label {
+            let (at, size) = (self.position(text.anchor), self.points(text.size));
+            let (colour, text) = (self.theme.resolve(text.colour), label(&text.text));
+            write!(self.out, " lp=\"{at}\" fontsize={size} fontcolor=\"{colour}\" label={text}")?;
+        }
+        writeln!(self.out, "]")
+    }
 }

@@ -1,7 +1,12 @@
 //! The painters. They write a scene as it is, and decide nothing about it.
 
 pub mod dot;
+#[cfg(feature = "paint")]
+mod fonts;
+#[cfg(feature = "paint")]
+pub mod pages;
 pub mod svg;
+pub mod tikz;
 
 use std::io::{self, BufWriter, Write};
 

@@ -6,22 +6,20 @@ use quick_xml::escape::{escape, partial_escape};
 
 use super::round;
 use crate::figure::Figure;
-use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::scene::{Align, Arrow, Text};
+use crate::figure::geometry::{Point, Rect};
+use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
 use crate::language::words;
 use crate::style::{Colour, Look, Outline, Theme};
 
-pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
-    let (bounds, [width, height]) = (figure.bounds, figure.printed_size().map(round));
+/// Makes the elements for a text, given the attributes for its size, weight and colour.
+pub type Setter<'a> = &'a dyn Fn(&Text, &str) -> String;
+
+pub fn write(figure: &Figure, out: &mut dyn Write, setter: Setter) -> io::Result<()> {
+    let (bounds, size, theme) = (figure.bounds, figure.size(), figure.drawing.theme);
+    let [width, height] = [size.width(), size.height()].map(round);
     let [x, y, w, h] = [bounds.left(), bounds.top(), bounds.width, bounds.height].map(round);
-    let theme = figure.theme;
-    let family = |name: &str| match name.trim() {
-        generic @ ("serif" | "sans-serif" | "monospace") => generic.into(),
-        name => format!("'{}'", name.replace('\\', "\\\\").replace('\'', "\\'")),
-    };
-    let fonts = figure.fonts.split(',').map(family).collect::<Vec<_>>().join(", ");
-    let (fonts, language) =
-        (escape(&fonts).replace("&apos;", "'"), figure.language.word(words::LANGUAGE_TAG));
+    let fonts = figure.drawing.fonts().split(',').map(family).collect::<Vec<_>>().join(", ");
+    let language = figure.drawing.language.word(words::LANGUAGE_TAG);
     writeln!(
         out,
         r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -33,18 +31,60 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
         partial_escape(&figure.description),
         theme.resolve(Colour::Ground),
     )?;
+    let text = |text: &Text| {
+        let weight = if text.bold { r#" font-weight="bold""# } else { "" };
+        let (size, colour) = (text.size, theme.resolve(text.colour));
+        setter(text, &format!(r#"font-size="{size}"{weight} fill="{colour}""#))
+    };
+    figure.scene.patches.iter().try_for_each(|area| writeln!(out, "{}", patch(area, theme)))?;
     for shape in &figure.scene.shapes {
         let outlines = shape.outlines().into_iter().map(|(rect, look)| outline(rect, look, theme));
-        let content: String =
-            outlines.chain(shape.texts().map(|line| text(&line, theme))).collect();
+        let content: String = outlines.chain(shape.texts().map(|line| text(&line))).collect();
         match &shape.id {
             Some(id) => writeln!(out, r#"<g id="{id}">{content}</g>"#)?,
             None => writeln!(out, "{content}")?,
         }
     }
-    figure.scene.arrows.iter().try_for_each(|line| writeln!(out, "{}", arrow(line, theme)))?;
-    figure.scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line, theme)))?;
+    for line in &figure.scene.arrows {
+        writeln!(
+            out,
+            "{}{}",
+            arrow(line, theme),
+            line.label.as_ref().map(text).unwrap_or_default()
+        )?;
+    }
+    figure.scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line)))?;
     writeln!(out, "</svg>")
+}
+
+/// A font's name for use within an attribute.
+pub fn family(name: &str) -> String {
+    let css = match name.trim() {
+        generic @ ("serif" | "sans-serif" | "monospace") => generic.into(),
+        name => format!("'{}'", name.replace('\\', "\\\\").replace('\'', "\\'")),
+    };
+    escape(&css).replace("&apos;", "'")
+}
+
+/// One element, which the reader sets in whatever fonts it has.
+pub fn flowing_text(text: &Text, style: &str) -> String {
+    let [x, y] = [text.anchor.x, text.baseline()].map(round);
+    let anchor = match text.align {
+        Align::Left => "",
+        Align::Centre => r#" text-anchor="middle""#,
+        Align::Right => r#" text-anchor="end""#,
+    };
+    format!(r#"<text x="{x}" y="{y}"{anchor} {style}>{}</text>"#, partial_escape(&text.text))
+}
+
+fn patch(patch: &Patch, theme: Theme) -> String {
+    let outline = |rect: &Rect| {
+        let [left, top, right, bottom] =
+            [rect.left(), rect.top(), rect.right(), rect.bottom()].map(round);
+        format!("M{left},{top}H{right}V{bottom}H{left}z")
+    };
+    let path: String = patch.rects.iter().map(outline).collect();
+    format!(r#"<path d="{path}" fill="{}"/>"#, theme.resolve(patch.fill))
 }
 
 fn points(points: &[Point]) -> String {
@@ -56,19 +96,13 @@ fn outline(rect: Rect, look: Look, theme: Theme) -> String {
     let upright = format!(r#"rect x="{x}" y="{y}" width="{width}" height="{height}""#);
     let element = match look.outline {
         Outline::Square => upright,
-        Outline::Rounded => format!(r#"{upright} rx="{}""#, round(height.min(width) / 3.0)),
+        Outline::Rounded => format!(r#"{upright} rx="{}""#, round(Shape::corner_radius(rect))),
         Outline::Ellipse => {
             let [cx, cy, rx, ry] =
                 [rect.centre.x, rect.centre.y, width / 2.0, height / 2.0].map(round);
             format!(r#"ellipse cx="{cx}" cy="{cy}" rx="{rx}" ry="{ry}""#)
         }
-        Outline::Trapezium => {
-            let corners = [(0.0, 0.0), (1.0, 0.0), (0.8, 1.0), (0.2, 1.0)];
-            format!(
-                r#"polygon points="{}""#,
-                points(&corners.map(|(a, b)| point(x + a * width, y + b * height)))
-            )
-        }
+        Outline::Trapezium => format!(r#"polygon points="{}""#, points(&Shape::hull(rect))),
     };
     let border = match look.border_width {
         0.0 => String::new(),
@@ -97,22 +131,6 @@ fn arrow(arrow: &Arrow, theme: Theme) -> String {
     if arrow.stroke.head > 0.0 {
         element += &format!(r#"<polygon points="{}" fill="{colour}"/>"#, points(&arrow.head()));
     }
-    element.extend(arrow.label.as_ref().map(|label| text(label, theme)));
-    element
-}
 
-/// The baseline is computed here because Word ignores `dominant-baseline`.
-fn text(text: &Text, theme: Theme) -> String {
-    let [x, y] = [text.anchor.x, text.anchor.y + 0.35 * text.size].map(round);
-    let anchor = match text.align {
-        Align::Left => "",
-        Align::Centre => r#" text-anchor="middle""#,
-        Align::Right => r#" text-anchor="end""#,
-    };
-    let weight = if text.bold { r#" font-weight="bold""# } else { "" };
-    let (size, colour, content) =
-        (text.size, theme.resolve(text.colour), partial_escape(&text.text));
-    format!(
-        r#"<text x="{x}" y="{y}" font-size="{size}"{anchor}{weight} fill="{colour}">{content}</text>"#
-    )
+    element
 }

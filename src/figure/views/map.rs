@@ -1,20 +1,20 @@
 //! Depths without arrows: a grid of counts for each side of the boat.
 
-use super::Limit;
 use crate::error::Result;
-use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::metrics::{self, widest};
-use crate::figure::page::{Body, Swatch};
-use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
+use crate::figure::compose::{Body, Swatch};
+use crate::figure::geometry::{Flow, Point, Rect, point};
+use crate::figure::scene::{Align, NOTE_SIZE, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
-use crate::hint::Setting;
+use crate::style::metrics::{self, BOLD_WIDENING, widest};
+
 use crate::language::words;
 use crate::puzzle::Bank;
 use crate::space::Status;
 use crate::style::{Look, Mark, Role};
 
-const MAX_STATES: Limit =
-    Limit { view: "map", things: "states", most: 25_000, remedy: Setting::View };
+const MAX_STATES: u64 = 25_000;
+/// The least area that a number takes.
+const CELL_AREA: f64 = 150.0;
 /// Above a grid: its title and its column numbers.
 const HEADER: f64 = 26.0;
 /// Right of the start and below the goal.
@@ -23,31 +23,44 @@ const ROW: f64 = 12.9;
 const RINGED_ROW: f64 = 17.0;
 const MAX_COLUMN: f64 = 30.0;
 
+/// Whether the puzzle is small enough for a number in each cell, on paper of any size.
+pub fn has_numbers(subject: &Subject) -> bool {
+    subject.space.census().states() <= MAX_STATES
+}
+
+pub fn may_fit(subject: &Subject) -> bool {
+    let room = subject.page.most_room();
+    has_numbers(subject) && subject.space.census().states() as f64 * CELL_AREA <= room.x * room.y
+}
+
 /// The two grids side by side if they fit, and otherwise one above the other.
-pub fn draw(subject: &Subject) -> Result<Body> {
+pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
     let [rows, columns] = subject.two_counts("map")?;
     let (space, puzzle, [row_name, column_name]) =
         (subject.space, subject.puzzle, subject.puzzle.variables());
-    MAX_STATES.check(space.census().states())?;
+
     let width_of = |number: u32| metrics::width(&number.to_string(), SMALL_SIZE);
     let depths = space.graph().node_indices().filter_map(|node| space.node_depth(node));
     let narrowest = widest(depths.chain([columns, 10]).map(width_of)) + 6.0;
     let corner = format!("{row_name}\\{column_name}");
     let gutter = width_of(rows).max(metrics::width(&corner, SMALL_SIZE)) + 3.0;
     let column_within = |width: f64| (width - gutter - TAG_ROOM.x) / f64::from(columns + 1);
-    let side_by_side =
-        column_within(subject.page.max_width() / 2.0 + TAG_ROOM.x / 4.0) >= narrowest;
-    let room = if side_by_side { subject.page.text_width / 2.0 } else { subject.page.text_width };
+    let (best_width, most_width) = (subject.page.best_room().x, subject.page.most_room().x);
+    let side_by_side = subject.page.flow == Flow::Right
+        || column_within(most_width / 2.0 + TAG_ROOM.x / 4.0) >= narrowest;
+    let room = if side_by_side { best_width / 2.0 } else { best_width };
     let column = column_within(room).min(MAX_COLUMN).max(narrowest);
-    let row = if side_by_side && rows < 25 { (0.7 * column).max(ROW) } else { ROW };
-    let panel = point(gutter + column * f64::from(columns + 1), HEADER + row * f64::from(rows + 1));
-    let second = if side_by_side {
-        point((panel.x + TAG_ROOM.x).max(room), 0.0)
-    } else {
-        point(0.0, panel.y + 5.0)
-    };
+    let is_short = rows < subject.page.flow.pick(25, 7);
+    let row = if side_by_side && is_short { (0.7 * column).max(ROW) } else { ROW };
+    let title_width = metrics::width(subject.word(words::BOAT_RIGHT), NOTE_SIZE) * BOLD_WIDENING;
+    let panel = point(
+        (gutter + column * f64::from(columns + 1)).max(title_width),
+        HEADER + row * f64::from(rows + 1),
+    );
+    let second =
+        if side_by_side { point(panel.x + TAG_ROOM.x, 0.0) } else { point(0.0, panel.y + 5.0) };
 
-    let mut body = subject.graph_body(words::STATE_MAP, subject.scope);
+    let mut body = subject.graph_body(words::STATE_MAP, subject.scope, left_out);
     body.width = second.x + panel.x + if side_by_side { 0.0 } else { TAG_ROOM.x };
     body.height = second.y + panel.y + TAG_ROOM.y;
     let origin = |boat| if boat == Bank::Left { Point::default() } else { second };
@@ -75,7 +88,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
             (0..=columns).map(|n| small(&n, Align::Centre, point(centre(boat, 0, n).x, axes.y))),
         );
     }
-    for (state, node) in space.states_in(subject.scope) {
+    for (state, node) in subject.states(subject.scope) {
         let (left, mark) = (puzzle.on_bank(state, Bank::Left), Mark::of(space, state, node));
         let rect = Rect::new(centre(state.boat(), left[0], left[1]), column - 2.0, row - 2.0);
         let text = match (mark.status, node.and_then(|node| space.node_depth(node))) {
@@ -108,7 +121,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     body.notes = subject.notes(false);
     body.notes.push(subject.language.say(words::MAP_CELLS, &[&row_name, &column_name]));
     if space.crossings().is_none()
-        && space.node(puzzle.goal()).is_some_and(|goal| space.keeps_node(subject.scope, goal))
+        && space.node(puzzle.goal()).is_some_and(|goal| subject.keeps(subject.scope, goal))
     {
         body.notes.push(subject.word(words::MAP_GOAL_SIDE).into());
     }

@@ -1,8 +1,11 @@
 //! The views. Each is an algorithm that turns a state space into a scene.
 
+mod chart;
 pub mod lattice;
 pub mod layers;
 pub mod map;
+pub mod mosaic;
+pub mod profile;
 pub mod story;
 pub mod tree;
 

@@ -1,55 +1,89 @@
 //! The lattice's cells, and where a state stands in its cell.
 
 use super::route::CLEARANCE;
-use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::metrics;
+use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, STATE_SIZE, Scene, Shape, Text};
 use crate::figure::subject::Subject;
 use crate::puzzle::{Bank, State};
-use crate::style::Colour;
+use crate::style::metrics;
+use crate::style::{Colour, Look, Outline};
 
 const HEADER: f64 = 14.0;
+/// The usual length of a cell when the first group's count runs down the page.
+const TALL_CELL: f64 = 100.0;
+/// How far across its cell a state stands, as a share of the room: the usual ones, then others.
+const STAGGERS_ACROSS: [[f64; 4]; 2] = [[0.7, 0.85, 1.0, 0.55], [0.3, 0.0, -0.5, -1.0]];
 
+/// The first group's count falls along the flow, and the second's lies across it.
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
     subject: &'a Subject<'a>,
+    flow: Flow,
     counts: [u32; 2],
-    gutter: f64,
+    corner: Point,
     cell: Point,
-    /// From a cell's centre to its lower state; the upper one stands opposite.
+    /// From a cell's centre to the state with the boat on the right; the other stands opposite.
     stagger: Point,
 }
 
 impl<'a> Grid<'a> {
-    /// Cells of the usual size times `growth`, with each of several staggers.
+    /// Cells that fill `room`, as far as that leaves them legible, with each of several staggers.
     pub fn variants(
         subject: &'a Subject,
         counts: [u32; 2],
+        room: Point,
         growth: f64,
     ) -> impl Iterator<Item = Self> {
-        let gutter = metrics::width(&format!("m = {}", counts[0]), STATE_SIZE) + 6.0;
-        let state_width = subject.state(subject.puzzle.start()).rect.width;
-        let width = ((subject.page.text_width - gutter) / f64::from(counts[1] + 1))
-            .min(120.0)
-            .max(state_width + 40.0);
-        let cell = point(width, (470.0 / f64::from(counts[0] + 1)).clamp(94.0, 100.0)) * growth;
-        let (across, down) = ((cell.x - state_width) / 2.0 - 2.0, cell.y / 2.0 - 22.0);
-        let staggers = [1.0, 0.8]
-            .into_iter()
-            .flat_map(move |y| [0.7, 0.85, 1.0, 0.55].map(|x| point(x * across, y * down)));
-        staggers.map(move |stagger| Self { subject, counts, gutter, cell, stagger })
+        let flow = subject.page.flow;
+        let side_label = format!("m = {}", flow.pick(counts[0], counts[1]));
+        let corner = point(metrics::width(&side_label, STATE_SIZE) + 6.0, HEADER);
+        let state = subject.state(subject.puzzle.start()).rect.size();
+        let share = |length: f64, count: u32| length / f64::from(count + 1);
+        let across = share(flow.across(room - corner), counts[1]).min(120.0);
+        let along = share(flow.along(room - corner), counts[0]);
+        let cell = match flow {
+            Flow::Down if subject.page.is_snug() => {
+                point(across.max(state.x + 32.0), along.clamp(94.0, 1.4 * TALL_CELL))
+            }
+            Flow::Down => point(across.max(state.x + 40.0), along.clamp(94.0, TALL_CELL)),
+            Flow::Right => {
+                point(along.clamp(2.0 * state.x + 56.0, 170.0), across.max(state.y + 22.0))
+            }
+        } * growth;
+
+        // A tag stands beyond its state, along the flow.
+        let tag_room = flow.pick(13.0, 26.0);
+        let reach = (cell - state) * 0.5 - flow.point(2.0, tag_room);
+        let stagger = move |(across, along): (f64, f64)| {
+            flow.point(across * flow.across(reach), along * flow.along(reach))
+        };
+        let rows = |across: [f64; 4]| [1.0, 0.8, 0.6].map(|along| across.map(|a| (a, along)));
+        let shares = STAGGERS_ACROSS.into_iter().flat_map(rows).flatten();
+        shares.map(stagger).map(move |stagger| Self {
+            subject,
+            flow,
+            counts,
+            corner,
+            cell,
+            stagger,
+        })
     }
 
     /// All the cells together.
     pub fn area(&self) -> Rect {
-        let [rows, columns] = self.counts.map(|count| f64::from(count + 1));
-        let corner = point(self.gutter, HEADER);
-        Rect::around([corner, corner + point(columns * self.cell.x, rows * self.cell.y)])
+        let [along, across] = self.counts.map(|count| f64::from(count + 1));
+        Rect::around([self.corner, self.after_cells(across, along)])
     }
 
+    fn after_cells(&self, across: f64, along: f64) -> Point {
+        let cells = self.flow.point(across, along);
+        self.corner + point(cells.x * self.cell.x, cells.y * self.cell.y)
+    }
+
+    /// Counts rise upward, so the start is at the top whichever way the flow runs.
     fn centre(&self, first: u32, second: u32) -> Point {
-        let (row, column) = (f64::from(self.counts[0] - first) + 0.5, f64::from(second) + 0.5);
-        point(self.gutter + self.cell.x * column, HEADER + self.cell.y * row)
+        let across = self.flow.pick(second, self.counts[1] - second);
+        self.after_cells(f64::from(across) + 0.5, f64::from(self.counts[0] - first) + 0.5)
     }
 
     /// The centre of a state's cell, and which way from it the state stands.
@@ -59,25 +93,27 @@ impl<'a> Grid<'a> {
     }
 
     pub fn draw(&self, scene: &mut Scene) {
-        let (puzzle, [rows, columns]) = (self.subject.puzzle, self.counts);
-        let [row_name, column_name] = puzzle.variables();
-        let axis = |name: &str, n, align, at| {
-            Text::new(format!("{name} = {n}"), align, at).size(STATE_SIZE)
-        };
-        scene.texts.extend(
-            (0..=rows).map(|n| axis(&row_name, n, Align::Left, point(0.0, self.centre(n, 0).y))),
-        );
-        scene.texts.extend(
-            (0..=columns)
-                .map(|n| axis(&column_name, n, Align::Centre, point(self.centre(0, n).x, 5.0))),
-        );
+        let puzzle = self.subject.puzzle;
+        for (group, name) in puzzle.variables().into_iter().enumerate() {
+            for n in 0..=self.counts[group] {
+                let cell = if group == 0 { self.centre(n, 0) } else { self.centre(0, n) };
+                let (align, place) = match (group == 0) == (self.flow == Flow::Down) {
+                    true => (Align::Left, point(0.0, cell.y)),
+                    false => (Align::Centre, point(cell.x, 5.0)),
+                };
+                scene.texts.push(Text::new(format!("{name} = {n}"), align, place).size(STATE_SIZE));
+            }
+        }
         for state in puzzle.states().step_by(2) {
-            let fill = if puzzle.broken_rules(state).is_some() {
-                Colour::IllegalCell
+            let is_illegal = puzzle.broken_rules(state).is_some();
+            let fill = if is_illegal { Colour::IllegalCell } else { Colour::Cell };
+            let rect = Rect::new(self.place(state).0, self.cell.x, self.cell.y);
+            if self.subject.is_mono() {
+                let look = Look::flat(Outline::Square, fill).bordered(Colour::Hairline, 0.15);
+                scene.shapes.push(Shape::new(rect, look));
             } else {
-                Colour::Cell
-            };
-            scene.area(Rect::new(self.place(state).0, self.cell.x, self.cell.y).grown(-1.0), fill);
+                scene.area(rect.grown(-1.0), fill);
+            }
         }
     }
 
@@ -85,7 +121,8 @@ impl<'a> Grid<'a> {
     pub fn state(&self, state: State) -> (Shape, Option<Text>) {
         let ((cell, side), mut shape) = (self.place(state), self.subject.state(state));
         shape.rect.centre = cell + self.stagger * side;
-        let outside = shape.rect.centre + point(0.0, side * (shape.rect.height / 2.0 + 6.0));
+        let beyond = self.flow.along(shape.rect.size()) / 2.0 + self.flow.pick(6.0, 13.5);
+        let outside = shape.rect.centre + self.flow.point(0.0, side * beyond);
         (shape, self.subject.tag(state, Align::Centre, outside))
     }
 
@@ -95,8 +132,12 @@ impl<'a> Grid<'a> {
         let bounds = Rect::new(cell, self.cell.x, self.cell.y).grown(CLEARANCE);
         let lines: Vec<_> = lines.iter().filter(|line| bounds.is_crossed_by(line)).collect();
         let corner = (self.cell - point(shape.rect.width + 6.0, shape.rect.height + 6.0)) * 0.5;
-        let spot = |(x, y): (f64, f64)| Rect {
-            centre: cell + point(x * corner.x, y * corner.y) * side,
+        let spot = |(across, along): (f64, f64)| Rect {
+            centre: cell
+                + self
+                    .flow
+                    .point(across * self.flow.across(corner), along * self.flow.along(corner))
+                    * side,
             ..shape.rect
         };
         let spots =

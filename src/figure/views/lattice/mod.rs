@@ -10,9 +10,9 @@ use self::grid::Grid;
 use self::route::Router;
 use super::Limit;
 use crate::error::Result;
+use crate::figure::compose::{Body, room_for};
 use crate::figure::geometry::{Curve, Rect};
-use crate::figure::labels::{self, Manner};
-use crate::figure::page::Body;
+use crate::figure::labels::{self, Field, Manner};
 use crate::figure::scene::{Scene, Shape, Text};
 use crate::figure::subject::Subject;
 use crate::hint::Setting;
@@ -42,18 +42,24 @@ struct Layout<'a> {
 pub fn draw(subject: &Subject) -> Result<Body> {
     let (counts, space) = (subject.two_counts("lattice")?, subject.space);
     MAX_STATES.check(space.census().states())?;
-    let links = space.graph().raw_edges().iter().map(|edge| [edge.source(), edge.target()]);
-    let links: Vec<_> = links
-        .filter(|&[a, b]| space.keeps_move(subject.scope, a, b) && space.leads_onward(a, b))
-        .collect();
+    let links: Vec<_> = subject.links(subject.scope).collect();
     MAX_ARROWS.check(links.len() as u64)?;
 
+    let mut body = subject.graph_body(words::STATE_SPACE, subject.scope, Vec::new());
+    let cells = subject.page.flow.pick(words::LATTICE_CELLS, words::LATTICE_CELLS_WIDE);
+    let notes = |labelled| {
+        let own = [cells, words::ARROWS].map(|note| subject.word(note).into());
+        subject.notes(labelled).into_iter().chain(own).collect()
+    };
+    body.notes = notes(true);
+
     // Larger cells leave more room for labels, but only so much growth is worth it.
-    let growths = [1.0, 1.2, 1.45];
-    let tries = ROUTING_BUDGET / growths.len() / links.len().max(1);
+    let [best, most] = [!subject.page.is_snug(), false].map(|best| room_for(&body, subject, best));
+    let sizes = [(best, 1.0), (most, 1.0), (most, 1.25)];
+    let tries = ROUTING_BUDGET / sizes.len() / links.len().max(1);
     let mut layouts = Vec::new();
-    for growth in growths {
-        let grids = Grid::variants(subject, counts, growth).take(tries);
+    for (room, growth) in sizes {
+        let grids = Grid::variants(subject, counts, room, growth).take(tries);
         let mut of_this_size: Vec<_> =
             grids.map(|grid| Layout::new(subject, grid, &links)).collect();
         of_this_size.sort_by_key(|layout| (links.len() - layout.curves.len(), layout.bending));
@@ -61,9 +67,7 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     }
     let mut complete = layouts.iter().filter(|layout| layout.curves.len() == links.len());
     let labelled = complete.find_map(|layout| layout.scene(subject, true));
-    let mut body = subject.graph_body(words::STATE_SPACE, subject.scope);
-    body.notes = subject.notes(labelled.is_some());
-    body.notes.extend([words::LATTICE_CELLS, words::ARROWS].map(|note| subject.word(note).into()));
+    body.notes = notes(labelled.is_some());
     let (scene, layout) = labelled.unwrap_or_else(|| {
         body.left_out.push(subject.word(words::NO_LABELS).into());
         let fullest = layouts.iter().min_by_key(|layout| links.len() - layout.curves.len());
@@ -80,7 +84,7 @@ impl<'a> Layout<'a> {
     fn new(subject: &Subject, grid: Grid<'a>, links: &[Link]) -> Self {
         let mut layout =
             Self { grid, shapes: FxHashMap::default(), tags: vec![], curves: vec![], bending: 0 };
-        let states = subject.space.states_in(subject.scope);
+        let states = subject.states(subject.scope);
         let (movable, fixed): (Vec<_>, Vec<_>) = states
             .partition(|&(state, node)| node.is_none() && subject.mark(state).role == Role::Other);
         for (state, _) in fixed {
@@ -122,16 +126,17 @@ impl<'a> Layout<'a> {
             .iter()
             .map(|&([from, to], curve)| subject.arrow(from, to, curve, labelled))
             .collect();
-        let (obstacles, area) = (self.obstacles(), self.grid.area());
+        let (obstacles, area, flow) = (&self.obstacles(), self.grid.area(), subject.page.flow);
+        let field = Field { area, obstacles, flow, axis: flow.across(area.centre) };
         [1.5, 0.0]
             .into_iter()
-            .find(|&air| labels::place(&mut arrows, &obstacles, area, Manner::OnLine, air))?;
+            .find(|&air| labels::place(&mut arrows, field, Manner::OnLine, air))?;
         arrows.sort_by(|a, b| a.stroke.width.total_cmp(&b.stroke.width));
         let mut scene = Scene { arrows, texts: self.tags.clone(), ..Scene::default() };
         self.grid.draw(&mut scene);
-        scene.shapes.extend(
-            subject.space.states_in(subject.scope).map(|(state, _)| self.shapes[&state].clone()),
-        );
+        scene
+            .shapes
+            .extend(subject.states(subject.scope).map(|(state, _)| self.shapes[&state].clone()));
         Some((scene, self))
     }
 }

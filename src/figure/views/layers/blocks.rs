@@ -5,8 +5,9 @@
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
+use crate::figure::subject::Subject;
 use crate::puzzle::{Bank, State};
-use crate::space::{Scope, StateSpace};
+use crate::space::Scope;
 
 /// Small parts stand side by side until a row would hold more states than this.
 const SHARED_ROW: usize = 6;
@@ -22,6 +23,17 @@ pub enum Part {
     Goal,
 }
 
+impl Part {
+    /// The number beside row `index` of `rows`.
+    pub fn number(self, index: usize, rows: usize) -> Option<usize> {
+        match self {
+            Self::Start => Some(index),
+            Self::CutOff => None,
+            Self::Goal => Some(rows - 1 - index),
+        }
+    }
+}
+
 pub struct Blocks {
     pub parts: Vec<(Part, Rows)>,
     /// Legal states without moves.
@@ -32,15 +44,16 @@ pub struct Blocks {
 }
 
 impl Blocks {
-    pub fn new(space: &StateSpace, scope: Scope) -> Self {
+    pub fn new(subject: &Subject, scope: Scope) -> Self {
+        let space = subject.space;
         let (graph, mut seen) = (space.graph(), FxHashSet::default());
-        let mut part_from = |root| rows_from(space, scope, root, &mut seen);
+        let mut part_from = |root| rows_from(subject, scope, root, &mut seen);
         let start = space.start().map(&mut part_from).unwrap_or_default();
         let mut goal = space.node(space.puzzle().goal()).map(&mut part_from).unwrap_or_default();
         goal.reverse();
 
         let (mut cut_off, mut isolated) = (Vec::<Rows>::new(), Vec::new());
-        for node in graph.node_indices().filter(|&node| space.keeps_node(scope, node)) {
+        for node in subject.nodes(scope) {
             let is_isolated = space.successors(node).next().is_none();
             // Starting every part with the boat on the left gives each row one bank.
             let rows = if is_isolated || graph[node].boat() == Bank::Left {
@@ -63,7 +76,7 @@ impl Blocks {
         }
 
         let (met, never_met) =
-            if scope == Scope::All { illegal_states(space, &start) } else { Default::default() };
+            if scope == Scope::All { illegal_states(subject, &start) } else { Default::default() };
         let mut parts = vec![(Part::Start, start)];
         parts.extend(
             cut_off.into_iter().map(|rows| (Part::CutOff, rows)).chain([(Part::Goal, goal)]),
@@ -75,34 +88,29 @@ impl Blocks {
 
 /// Breadth-first rows of the states not yet `seen`.
 fn rows_from(
-    space: &StateSpace,
+    subject: &Subject,
     scope: Scope,
     root: NodeIndex,
     seen: &mut FxHashSet<NodeIndex>,
 ) -> Rows {
-    let mut fresh = |node: &NodeIndex| space.keeps_node(scope, *node) && seen.insert(*node);
+    let mut fresh = |node: &NodeIndex| subject.keeps(scope, *node) && seen.insert(*node);
     let (mut rows, mut row) = (Vec::new(), Vec::from_iter(Some(root).filter(&mut fresh)));
     while !row.is_empty() {
-        let next = row.iter().flat_map(|&node| space.successors(node)).filter(&mut fresh).collect();
+        let next = row
+            .iter()
+            .flat_map(|&node| subject.space.successors(node))
+            .filter(&mut fresh)
+            .collect();
         rows.push(std::mem::replace(&mut row, next));
     }
     rows
 }
 
-fn illegal_states(space: &StateSpace, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {
-    let loads = space.puzzle().loads(space.census().states()).unwrap_or_default();
-    let (mut met, mut seen) = (vec![Vec::new()], FxHashSet::default());
-    for row in by_depth {
-        let attempts = row.iter().flat_map(|&node| space.attempts(node, &loads));
-        met.push(
-            attempts
-                .filter(|&(state, node)| node.is_none() && seen.insert(state))
-                .map(|a| a.0)
-                .collect(),
-        );
-    }
-    met.pop_if(|last| last.is_empty());
-    let never_met =
-        space.states_in(Scope::All).filter(|(state, node)| node.is_none() && !seen.contains(state));
-    (met, never_met.map(|(state, _)| state).collect())
+fn illegal_states(subject: &Subject, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {
+    let expanded = subject.drawing.max_depth.map_or(usize::MAX, |depth| depth as usize);
+    let met = subject.space.illegal_where_met(&by_depth[..expanded.min(by_depth.len())]);
+    let seen: FxHashSet<_> = met.iter().flatten().collect();
+    let illegal = subject.states(Scope::All).filter(|(_, node)| node.is_none());
+    let never_met = illegal.map(|(state, _)| state).filter(|state| !seen.contains(state)).collect();
+    (met, never_met)
 }

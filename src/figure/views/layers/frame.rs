@@ -1,90 +1,100 @@
-//! How the width is shared between the graph and the columns of illegal states.
-
-use petgraph::graph::NodeIndex;
+//! The ways to share the room between the graph and the illegal states.
 
 use super::Layers;
-use crate::figure::geometry::Point;
-use crate::figure::metrics::widest;
-use crate::figure::scene::{Align, Shape};
-use crate::figure::subject::Subject;
+use crate::figure::geometry::{Flow, Point, point};
+use crate::style::metrics::widest;
 
-/// The columns of depth and boat.
-const GUTTER: f64 = 56.0;
-/// The least and the most room between two states in a row.
-pub const SPACING: [f64; 2] = [9.0, 36.0];
-pub const TAG_ROOM: f64 = 24.0;
 pub const CELL_GAP: f64 = 2.5;
+/// Between the graph and the illegal states.
+pub const AISLE: f64 = 4.0;
 const AIR: f64 = 2.0;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Frame {
-    pub width: f64,
-    pub columns: usize,
-    pub column_width: f64,
+    pub flow: Flow,
+    /// Across, before the graph: the depth's number and, if there is room, the boat's bank.
+    pub gutter: f64,
+    /// The most room across that the graph may take.
+    pub span: f64,
+    /// The most room between two states in a row.
+    pub spacing: f64,
+    /// The least room between two rows.
+    pub gap: f64,
     /// Room round the labels, beyond the least that is legible.
     pub air: f64,
+    /// How many illegal states stand side by side at a depth; 0 sends them to a tray.
+    pub lanes: usize,
+    /// The room that each of them has.
+    pub cell: Point,
+    pub labelled: bool,
+    pub within_page: bool,
 }
 
 impl Frame {
-    /// The frames that hold every row, the most pleasing first. Unless they must be `page_wide`,
-    /// the last are as wide as it takes.
-    pub fn all(layers: &Layers, page_wide: bool) -> Vec<Self> {
-        let met = layers.blocks.met.iter().flatten();
-        let column_width =
-            widest(met.map(|&state| layers.subject.state(state).rect.width + CELL_GAP));
-        let rows = layers.blocks.parts.iter().flat_map(|(_, rows)| rows);
-        let row_width = |row: &Vec<_>| {
-            slots(layers.subject, row).iter().map(|(_, room)| room + SPACING[0]).sum()
+    /// The most pleasing first. Unless they must be `within_page`, they are as wide as it takes.
+    pub fn all(layers: &Layers, within_page: bool) -> Vec<Self> {
+        let (subject, page, met) = (layers.subject, layers.subject.page, &layers.blocks.met);
+        let chips = || met.iter().flatten().map(|&state| subject.state(state).rect);
+        let cell = point(widest(chips().map(|r| r.width)), widest(chips().map(|r| r.height)));
+        let usual = Self {
+            flow: page.flow,
+            gutter: page.flow.pick(if page.is_snug() { 30.0 } else { 56.0 }, 12.0),
+            span: f64::INFINITY,
+            spacing: page.flow.pick(if page.is_snug() { 18.0 } else { 36.0 }, 20.0),
+            gap: 21.0,
+            air: AIR,
+            lanes: 0,
+            cell: cell + point(CELL_GAP, CELL_GAP),
+            labelled: true,
+            within_page,
         };
-        let widest_row = widest(rows.map(row_width));
-        let frame = |width, columns, air| Self {
-            width,
-            columns: if column_width > 0.0 { columns } else { 0 },
-            column_width,
-            air,
-        };
-
-        let mut frames = Vec::new();
-        for air in [AIR, 0.0] {
-            let mut fitting = [
-                (layers.subject.page.text_width, 3),
-                (layers.subject.page.text_width, 2),
-                (layers.subject.page.max_width(), 3),
-                (layers.subject.page.max_width(), 2),
-                (layers.subject.page.text_width, 0),
-                (layers.subject.page.max_width(), 0),
-            ]
-            .map(|(width, columns)| frame(width, columns, air))
-            .to_vec();
-            fitting.retain(|frame| widest_row <= frame.sides()[1] - frame.sides()[0]);
-            fitting.dedup();
-            frames.extend(fitting);
+        let most_met = met.iter().map(Vec::len).max().unwrap_or(0);
+        let mut lanes = page.flow.pick([3, 2, 0], [6, 4, 0]).map(|n| most_met.min(n)).to_vec();
+        lanes.dedup();
+        let with_lanes = |lanes| Self { lanes, ..usual };
+        if !within_page {
+            let spread = |spacing| Self { spacing, air: 0.0, ..with_lanes(lanes[0]) };
+            return vec![spread(usual.spacing), spread(2.5 * usual.spacing)];
         }
         // Illegal states say more beside their depth than in a tray.
-        frames.sort_by_key(|frame| frame.columns == 0);
-        if !page_wide {
-            let width = |roominess: f64| GUTTER + roominess * widest_row + 3.0 * column_width + 4.0;
-            frames.extend([1.2, 2.0].map(|roominess| {
-                frame(width(roominess).max(layers.subject.page.text_width), 3, 0.0)
-            }));
+        let (beside, in_tray): (Vec<_>, Vec<_>) =
+            lanes.iter().map(|&lanes| with_lanes(lanes)).partition(|frame| frame.lanes > 0);
+        [beside, in_tray].iter().flat_map(|frames| Self::variants(frames, layers)).collect()
+    }
+
+    fn variants(frames: &[Self], layers: &Layers) -> Vec<Self> {
+        let page = layers.subject.page;
+        let mut variants = Vec::new();
+        if page.flow == Flow::Down {
+            for (air, gap) in [(AIR, 21.0), (0.0, 17.0), (0.0, 14.0)] {
+                for width in [page.best_room().x, page.most_room().x] {
+                    let span = |frame: &Self| width - frame.gutter - frame.illegal_breadth();
+                    variants.extend(frames.iter().map(|f| Self { span: span(f), air, gap, ..*f }));
+                }
+            }
+            return variants;
         }
-        frames
+        // Depths that run to the right are short of room both ways, so the graph gives way in steps.
+        let height = page.most_room().y;
+        for share in [0.6, 0.45, 0.36, 0.28, 0.2] {
+            for (air, gap) in [(AIR, 36.0), (AIR, 24.0), (0.0, 18.0), (0.0, 13.0)] {
+                variants.extend(frames.iter().map(|f| Self {
+                    span: share * height,
+                    air,
+                    gap,
+                    ..*f
+                }));
+            }
+        }
+        variants
     }
 
-    /// The left and right edges of the graph.
-    pub fn sides(self) -> [f64; 2] {
-        [GUTTER, self.width - self.columns as f64 * self.column_width - 4.0]
+    /// The room across that the illegal states take.
+    pub fn illegal_breadth(self) -> f64 {
+        let heading = self.flow.pick(0.0, 12.0);
+        match self.lanes {
+            0 => 0.0,
+            lanes => AISLE + heading + lanes as f64 * self.flow.across(self.cell),
+        }
     }
-}
-
-/// Each state of a row, all equally wide, with the room that it and its tag take.
-pub fn slots(subject: &Subject, row: &[NodeIndex]) -> Vec<(Shape, f64)> {
-    let states = || row.iter().map(|&node| subject.space.graph()[node]);
-    let width = widest(states().map(|state| subject.state(state).rect.width));
-    let slot = |state| {
-        let mut shape = subject.state(state);
-        shape.rect.width = width;
-        (shape, width + subject.tag(state, Align::Left, Point::default()).map_or(0.0, |_| TAG_ROOM))
-    };
-    states().map(slot).collect()
 }

@@ -3,32 +3,33 @@
 use petgraph::graph::NodeIndex;
 
 use super::frame::Frame;
-use crate::figure::geometry::{Curve, Rect, point};
-use crate::figure::labels::{self, Manner};
-use crate::figure::metrics::widest;
+use super::rows::{Row, tag};
+use crate::figure::geometry::{Curve, Flow, Rect};
+use crate::figure::labels::{self, Field, Manner};
 use crate::figure::scene::{Arrow, Shape};
 use crate::figure::subject::Subject;
 use crate::space::Scope;
 use crate::style::Outline;
+use crate::style::metrics::widest;
 
-const MIN_HEIGHT: f64 = 17.0;
-/// Flatter arrows than this are hard to tell apart, so a gap opens for them up to `TALL`.
+/// Flatter arrows than this are hard to tell apart, so a gap opens for them up to `WIDE_OPEN`.
 const MIN_SLOPE: f64 = 0.15;
-const TALL: f64 = 45.0;
-const MAX_HEIGHT: f64 = 110.0;
+const WIDE_OPEN: f64 = 45.0;
+const MAX_OPENING: f64 = 110.0;
+/// Between columns, several arrows need this much for each label to be plainly its own.
+const FAN_OPENING: f64 = 18.0;
 const PORT_SPACING: f64 = 7.5;
-
-pub type Row = Vec<(NodeIndex, Shape)>;
 
 pub struct Gap<'a> {
     subject: &'a Subject<'a>,
+    rows: [&'a Row; 2],
     /// Each arrow's two nodes, and where it meets each along the row.
     links: Vec<([NodeIndex; 2], [f64; 2])>,
 }
 
 impl<'a> Gap<'a> {
-    pub fn new(subject: &'a Subject, scope: Scope, upper: &Row, lower: &Row) -> Self {
-        let mut pairs = Vec::new();
+    pub fn new(subject: &'a Subject, scope: Scope, upper: &'a Row, lower: &'a Row) -> Self {
+        let (flow, mut pairs) = (subject.page.flow, Vec::new());
         for (above, &(from, _)) in upper.iter().enumerate() {
             let onward: Vec<_> = subject
                 .space
@@ -50,68 +51,95 @@ impl<'a> Gap<'a> {
                     .map(|other| other[1 - end]);
                 let place = siblings.clone().filter(|&other| other < pair[1 - end]).count();
                 let far_ends: Vec<_> =
-                    siblings.map(|other| rows[1 - end][other].1.rect.centre.x).collect();
-                port(&rows[end][pair[end]].1, &far_ends, place)
+                    siblings.map(|other| flow.across(rows[1 - end][other].1.rect.centre)).collect();
+                port(&rows[end][pair[end]].1, &far_ends, place, flow)
             };
             ([0, 1].map(|end| rows[end][pair[end]].0), [port(0), port(1)])
         };
-        Self { subject, links: pairs.iter().map(link).collect() }
+        Self { subject, rows, links: pairs.iter().map(link).collect() }
     }
 
     pub fn len(&self) -> usize {
         self.links.len()
     }
 
-    /// The lowest gap of at least `least` below `top`, and its arrows. `None` if their labels fit at
-    /// no height.
+    /// The narrowest gap of at least `least` after `top`, and its arrows. `None` if their labels fit
+    /// in none.
     pub fn open(
         &self,
         top: f64,
         least: f64,
         frame: Frame,
-        labelled: bool,
+        sides: [f64; 2],
     ) -> Option<(f64, Vec<Arrow>)> {
+        let Frame { flow, air, labelled, .. } = frame;
         let run = widest(self.links.iter().map(|(_, [from, to])| (from - to).abs()));
-        let (sides, air) = (frame.sides(), frame.air);
-        let least =
-            least.max(MIN_HEIGHT + 2.0 * air).max(((MIN_SLOPE + 0.03 * air) * run).min(TALL));
-        let arrows = |height: f64| -> Vec<_> {
-            let arrow = |&([from, to], [x1, x2]): &([NodeIndex; 2], [f64; 2])| {
-                let curve = Curve::line(point(x1, top), point(x2, top + height - 0.8));
+        let least = least.max(frame.gap).max(((MIN_SLOPE + 0.03 * air) * run).min(WIDE_OPEN));
+        let is_labelled_fan = labelled && flow == Flow::Right && self.len() > 1;
+        let least = if is_labelled_fan { least.max(FAN_OPENING) } else { least };
+        let arrows = |opening: f64| -> Vec<_> {
+            let arrow = |&([from, to], [tail, tip]): &([NodeIndex; 2], [f64; 2])| {
+                let curve =
+                    Curve::line(flow.point(tail, top), flow.point(tip, top + opening - 0.8));
                 self.subject.arrow(from, to, curve, labelled)
             };
             self.links.iter().map(arrow).collect()
         };
         if !labelled {
-            // The more arrows there are, the more height it takes to follow one.
-            let height = least.max((1.6 * air * self.len() as f64).min(MAX_HEIGHT));
-            return Some((height, arrows(height)));
+            // The more arrows there are, the more room it takes to follow one.
+            let opening = least.max((1.6 * air * self.len() as f64).min(MAX_OPENING));
+            return Some((opening, arrows(opening)));
         }
-        let heights = |most: f64| {
+        let label_length = widest(
+            arrows(least).iter().flat_map(|a| &a.label).map(|l| flow.along(l.rect().size())),
+        );
+        let step = flow.pick(4.0, 1.0);
+        let openings = |most: f64| {
             (0..)
-                .map(move |step| least + 4.0 * f64::from(step))
-                .take_while(move |&h| h <= most.max(least))
+                .map(move |n| least + step * f64::from(n))
+                .take_while(move |&o| o <= most.max(least))
         };
-        let beside = heights(30.0 + 2.0 * air).map(|height| (height, Manner::Beside));
-        beside.chain(heights(MAX_HEIGHT).map(|height| (height, Manner::OnLine))).find_map(
-            |(height, manner)| {
-                let area =
-                    Rect::around([point(sides[0], top + 1.2), point(sides[1], top + height - 1.2)]);
-                let mut arrows = arrows(height);
-                labels::place(&mut arrows, &[], area, manner, air).then_some((height, arrows))
-            },
-        )
+        let beside = openings(label_length + 22.5 + 2.0 * air).map(|o| (o, Manner::Beside));
+        let on_line = openings(MAX_OPENING).map(|opening| (opening, Manner::OnLine));
+        beside.chain(on_line).find_map(|(opening, manner)| {
+            let (along, obstacles) = self.label_room([top, top + opening]);
+            let field =
+                Field { area: flow.rect(sides, along), obstacles: &obstacles, flow, axis: 0.0 };
+            let mut arrows = arrows(opening);
+            labels::place(&mut arrows, field, manner, air).then_some((opening, arrows))
+        })
+    }
+
+    /// How far along the labels may reach, and what stands in their way there. Between columns they
+    /// are long for the gap, so they may reach in among the states, as far as the middle.
+    fn label_room(&self, [top, bottom]: [f64; 2]) -> ([f64; 2], Vec<Rect>) {
+        let (subject, flow) = (self.subject, self.subject.page.flow);
+        if flow == Flow::Down {
+            return ([top + 1.2, bottom - 1.2], Vec::new());
+        }
+        let [upper, lower] = self.rows.map(|row| flow.along(row[0].1.rect.size()) / 2.0);
+        let (middles, mut obstacles) = ([top - upper, bottom + lower], Vec::new());
+        for (row, middle) in self.rows.into_iter().zip(middles) {
+            for (node, shape) in row {
+                let centre = flow.point(flow.across(shape.rect.centre), middle);
+                let (state, rect) = (subject.space.graph()[*node], Rect { centre, ..shape.rect });
+                obstacles.push(rect);
+                obstacles.extend(tag(subject, state, rect, flow).map(|tag| tag.rect().grown(3.0)));
+            }
+        }
+        ([middles[0] + 2.0, middles[1] - 2.0], obstacles)
     }
 }
 
 /// Arrows meet a state side by side, in the order of their far ends and leaning towards them.
-fn port(shape: &Shape, far_ends: &[f64], place: usize) -> f64 {
-    let Rect { centre, width, .. } = shape.rect;
+fn port(shape: &Shape, far_ends: &[f64], place: usize, flow: Flow) -> f64 {
+    let (centre, side) = (flow.across(shape.rect.centre), flow.across(shape.rect.size()));
+    let corner = flow.pick(5.0, 3.5);
     let reach =
-        if shape.look.outline == Outline::Ellipse { width / 5.0 } else { width / 2.0 - 5.0 };
+        if shape.look.outline == Outline::Ellipse { side / 5.0 } else { side / 2.0 - corner };
     let gaps = far_ends.len() as f64 - 1.0;
     let spacing = PORT_SPACING.min(2.0 * reach / gaps.max(1.0));
     let slack = (reach - spacing * gaps / 2.0).max(0.0);
-    let lean = 0.2 * (far_ends.iter().sum::<f64>() / far_ends.len() as f64 - centre.x);
-    centre.x + lean.clamp(-slack, slack) + spacing * (place as f64 - gaps / 2.0)
+    let lean = 0.2 * (far_ends.iter().sum::<f64>() / far_ends.len() as f64 - centre);
+    centre + lean.clamp(-slack, slack) + spacing * (place as f64 - gaps / 2.0)
 }

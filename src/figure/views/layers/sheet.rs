@@ -1,229 +1,226 @@
-//! Draws the rows from the top down, then the trays of states that belong to no row.
-
-use petgraph::graph::NodeIndex;
+//! Sets the parts one under another, each under its heading, and then the trays of states that
+//! belong to no row.
 
 use super::Layers;
-use super::blocks::{Part, Rows};
-use super::frame::{CELL_GAP, Frame, SPACING, TAG_ROOM, slots};
-use super::gap::{Gap, Row};
-use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::metrics::{self, widest};
-use crate::figure::page::Body;
-use crate::figure::scene::{Align, NOTE_SIZE, Scene, Shape, Text};
+use super::blocks::Part;
+use super::frame::{CELL_GAP, Frame};
+use super::ladder::{BOAT_COLUMN, Ladder};
+use super::rows::{Placed, tag};
+use crate::figure::compose::Body;
+use crate::figure::geometry::{Flow, Point, point};
+use crate::figure::scene::{Align, LINE_GAP, NOTE_SIZE, Scene, Shape, Text};
+use crate::figure::subject::Subject;
 use crate::language::{Phrase, words};
-use crate::puzzle::{Bank, State};
+use crate::puzzle::State;
 use crate::style::Colour;
+use crate::style::metrics::{self, widest};
 
-const TRAY_LABEL: f64 = 84.0;
-/// More arrows than this between two rows are a thicket on a page.
-const MAX_LEGIBLE_ARROWS: usize = 36;
-/// No height makes room for more labels than this between two rows.
-const MAX_LABELS: usize = 60;
+const BETWEEN_HEADINGS: f64 = 10.0;
+/// A heading that is a whole sentence gets at least this width to wrap in.
+const SENTENCE_WIDTH: f64 = 150.0;
+/// A tray widens the figure until this many states fit on a line, and more if it holds many.
+const LEAST_TRAY_COLUMNS: usize = 4;
 
 /// Fills `body`; `None` if the labels do not fit, or a page would be illegible.
-pub fn draw(
-    layers: &Layers,
-    frame: Frame,
-    labelled: bool,
-    page_wide: bool,
-    body: &mut Body,
-) -> Option<()> {
-    let most_arrows = match (page_wide, labelled) {
-        (true, _) => MAX_LEGIBLE_ARROWS,
-        (false, true) => MAX_LABELS,
-        (false, false) => usize::MAX,
-    };
+pub fn draw(layers: &Layers, frame: Frame, body: &mut Body) -> Option<()> {
     let (subject, blocks) = (layers.subject, &layers.blocks);
-    let mut sheet = Sheet { layers, frame, labelled, most_arrows, scene: &mut body.scene, y: 0.0 };
-    let (beside, below) = blocks.met.split_at(if frame.columns > 0 { blocks.met.len() } else { 0 });
-    let mut previous = None;
-    for (part, rows) in &blocks.parts {
-        if previous.replace(part) != Some(part) {
-            sheet.heading(*part);
-        }
-        sheet.rows(*part, rows, if *part == Part::Start { beside } else { &[] })?;
-    }
+    let placed = blocks.parts.iter().map(|(_, rows)| Placed::new(subject, rows, frame));
+    let placed: Vec<_> = placed.collect::<Option<_>>()?;
+    let (beside, below) = blocks.met.split_at(if frame.lanes > 0 { blocks.met.len() } else { 0 });
     let is_end = |state: &State| [subject.puzzle.start(), subject.puzzle.goal()].contains(state);
     let (ends, illegal): (Vec<_>, Vec<_>) =
         below.iter().flatten().chain(&blocks.never_met).copied().partition(is_end);
-    sheet.tray(words::TRAY_ENDS, &ends);
-    sheet.tray(words::TRAY_UNREACHABLE, &blocks.isolated);
-    sheet.tray(
-        if beside.is_empty() { words::TRAY_ILLEGAL } else { words::TRAY_NEVER_MET },
-        &illegal,
-    );
-    (body.width, body.height) = (frame.width, sheet.y);
+    let illegal_title = if beside.is_empty() { words::TRAY_ILLEGAL } else { words::TRAY_NEVER_MET };
+    let trays = [
+        (words::TRAY_ENDS, &ends),
+        (words::TRAY_UNREACHABLE, &blocks.isolated),
+        (illegal_title, &illegal),
+    ];
+    let trays: Vec<_> =
+        trays.into_iter().filter_map(|(title, states)| Tray::new(subject, title, states)).collect();
+
+    let mut sheet = Sheet::new(widest(trays.iter().map(|tray| tray.wanted_width(subject))));
+    if frame.flow == Flow::Down {
+        sheet.width = sheet.width.max(column_width(layers, frame, &placed));
+    }
+    let mut previous = None;
+    for (&(part, _), placed) in blocks.parts.iter().zip(&placed) {
+        let (beside, frame) = if part == Part::Start {
+            (beside, frame)
+        } else {
+            (&[][..], Frame { lanes: 0, ..frame })
+        };
+        // Rows run the whole width of the sheet, with the graph in the middle of its room.
+        let taken = frame.gutter + placed.span() + frame.illegal_breadth();
+        let breadth = frame.flow.pick(sheet.width, taken);
+        let first_edge = placed.sides[0] - frame.gutter - (breadth - taken) / 2.0;
+        let edges = [first_edge, first_edge + breadth];
+        let ladder = Ladder { layers, frame, part, placed, beside, edges };
+        sheet.add_part(&ladder, previous.replace(part) != Some(part))?;
+    }
+    trays.iter().for_each(|tray| sheet.add_tray(subject, tray));
+    body.frames = blocks
+        .parts
+        .first()
+        .filter(|part| part.0 == Part::Start)
+        .map_or(1, |part| part.1.len().max(beside.len()));
+    sheet.finish(body);
     Some(())
 }
 
-struct Sheet<'a> {
-    layers: &'a Layers<'a>,
-    frame: Frame,
-    labelled: bool,
-    most_arrows: usize,
-    scene: &'a mut Scene,
-    /// Where the drawing so far ends.
-    y: f64,
+/// The width that the rows need when depth runs down, and the headings over them.
+fn column_width(layers: &Layers, frame: Frame, placed: &[Placed]) -> f64 {
+    let width_of = |text: &str| metrics::width(text, NOTE_SIZE);
+    let illegal_heading =
+        width_of(layers.subject.word(words::ILLEGAL_WHERE_MET)) + BETWEEN_HEADINGS;
+    let needed = |((part, _), placed): (&(Part, _), &Placed)| {
+        let heading = width_of(&layers.heading(*part, frame.flow));
+        match part {
+            Part::Start if frame.lanes > 0 => {
+                (placed.span() + frame.illegal_breadth()).max(heading + illegal_heading)
+            }
+            _ => placed.span().max(heading.min(SENTENCE_WIDTH)),
+        }
+    };
+    frame.gutter + widest(layers.blocks.parts.iter().zip(placed).map(needed))
 }
 
-impl Sheet<'_> {
-    fn heading(&mut self, part: Part) {
-        let (subject, [left, right], width) =
-            (self.layers.subject, self.frame.sides(), self.frame.width);
-        let y = self.y + if self.y > 0.0 { 12.0 } else { 5.0 };
-        let mut put = |phrase, align, x| {
-            self.scene.texts.push(Text::new(subject.word(phrase), align, point(x, y)))
-        };
-        match part {
-            Part::Start => {
-                put(words::DEPTH, Align::Left, 0.0);
-                put(words::BOAT, Align::Left, 30.0);
-                put(words::REACHABLE_STATES, Align::Centre, (left + right) / 2.0);
-                if self.frame.columns > 0 {
-                    put(words::ILLEGAL_WHERE_MET, Align::Right, width);
-                }
-            }
-            Part::CutOff => {
-                put(words::BOAT, Align::Left, 30.0);
-                put(words::CUT_OFF, Align::Left, left);
-            }
-            Part::Goal => {
-                put(words::TO_GOAL, Align::Left, 0.0);
-                put(words::GOAL_SIDE, Align::Left, left);
-            }
-        }
-        self.scene.rule(y + 8.0, width, Colour::Line);
-        self.y = y + 11.0;
+pub struct Sheet {
+    pub scene: Scene,
+    pub width: f64,
+    /// Where the drawing so far ends.
+    pub y: f64,
+    /// They wait for the final width.
+    rules: Vec<(f64, Colour)>,
+}
+
+impl Sheet {
+    pub fn new(width: f64) -> Self {
+        Self { scene: Scene::default(), width, y: 0.0, rules: Vec::new() }
     }
 
-    fn rows(&mut self, part: Part, rows: &Rows, beside: &[Vec<State>]) -> Option<()> {
-        let (subject, frame) = (self.layers.subject, self.frame);
-        let (height, cell_height) =
-            (subject.state_height(), subject.state_height() - 5.0 + CELL_GAP);
-        let (mut upper, mut upper_bottom) = (Row::new(), self.y);
-        for index in 0..rows.len().max(beside.len()) {
-            let illegal = beside.get(index).map_or(&[][..], Vec::as_slice);
-            let band = (height + 4.0)
-                .max(illegal.len().div_ceil(frame.columns.max(1)) as f64 * cell_height + CELL_GAP);
-            let mut row = self.arrange(rows.get(index).map_or(&[], Vec::as_slice), &upper);
-            let mut top = self.y + 1.0 + (band - height) / 2.0;
-            if !upper.is_empty() && !row.is_empty() {
-                let gap = Some(Gap::new(subject, self.layers.scope, &upper, &row))
-                    .filter(|gap| gap.len() <= self.most_arrows)?;
-                let (opening, arrows) =
-                    gap.open(upper_bottom, top - upper_bottom, frame, self.labelled)?;
-                self.scene.arrows.extend(arrows);
-                top = upper_bottom + opening;
-            }
-            let y = top + height / 2.0;
-            let first =
-                row.first().map_or_else(|| illegal[0], |&(node, _)| subject.space.graph()[node]);
-            if first.boat() == Bank::Right {
-                self.scene
-                    .area(Rect::new(point(frame.width / 2.0, y), frame.width, band), Colour::Band);
-            }
-            let number = match part {
-                Part::Start => Some(index),
-                Part::CutOff => None,
-                Part::Goal => Some(rows.len() - 1 - index),
-            };
-            self.scene.texts.extend(
-                number.map(|number| Text::new(number, Align::Right, point(20.0, y)).soft()),
-            );
-            let boat = first.boat().word(subject.language);
-            self.scene.texts.push(Text::new(boat, Align::Left, point(30.0, y)).soft());
-            for (node, shape) in &mut row {
-                shape.rect.centre.y = y;
-                self.put(subject.space.graph()[*node], shape.clone());
-            }
-            let lines = illegal.len().div_ceil(frame.columns.max(1)) as f64;
-            let corner = point(frame.sides()[1] + 4.0, y - lines * cell_height / 2.0);
-            self.grid(
-                illegal,
-                corner,
-                frame.columns,
-                point(frame.column_width, cell_height),
-                CELL_GAP,
-            );
-            (upper, upper_bottom, self.y) = (row, top + height, y + band / 2.0);
+    pub fn finish(mut self, body: &mut Body) {
+        for (y, colour) in self.rules {
+            self.scene.rule(y, self.width, colour);
         }
-        self.y += 2.0;
+        (body.scene, body.width, body.height) = (self.scene, self.width, self.y);
+    }
+
+    fn add_part(&mut self, ladder: &Ladder, is_headed: bool) -> Option<()> {
+        let (scene, length) = ladder.draw()?;
+        let (Frame { flow, lanes, cell, .. }, [first_edge, last_edge]) =
+            (ladder.frame, ladder.edges);
+        let (subject, extent) = (ladder.layers.subject, flow.point(last_edge - first_edge, length));
+        self.width = self.width.max(extent.x);
+        if is_headed && flow == Flow::Down {
+            self.column_headings(ladder);
+        } else if is_headed && ladder.part != Part::Start {
+            let heading = ladder.layers.heading(ladder.part, flow);
+            let whole = metrics::width(&heading, NOTE_SIZE).min(subject.page.best_room().x);
+            self.width = self.width.max(whole);
+            self.heading(&heading, 0.0);
+        }
+        if flow == Flow::Right && lanes > 0 {
+            let place = point(0.0, self.y + extent.y - lanes as f64 * cell.y - 6.0);
+            let heading = Text::new(subject.word(words::ILLEGAL_WHERE_MET), Align::Left, place);
+            self.width = self.width.max(heading.rect().width);
+            self.scene.texts.push(heading);
+        }
+        self.scene.append(scene, point(0.0, self.y) - flow.point(first_edge, 0.0));
+        self.y += extent.y + 2.0;
         Some(())
     }
 
-    /// Spaces a row evenly. Its shortest-path states are centred; without any, it hangs under the
-    /// states that lead to it.
-    fn arrange(&self, nodes: &[NodeIndex], upper: &Row) -> Row {
-        let (space, [left, right]) = (self.layers.subject.space, self.frame.sides());
-        let slots = slots(self.layers.subject, nodes);
-        let taken: f64 = slots.iter().map(|(_, room)| room).sum();
-        let spacing = ((right - left - taken) / nodes.len() as f64).min(SPACING[1]);
-        let mut end = 0.0;
-        let mut place = |(mut shape, room): (Shape, f64)| {
-            shape.rect.centre.x = end + spacing / 2.0 + shape.rect.width / 2.0;
-            end += room + spacing;
-            shape
-        };
-        let mut row: Row = nodes.iter().copied().zip(slots.into_iter().map(&mut place)).collect();
-        let mean_x = |row: &Row, counts: &dyn Fn(NodeIndex) -> bool| {
-            let xs: Vec<_> = row
-                .iter()
-                .filter(|entry| counts(entry.0))
-                .map(|entry| entry.1.rect.centre.x)
-                .collect();
-            (!xs.is_empty()).then(|| xs.iter().sum::<f64>() / xs.len() as f64)
-        };
-        let middle = (left + right) / 2.0;
-        let shift =
-            mean_x(&row, &|node| space.is_on_path(node)).map(|x| middle - x).unwrap_or_else(|| {
-                let leads_here = |node| space.successors(node).any(|next| nodes.contains(&next));
-                mean_x(upper, &leads_here).unwrap_or(middle)
-                    - mean_x(&row, &|_| true).unwrap_or_default()
-            });
-        let overhang = (spacing - SPACING[0]) / 2.0;
-        let shift = shift.min(right - end + overhang).max(left - overhang);
-        row.iter_mut().for_each(|(_, shape)| shape.rect.centre.x += shift);
-        row
+    fn heading_line(&self) -> f64 {
+        self.y + if self.y > 0.0 { 10.0 } else { 4.0 }
     }
 
-    fn tray(&mut self, title: Phrase, states: &[State]) {
-        let (subject, width) = (self.layers.subject, self.frame.width);
-        let Some(height) = states.first().map(|&state| subject.state(state).rect.height + CELL_GAP)
-        else {
-            return;
-        };
-        let tagged = subject.tag(states[0], Align::Left, Point::default()).is_some();
-        let gap = if tagged { TAG_ROOM + SPACING[0] } else { CELL_GAP + 1.0 };
-        let cell = point(
-            widest(states.iter().map(|&state| subject.state(state).rect.width)) + gap,
-            height,
-        );
-        let left = TRAY_LABEL.max(metrics::width(subject.word(title), NOTE_SIZE) + 6.0);
-        let columns = (((width - left) / cell.x) as usize).max(1);
-        self.scene.rule(self.y + 3.0, width, Colour::FaintLine);
-        self.scene.texts.push(Text::new(
-            subject.word(title),
-            Align::Left,
-            point(0.0, self.y + 7.0 + height / 2.0),
-        ));
-        self.grid(states, point(left, self.y + 7.0), columns, cell, gap);
-        self.y += 7.0 + states.len().div_ceil(columns) as f64 * height;
+    /// A heading that begins at `left`, over a rule.
+    pub fn heading(&mut self, text: &str, left: f64) {
+        let first_line = Text::new(text, Align::Left, point(left, self.heading_line()));
+        let height = self.scene.paragraph(first_line, self.width - left);
+        let y = self.heading_line() + height - LINE_GAP - 1.0;
+        self.rules.push((y, Colour::Line));
+        self.y = y + 3.0;
     }
 
-    fn grid(&mut self, states: &[State], corner: Point, columns: usize, cell: Point, gap: f64) {
-        for (index, &state) in states.iter().enumerate() {
-            let mut shape = self.layers.subject.state(state);
-            let (column, line) = ((index % columns) as f64, (index / columns) as f64);
-            shape.rect.width = cell.x - gap;
-            shape.rect.centre =
-                corner + point(column * cell.x + shape.rect.width / 2.0, (line + 0.5) * cell.y);
-            self.put(state, shape);
+    fn column_headings(&mut self, ladder: &Ladder) {
+        let (subject, frame, y) = (ladder.layers.subject, ladder.frame, self.heading_line());
+        let text = |phrase, align, x| Text::new(subject.word(phrase), align, point(x, y));
+        let numbers = match ladder.part {
+            Part::Start => Some(words::DEPTH),
+            Part::CutOff => None,
+            Part::Goal => Some(words::TO_GOAL),
+        };
+        self.scene.texts.extend(numbers.map(|title| text(title, Align::Left, 0.0)));
+        if !subject.page.is_snug() && ladder.part != Part::Goal {
+            self.scene.texts.push(text(words::BOAT, Align::Left, BOAT_COLUMN));
         }
+        let illegal =
+            (frame.lanes > 0).then(|| text(words::ILLEGAL_WHERE_MET, Align::Right, self.width));
+        let right =
+            illegal.as_ref().map_or(self.width, |text| text.rect().left() - BETWEEN_HEADINGS);
+        self.scene.texts.extend(illegal);
+
+        let heading = ladder.layers.heading(ladder.part, frame.flow);
+        let (width, axis) = (metrics::width(&heading, NOTE_SIZE), -ladder.edges[0]);
+        self.heading(&heading, (axis - width / 2.0).min(right - width).max(frame.gutter));
     }
 
-    fn put(&mut self, state: State, shape: Shape) {
-        let beside = point(shape.rect.right() + 4.0, shape.rect.centre.y);
-        self.scene.texts.extend(self.layers.subject.tag(state, Align::Left, beside));
-        self.scene.shapes.push(shape);
+    pub fn add_tray(&mut self, subject: &Subject, tray: &Tray) {
+        self.rules.push((self.y + 3.0, Colour::FaintLine));
+        self.y += 6.5;
+        let place = point(0.0, self.y + tray.cell.y / 2.0);
+        self.scene.texts.push(Text::new(tray.title, Align::Left, place));
+        self.add_grid(subject, tray, usize::MAX);
+    }
+
+    /// The tray's states, in as many lines as they need. They show from `frame` on.
+    pub fn add_grid(&mut self, subject: &Subject, tray: &Tray, frame: usize) {
+        let Tray { indent, cell, state_width, .. } = *tray;
+        self.width = self.width.max(indent + cell.x);
+        let columns = ((self.width - indent) / cell.x + 0.001) as usize;
+        for (index, &state) in tray.states.iter().enumerate() {
+            let mut shape = Shape { frame, ..subject.state(state) };
+            let (column, line) = ((index % columns) as f64, (index / columns) as f64);
+            shape.rect.width = state_width;
+            shape.rect.centre =
+                point(indent + column * cell.x + state_width / 2.0, self.y + (line + 0.5) * cell.y);
+            let tag = tag(subject, state, shape.rect, Flow::Down);
+            self.scene.texts.extend(tag.map(|tag| Text { frame, ..tag }));
+            self.scene.shapes.push(shape);
+        }
+        self.y += tray.states.len().div_ceil(columns) as f64 * cell.y;
+    }
+}
+
+/// States in a grid, after a title.
+pub struct Tray<'a> {
+    title: &'static str,
+    states: &'a [State],
+    pub indent: f64,
+    state_width: f64,
+    cell: Point,
+}
+
+impl<'a> Tray<'a> {
+    /// `None` if there are no states.
+    pub fn new(subject: &Subject, title: Phrase, states: &'a [State]) -> Option<Self> {
+        let rects = || states.iter().map(|&state| subject.state(state).rect);
+        let tags = states.iter().filter_map(|&s| subject.tag(s, Align::Left, Point::default()));
+        let tag_room = widest(tags.map(|tag| tag.rect().width + 8.0));
+        let (title, state_width) = (subject.word(title), widest(rects().map(|rect| rect.width)));
+        let cell = point(state_width + tag_room + 1.0, widest(rects().map(|rect| rect.height)));
+        let least_indent = if subject.page.is_snug() { 0.0 } else { 84.0 };
+        let indent = (metrics::width(title, NOTE_SIZE) + 6.0).max(least_indent);
+        let cell = cell + point(CELL_GAP, CELL_GAP);
+        (!states.is_empty()).then_some(Self { title, states, indent, state_width, cell })
+    }
+
+    fn wanted_width(&self, subject: &Subject) -> f64 {
+        let count = self.states.len();
+        let columns = subject.page.flow.pick(LEAST_TRAY_COLUMNS.max(count / 2).min(count), count);
+        let room = subject.page.flow.pick(subject.page.best_room(), subject.page.most_room()).x;
+        (self.indent + columns as f64 * self.cell.x).min(room)
     }
 }

@@ -1,92 +1,113 @@
 //! The travellers as tokens.
 
 use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::metrics::{self, widest};
 use crate::figure::scene::{Align, SMALL_SIZE, Scene, Shape, Text};
 use crate::puzzle::{Group, Party, Puzzle};
-use crate::style::{Colour, Look, Outline};
+use crate::style::metrics::{self, widest};
+use crate::style::{Colour, Look, Outline, TEAM_COLOURS};
 
 /// Past so many travellers, a group is one token and a number.
 const MAX_TOKENS: u64 = 12;
-const MAX_LINE: f64 = 130.0;
-const TOKEN: f64 = 12.0;
+const TOKEN: f64 = 11.5;
+const LINE: f64 = TOKEN + 1.0;
+const BETWEEN_TOKENS: f64 = 1.0;
 
+/// Seats a party in lines no wider than `room`.
 #[derive(Clone, Copy)]
 pub struct Cast<'a> {
-    groups: &'a [Group],
-    counted: bool,
-    /// The groups take turns on so many lines.
-    lines: usize,
+    pub puzzle: &'a Puzzle,
+    pub room: f64,
 }
 
-impl<'a> Cast<'a> {
-    pub fn aboard(puzzle: &'a Puzzle) -> Self {
-        Self {
-            groups: puzzle.groups(),
-            counted: puzzle.headcount(puzzle.everyone()) > MAX_TOKENS,
-            lines: 1,
-        }
+/// The place of one token, from the upper left corner of its party.
+struct Seat {
+    group: usize,
+    /// Which of the group sits here.
+    member: u32,
+    rect: Rect,
+}
+
+impl Cast<'_> {
+    fn is_counted(&self) -> bool {
+        self.puzzle.headcount(self.puzzle.everyone()) > MAX_TOKENS
     }
 
-    pub fn ashore(puzzle: &'a Puzzle) -> Self {
-        let cast = Self::aboard(puzzle);
-        Self { lines: if cast.width(puzzle.everyone()) > MAX_LINE { 2 } else { 1 }, ..cast }
-    }
-
-    /// The room for `members` of a group.
-    fn slot(&self, group: &Group, members: u32) -> f64 {
-        match members {
-            0 => 0.0,
-            2.. if self.counted => {
-                token_width(group) + metrics::width(&format!("×{members}"), SMALL_SIZE) + 6.0
+    fn seats(&self, party: Party) -> Vec<Seat> {
+        let (mut seats, mut pen, is_counted) = (Vec::new(), Point::default(), self.is_counted());
+        let mut groups: Vec<_> = self.puzzle.groups().iter().enumerate().collect();
+        // On a bank, each wife stands under her husband.
+        let in_pairs = self.puzzle.is_couples() && party == self.puzzle.everyone();
+        groups.sort_by_key(|(index, _)| in_pairs && index % 2 == 1);
+        for (index, group) in groups {
+            if in_pairs && index == 1 {
+                pen = point(0.0, pen.y + LINE);
             }
-            _ => (token_width(group) + 1.0) * f64::from(members) + 1.5,
+            let members = group.among(party);
+            let (tokens, width) = match members {
+                2.. if is_counted => (
+                    1,
+                    token_width(group) + metrics::width(&format!("×{members}"), SMALL_SIZE) + 3.0,
+                ),
+                _ => (members, token_width(group)),
+            };
+            // A group stays on one line if it can.
+            let together = f64::from(tokens) * (width + BETWEEN_TOKENS) - BETWEEN_TOKENS;
+            for member in 0..tokens {
+                let needed = if member == 0 && together <= self.room { together } else { width };
+                if pen.x > 0.0 && pen.x + needed > self.room {
+                    pen = point(0.0, pen.y + LINE);
+                }
+                let rect = Rect::new(pen + point(width, TOKEN) * 0.5, width, TOKEN);
+                seats.push(Seat { group: index, member, rect });
+                pen.x += width + BETWEEN_TOKENS;
+            }
         }
+        seats
     }
 
-    pub fn width(&self, party: Party) -> f64 {
-        let line = |first| {
-            self.groups
-                .iter()
-                .skip(first)
-                .step_by(self.lines)
-                .map(|g| self.slot(g, g.among(party)))
-                .sum()
-        };
-        widest((0..self.lines).map(line)) - 2.5
+    pub fn size(&self, party: Party) -> Point {
+        let seats = self.seats(party);
+        let farthest = |edge: fn(Rect) -> f64| widest(seats.iter().map(|seat| edge(seat.rect)));
+        point(farthest(Rect::right), farthest(Rect::bottom))
     }
 
-    /// Draws `party` in the places that `seating` would take, so that nobody shifts from row to row.
+    /// Draws `party` in the places that `seating` would take, so that nobody shifts from step to step.
     pub fn put(&self, scene: &mut Scene, party: Party, seating: Party, centre: Point) {
-        let corner = centre - point(self.width(seating), (self.lines - 1) as f64 * TOKEN) * 0.5;
-        let mut pens = [corner, corner + point(0.0, TOKEN)];
-        for (index, group) in self.groups.iter().enumerate() {
-            let (members, width, pen) =
-                (group.among(party), token_width(group), &mut pens[index % self.lines]);
-            for token in 0..if self.counted { members.min(1) } else { members } {
-                let centre = *pen + point((width + 1.0) * f64::from(token) + width / 2.0, 0.0);
-                let rect = Rect::new(centre, width, TOKEN - (self.lines - 1) as f64);
+        let (corner, is_couples) = (centre - self.size(seating) * 0.5, self.puzzle.is_couples());
+        for Seat { group: index, member, rect } in self.seats(seating) {
+            let group = &self.puzzle.groups()[index];
+            let (members, width) = (group.among(party), token_width(group));
+            let left = corner + point(rect.left(), rect.centre.y);
+            if member < members {
+                let rect = Rect::new(left + point(width / 2.0, 0.0), width, TOKEN);
+                let token = Shape::new(rect, token_look(index, is_couples));
+                scene.shapes.push(token.labelled(&group.symbol, SMALL_SIZE));
+            }
+            if members > 1 && self.is_counted() {
+                let place = left + point(width + 1.0, 0.0);
                 scene
-                    .shapes
-                    .push(Shape::new(rect, token_look(index)).labelled(&group.symbol, SMALL_SIZE));
+                    .texts
+                    .push(Text::new(format!("×{members}"), Align::Left, place).size(SMALL_SIZE));
             }
-            if self.counted && members > 1 {
-                let count =
-                    Text::new(format!("×{members}"), Align::Left, *pen + point(width + 1.5, 0.0));
-                scene.texts.push(count.size(SMALL_SIZE));
-            }
-            pen.x += self.slot(group, group.among(seating));
         }
     }
 }
 
+/// Measured in capitals, so that `A1` and `a1` are alike.
 pub fn token_width(group: &Group) -> f64 {
-    (metrics::width(&group.symbol, SMALL_SIZE) + 4.5).max(TOKEN)
+    (metrics::width(&group.symbol.to_uppercase(), SMALL_SIZE) + 4.0).max(TOKEN)
 }
 
-pub fn token_look(group: usize) -> Look {
+/// Among couples, the shape says husband or wife, and the colour which couple.
+pub fn token_look(group: usize, is_couples: bool) -> Look {
     let light = |outline, fill| Look::flat(outline, fill).bordered(Colour::Ink, 0.6);
     let dark = |outline, fill| Look { text: Colour::Ground, ..Look::flat(outline, fill) };
+    if is_couples {
+        let outline = if group.is_multiple_of(2) { Outline::Square } else { Outline::Ellipse };
+        let team = group / 2 % TEAM_COLOURS;
+        let style = if team < TEAM_COLOURS / 2 { light } else { dark };
+        return style(outline, Colour::Team(team));
+    }
     let looks = [
         light(Outline::Ellipse, Colour::Ground),
         dark(Outline::Square, Colour::Illegal),

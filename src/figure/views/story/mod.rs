@@ -1,15 +1,16 @@
-//! One solution, a row per crossing, with everyone drawn where they are in midstream.
+//! One solution, crossing by crossing, with everyone drawn where they are in midstream.
 
 mod cast;
+mod lanes;
 
-use self::cast::{Cast, token_look, token_width};
+use self::cast::{token_look, token_width};
+use self::lanes::{Lane, Lanes};
 use super::Limit;
 use crate::error::Result;
-use crate::figure::geometry::{Curve, Rect, point};
-use crate::figure::metrics::{self, widest};
-use crate::figure::page::{Body, Swatch};
+use crate::figure::compose::{Body, Swatch, room_for};
+use crate::figure::geometry::{Curve, Flow, Point, Rect, point};
 use crate::figure::scene::{Align, Arrow, STATE_SIZE, Scene, Shape, Stroke, Text};
-use crate::figure::subject::Subject;
+use crate::figure::subject::{BLANK, Subject};
 use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::{Bank, Group, State};
@@ -17,133 +18,142 @@ use crate::style::{Colour, Look, Outline};
 
 const MAX_CROSSINGS: Limit =
     Limit { view: "story", things: "crossings", most: 500, remedy: Setting::View };
-const HEADER: f64 = 14.0;
-const ROW: f64 = 26.0;
-const ARROW: f64 = 26.0;
+const HULL_HEIGHT: f64 = 5.0;
 
-pub fn draw(subject: &Subject) -> Result<Body> {
-    let (puzzle, language) = (subject.puzzle, subject.language);
-    let (number, route) = subject
-        .chosen
-        .clone()
-        .map_or_else(|| subject.space.solution(1).map(|route| (1, route)), Ok)?;
-    let crossings = route.moves().len();
-    MAX_CROSSINGS.check(crossings as u64)?;
+/// The states before and after a crossing. At the start and at the goal, the two are one.
+type Step = [State; 2];
 
-    let everyone = puzzle.everyone();
-    let (ashore, aboard) = (Cast::ashore(puzzle), Cast::aboard(puzzle));
-    // Where states and moves are written in symbols, the tokens already say all that they would.
-    let has_notation = !puzzle.notation.uses_symbols();
-    let column = |labels: &mut dyn Iterator<Item = String>, least: f64| {
-        widest(labels.map(|label| metrics::width(&label, STATE_SIZE) + 8.0)).max(least)
-    };
-    let move_width =
-        column(&mut route.moves().filter(|_| has_notation).map(|m| puzzle.move_label(m)), 34.0);
-    let state_width = if has_notation {
-        column(&mut route.states().iter().map(|&s| puzzle.state_label(s)), 50.0)
-    } else {
-        0.0
-    };
-    let hull = widest(route.moves().map(|crossing| aboard.width(crossing.load()))) + 18.0;
-    let (bank, river) = ((ashore.width(everyone) + 10.0).max(50.0), hull + 2.0 * (ARROW + 7.0));
-    let spare =
-        (subject.page.text_width - (22.0 + move_width + 2.0 * bank + river + state_width)).max(0.0);
-    let (bank, river) = (bank + spare / 4.0, river + spare / 2.0);
-    let water = Rect::new(point(22.0 + move_width + bank + river / 2.0, 0.0), river, 0.0);
-    let (width, height) =
-        (water.right() + bank + state_width, HEADER + ROW * (crossings + 2) as f64);
-    let (move_x, state_x) = (22.0 + move_width / 2.0, width - state_width / 2.0);
-    let bank_x =
-        |side| water.centre.x + (river + bank) / 2.0 * if side == Bank::Left { -1.0 } else { 1.0 };
+pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
+    let (space, puzzle, flow) = (subject.space, subject.puzzle, subject.page.flow);
+    let crossings = space.crossings().unwrap_or(0);
+    let shown = crossings.min(subject.drawing.max_depth.unwrap_or(u32::MAX));
+    MAX_CROSSINGS.check(shown.into())?;
+    let first = || space.solution(1).map(|route| (1, route));
+    let (number, route) = subject.chosen.clone().map_or_else(first, Ok)?;
+    let mut steps = vec![[puzzle.start(); 2]];
+    steps.extend(route.states().array_windows().take(shown as usize));
+    steps.extend((shown == crossings).then_some([puzzle.goal(); 2]));
 
-    let mut scene = Scene::default();
-    scene.area(
-        Rect::around([point(water.left(), HEADER), point(water.right(), height + 4.0)]),
-        Colour::Water,
-    );
-    let mut titles = vec![(words::STEP, 10.0), (words::RIVER, water.centre.x)];
-    titles
-        .extend([(words::LEFT_BANK, bank_x(Bank::Left)), (words::RIGHT_BANK, bank_x(Bank::Right))]);
-    titles.extend(
-        [(words::MOVE, move_x), (words::STATE_AFTER, state_x)].into_iter().filter(|_| has_notation),
-    );
-    scene.texts.extend(
-        titles
-            .into_iter()
-            .map(|(title, x)| Text::new(subject.word(title), Align::Centre, point(x, 5.0))),
-    );
-
-    let ends = [puzzle.start(), puzzle.goal()].map(|state| [state; 2]);
-    let rows = std::iter::once(ends[0])
-        .chain(route.states().windows(2).map(|pair| [pair[0], pair[1]]))
-        .chain([ends[1]]);
-    for (step, [before, after]) in rows.enumerate() {
-        let y = HEADER + ROW * (step as f64 + 0.5);
-        scene.rule(y - ROW / 2.0, width, if step == 0 { Colour::Line } else { Colour::Hairline });
-        for side in [Bank::Left, Bank::Right] {
-            let staying = puzzle.party_on(before, side).min(puzzle.party_on(after, side));
-            ashore.put(&mut scene, staying, everyone, point(bank_x(side), y));
-        }
-        boat(
-            &mut scene,
-            &aboard,
-            [before, after],
-            Rect { centre: point(water.centre.x, y), ..water },
-            hull,
-        );
-        if before == after {
-            scene.texts.extend(subject.tag(before, Align::Centre, point(move_x, y)));
-        } else {
-            scene.texts.push(Text::new(step, Align::Right, point(16.0, y)).soft());
-            let label = Text {
-                anchor: point(move_x, y),
-                ..subject.move_label(before, after, Stroke::ON_PATH)
-            };
-            scene.texts.extend(has_notation.then(|| label.size(STATE_SIZE)));
-        }
-        let state =
-            Text::new(puzzle.state_label(after), Align::Centre, point(state_x, y)).size(STATE_SIZE);
-        scene.texts.extend(has_notation.then_some(state));
+    let mut body = Body { left_out, ..words_of(subject, number, crossings) };
+    let rooms = [true, false].map(|best| room_for(&body, subject, best));
+    let lanes = Lanes::new(subject, &steps, rooms);
+    let extent = flow.point(lanes.breadth(), lanes.first + lanes.pitch * steps.len() as f64);
+    let mut scene = lanes.headings(subject);
+    let water = flow
+        .rect(lanes.edges(Lane::River), [lanes.first, flow.along(extent) + flow.pick(4.0, 0.0)]);
+    scene.area(water, Colour::Water);
+    for shore in lanes.edges(Lane::River).into_iter().filter(|_| subject.is_mono()) {
+        let ends = [lanes.first, flow.along(extent)].map(|along| flow.point(shore, along));
+        scene.line(ends[0], ends[1], Colour::Line);
     }
+    for (index, &step) in steps.iter().enumerate() {
+        let edge = lanes.first + lanes.pitch * index as f64;
+        let colour = if index == 0 && flow == Flow::Down { Colour::Line } else { Colour::Hairline };
+        let [from, to] = lanes.ruled();
+        scene.line(flow.point(from, edge), flow.point(to, edge), colour);
+        let row = Row { subject, lanes: &lanes, along: edge + lanes.pitch / 2.0, index, step };
+        row.put_travellers(&mut scene);
+        row.put_boat(&mut scene);
+        row.put_words(&mut scene);
+    }
+    (body.scene, body.width, body.height) = (scene, extent.x, extent.y);
+    Ok(body)
+}
 
+fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
+    let (puzzle, language, is_couples) =
+        (subject.puzzle, subject.language, subject.puzzle.is_couples());
     let entry = |(index, group): (usize, &Group)| {
+        let look = token_look(index, is_couples);
         (
-            Swatch::Shape(token_look(index), group.symbol.clone(), token_width(group)),
+            Swatch::Shape(look, group.symbol.clone(), token_width(group)),
             puzzle.member_in(group, language),
         )
     };
-    Ok(Body {
-        scene,
-        width,
-        height,
+    let groups = puzzle.groups().iter().enumerate().filter(|(_, group)| group.count > 0);
+    let summary =
+        if subject.drawing.worksheet { words::FILL_IN_STORY } else { words::STORY_SUMMARY };
+    Body {
         title: subject.title(&language.say(words::SOLUTION_NUMBER, &[&number])),
-        summary: language.say(words::STORY_SUMMARY, &[&crossings]),
-        legend: puzzle
-            .groups()
-            .iter()
-            .enumerate()
-            .filter(|(_, group)| group.count > 0)
-            .map(entry)
-            .collect(),
-        notes: if has_notation { subject.notes(true) } else { puzzle.rules_in_words(language) },
-        left_out: Vec::new(),
-    })
+        summary: language.say(summary, &[&crossings]),
+        legend: groups.map(entry).collect(),
+        // Where states and moves are written in symbols, the tokens already say all that they would.
+        notes: match puzzle.notation.uses_symbols() {
+            true => puzzle.rules_in_words(language),
+            false => subject.notes(true),
+        },
+        ..Body::default()
+    }
 }
 
-/// The boat in midstream, or moored if the two states are one.
-fn boat(scene: &mut Scene, cast: &Cast, [before, after]: [State; 2], water: Rect, hull: f64) {
-    let onward = if before.boat() == Bank::Left { 1.0 } else { -1.0 };
-    let moored = if before == after { -onward * (water.width - hull - 2.0) / 2.0 } else { 0.0 };
-    let keel = water.centre + point(moored, 7.0);
-    scene.shapes.push(Shape::new(
-        Rect::new(keel, hull, 5.0),
-        Look::flat(Outline::Trapezium, Colour::SoftInk),
-    ));
-    if before != after {
-        let load = before.move_to(after).load();
-        cast.put(scene, load, load, water.centre - point(0.0, 2.5));
-        let [tail, tip] =
-            [3.0, 3.0 + ARROW].map(|gap| water.centre + point(onward * (hull / 2.0 + gap), 2.0));
+struct Row<'a> {
+    subject: &'a Subject<'a>,
+    lanes: &'a Lanes<'a>,
+    along: f64,
+    index: usize,
+    step: Step,
+}
+
+impl Row<'_> {
+    fn place(&self, lane: Lane) -> Point {
+        self.subject.page.flow.point(self.lanes.middle(lane), self.along)
+    }
+
+    fn is_blank(&self) -> bool {
+        self.subject.drawing.worksheet && self.index > 0
+    }
+
+    fn put_travellers(&self, scene: &mut Scene) {
+        let puzzle = self.subject.puzzle;
+        for bank in [Bank::Left, Bank::Right].into_iter().filter(|_| !self.is_blank()) {
+            let [before, after] = self.step.map(|state| puzzle.party_on(state, bank));
+            let place = self.place(Lane::Bank(bank));
+            self.lanes.ashore.put(scene, before.min(after), puzzle.everyone(), place);
+        }
+    }
+
+    /// The boat in midstream, or moored at the start and the goal.
+    fn put_boat(&self, scene: &mut Scene) {
+        let ([before, after], lanes, flow) = (self.step, self.lanes, self.subject.page.flow);
+        let onward = flow.point(if before.boat() == Bank::Left { 1.0 } else { -1.0 }, 0.0);
+        let ([near, far], boat) = (lanes.edges(Lane::River), lanes.boat);
+        let (reach, leeway) = (flow.across(boat) / 2.0, (far - near) / 2.0);
+        let mooring = if before == after { reach + 1.0 - leeway } else { 0.0 };
+        let centre = self.place(Lane::River) + onward * mooring;
+        let keel = centre + point(0.0, (boat.y - HULL_HEIGHT) / 2.0);
+        let look = Look::flat(Outline::Trapezium, Colour::SoftInk);
+        scene.shapes.push(Shape::new(Rect::new(keel, boat.x, HULL_HEIGHT), look));
+        if before == after {
+            return;
+        }
+        let [tail, tip] = [2.5, 2.5 + lanes.arrow].map(|gap| centre + onward * (reach + gap));
         scene.arrows.push(Arrow::new(Curve::line(tail, tip), Stroke::ON_PATH));
+        if !self.is_blank() {
+            let load = before.move_to(after).load();
+            let deck = keel - point(0.0, (HULL_HEIGHT + lanes.aboard.size(load).y) / 2.0 + 0.8);
+            lanes.aboard.put(scene, load, load, deck);
+        }
+    }
+
+    fn put_words(&self, scene: &mut Scene) {
+        let (subject, [before, after]) = (self.subject, self.step);
+        let has_notation = !subject.puzzle.notation.uses_symbols();
+        if before == after {
+            let lane = if has_notation { Lane::Move } else { Lane::Number };
+            scene.texts.extend(subject.tag(before, Align::Centre, self.place(lane)));
+        } else {
+            scene.texts.push(Text::new(self.index, Align::Centre, self.place(Lane::Number)).soft());
+        }
+        if has_notation && before != after {
+            let label = subject.move_label(before, after, Stroke::ON_PATH).size(STATE_SIZE);
+            scene.texts.push(Text { anchor: self.place(Lane::Move), ..label });
+        }
+        if has_notation {
+            let label =
+                if self.is_blank() { BLANK.into() } else { subject.puzzle.state_label(after) };
+            scene
+                .texts
+                .push(Text::new(label, Align::Centre, self.place(Lane::State)).size(STATE_SIZE));
+        }
     }
 }

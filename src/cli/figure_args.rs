@@ -1,0 +1,179 @@
+//! The flags of every command that draws, and the writing of what it drew.
+
+use std::cell::LazyCell;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::choices::{THEMES, named};
+use super::numbers::{count, whole};
+use super::output::Job;
+use super::targets::{FileFormat, Target};
+use super::{progress, tell, warn_idle};
+use crate::language::words;
+use crate::{Drawing, Figure, Language, Painter, Size, Theme};
+
+const PRINT_DPI: u32 = 300;
+
+/// The flags that an exported diagram takes too.
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+#[command(next_help_heading = "Figure")]
+pub struct PageArgs {
+    /// The most room: page (16x24cm), column (8.5x22cm), slide (32x17cm), or WxH with cm, mm, in or pt
+    /// [default: page]
+    #[arg(long, allow_hyphen_values = true)]
+    pub size: Option<Size>,
+
+    /// The smallest text allowed, in points [default: 6.5, or 12 on a slide]
+    #[arg(long, value_name = "PT", allow_negative_numbers = true)]
+    pub text_size: Option<f64>,
+
+    /// The colours [default: light]
+    #[arg(long, value_parser = named(THEMES))]
+    pub theme: Option<Theme>,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Figure")]
+pub struct FigureArgs {
+    #[command(flatten)]
+    page: PageArgs,
+
+    /// Leave out the title and notes, for a figure with its own caption
+    #[arg(long)]
+    bare: bool,
+
+    /// The font family; one no wider than Arial fits best
+    #[arg(long, value_name = "FAMILY")]
+    font: Option<String>,
+
+    /// The resolution of a PNG [default: 300]
+    #[arg(long, value_parser = |text: &str| whole(text, 10, 2400), allow_negative_numbers = true)]
+    dpi: Option<u64>,
+
+    /// Draw only the states within D crossings of the start
+    #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true)]
+    #[arg(help_heading = "Teaching")]
+    max_depth: Option<u32>,
+
+    /// Make an exercise: the start is written, and other states and moves are blank
+    #[arg(long, help_heading = "Teaching")]
+    pub worksheet: bool,
+
+    /// Draw a figure per step: the pages of a PDF, or NAME-01.svg and so on
+    #[arg(long, help_heading = "Teaching")]
+    pub frames: bool,
+}
+
+impl From<PageArgs> for FigureArgs {
+    fn from(page: PageArgs) -> Self {
+        Self { page, ..Self::default() }
+    }
+}
+
+/// Files that are painted, and wait to be written.
+#[derive(Default)]
+pub struct Painted {
+    files: Vec<(Target, Vec<u8>)>,
+    omissions: Option<String>,
+    warnings: Vec<String>,
+}
+
+impl FigureArgs {
+    pub fn drawing(&self, language: Language) -> Drawing {
+        let PageArgs { size, text_size, theme } = self.page;
+        let mut drawing =
+            Drawing::new().language(language).bare(self.bare).worksheet(self.worksheet);
+        drawing = drawing.size(size.unwrap_or_default()).theme(theme.unwrap_or_default());
+        drawing = text_size.into_iter().fold(drawing, Drawing::text_size);
+        drawing = self.max_depth.into_iter().fold(drawing, Drawing::max_depth);
+        self.font.iter().fold(drawing, |drawing, font| drawing.font(font))
+    }
+
+    /// Refuses, before any work, flags that do not suit the `targets`.
+    pub fn check(&self, targets: &[Target], language: Language) -> Result<()> {
+        if self.dpi.is_some() && !targets.iter().any(|target| target.format == FileFormat::Png) {
+            bail!("--dpi applies only to PNG; leave it out, or write a .png file");
+        }
+        if self.font.is_some() && targets.iter().all(|target| target.format == FileFormat::Tikz) {
+            warn_idle("--font", words::ONLY_TIKZ, language);
+        }
+        for target in targets {
+            let is_binary = matches!(target.format, FileFormat::Pdf | FileFormat::Png);
+            if is_binary && target.is_stdout() && io::stdout().is_terminal() {
+                bail!("a terminal cannot show {}; name a file with -o", target.format.name());
+            }
+            if self.frames && target.format != FileFormat::Pdf && !target.is_file() {
+                bail!(
+                    "--frames writes a file for each frame; name one to number, such as steps.svg"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// `figures` are one figure, or its frames.
+    pub fn paint(&self, figures: &[Figure], targets: &[Target]) -> Result<Painted> {
+        let whole = figures.last();
+        let mut painted = Painted {
+            files: Vec::new(),
+            omissions: whole.and_then(Figure::omissions).map(Into::into),
+            warnings: Vec::from_iter(whole.and_then(Figure::overflow)),
+        };
+        let (painter, dpi) =
+            (LazyCell::new(Painter::new), self.dpi.map_or(PRINT_DPI, |n| n as u32));
+        for target in targets {
+            let is_numbered = self.frames && target.format != FileFormat::Pdf;
+            for (index, pages) in
+                figures.chunks(if is_numbered { 1 } else { figures.len() }).enumerate()
+            {
+                let (mut bytes, figure) = (Vec::new(), &pages[0]);
+                let painting = progress::during("Painting", |_| match target.format {
+                    FileFormat::Pdf => anyhow::Ok(Some(painter.pdf(pages)?)),
+                    FileFormat::Png => Ok(Some(painter.png(figure, dpi)?)),
+                    FileFormat::Dot => Ok(figure.write_dot(&mut bytes).map(|()| None)?),
+                    FileFormat::Tikz => Ok(figure.write_tikz(&mut bytes).map(|()| None)?),
+                    _ => Ok(figure.write_svg(&mut bytes).map(|()| None)?),
+                })?;
+                if let Some(painting) = painting {
+                    bytes = painting.bytes().into();
+                    painted.warnings.extend_from_slice(painting.warnings());
+                }
+                let path = match is_numbered {
+                    true => numbered(&target.path, index + 1, figures.len()),
+                    false => target.path.clone(),
+                };
+                painted.files.push((Target::new(&path, target.format)?, bytes));
+            }
+        }
+        Ok(painted)
+    }
+}
+
+/// `NAME-01.svg`, with as many digits as make the files sort in order.
+fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
+    let (mut name, digits) =
+        (path.file_stem().unwrap_or_default().to_owned(), count.to_string().len());
+    name.push(format!("-{number:0digits$}", digits = digits.max(2)));
+    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
+}
+
+impl Painted {
+    pub fn targets(&self) -> impl Iterator<Item = &Target> {
+        self.files.iter().map(|(target, _)| target)
+    }
+
+    pub fn jobs(&self) -> Vec<Job<'_>> {
+        self.files.iter().map(|(target, bytes)| Job::of_bytes(target, bytes)).collect()
+    }
+
+    pub fn tell(&self) {
+        self.omissions.iter().for_each(|omissions| tell("note", omissions));
+        for (index, warning) in self.warnings.iter().enumerate() {
+            if !self.warnings[..index].contains(warning) {
+                tell("warning", warning);
+            }
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! DOT: one node per state and one edge per move, styled for Graphviz to lay out.
+
+mod heading;
+mod ranks;
+
+use std::io;
+
+use rustc_hash::FxHashMap;
+
+use super::Export;
+use super::attributes::{self, Attribute, EdgeRow};
+use super::fields::{Fields, Quote};
+use super::stream::Stream;
+use crate::language::Language::English;
+use crate::style::dot_syntax::{font_for, label, shape, value};
+use crate::style::{Colour, Mark, Theme};
+
+/// Past either of these, `dot` is slow and its picture no longer readable.
+const MAX_LAID_OUT_STATES: u64 = 3000;
+const MAX_LAID_OUT_MOVES: u64 = 1000;
+
+/// Whether a graph of so many states and moves is small enough for painted labels and ranks.
+pub(crate) fn suits_graphviz((states, moves): (u64, u64)) -> bool {
+    states <= MAX_LAID_OUT_STATES && moves <= MAX_LAID_OUT_MOVES
+}
+
+pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
+    let Export { space, scope, theme, .. } = *export;
+    let small = suits_graphviz(space.size_of(scope));
+
+    stream.push("digraph rivercross {\n");
+    let data: Quote = |out, text| out.extend(value(text).as_bytes());
+    let graph =
+        Fields::new(attributes::of_graph(space), ["\n", ""], |name| (format!("{name}="), data));
+    graph.push(&mut stream.buffer, &());
+    stream.push(&settings(export));
+    // The ranks come first, because Graphviz sets parts side by side as it meets them.
+    if small {
+        stream.push(&ranks::statements(export));
+        // With a blank label, a move back gets a lane of its own, clear of the other labels.
+        stream.push("edge [label=\"  \"]\n");
+    }
+
+    let (fields, mut shapes) =
+        (list(attributes::of_nodes(space, English), "label"), FxHashMap::default());
+    stream.nodes(["", ""], |out, row| {
+        fields.push(out, row);
+        out.extend(
+            shapes.entry(row.mark).or_insert_with(|| node_style(row.mark, theme)).as_bytes(),
+        );
+    })?;
+    let [painted, unpainted] =
+        ["label", "tooltip"].map(|name| list(attributes::of_edges(space), name));
+    stream.edges(["", "", " -> "], |out, row| {
+        if small && row.onward { &painted } else { &unpainted }.push(out, row);
+        out.extend(edge_style(row, theme).as_bytes());
+    })?;
+    stream.push("}\n");
+    Ok(())
+}
+
+fn settings(export: &Export) -> String {
+    let (heading, puzzle) = (heading::label(export), export.space.puzzle());
+    let font = font_for(&format!("{heading}{}", puzzle.state_label(puzzle.start())));
+    let [ground, ink, faint] =
+        [Colour::Ground, Colour::Ink, Colour::FaintLine].map(|colour| export.theme.resolve(colour));
+    let (direction, gap) = if export.size.is_wide() { ("LR", 0.15) } else { ("TB", 0.32) };
+    format!(
+        "rankdir={direction}\nbgcolor=\"{ground}\"\nfontcolor=\"{ink}\"\nfontname=\"{font}\"\nfontsize=10\n\
+         nodesep=0.2\nranksep={gap}\npad=0.1\nlabelloc=t\nlabel=<{heading}>\n\
+         node [fontname=\"{font}\" fontsize=11 width=0.72 height=0.3 margin=\"0.05,0.02\"]\n\
+         edge [fontname=\"{font}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{faint}\"]\n"
+    )
+}
+
+/// An attribute list, left open for the styling, with the label under the name `label_as`.
+fn list<'a, Row>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'a, Row> {
+    Fields::new(table, [" ", ""], |name| match name {
+        "label" => (format!(" [{label_as}="), |out, text| out.extend(label(text).as_bytes())),
+        _ => (format!("{name}="), |out, text| out.extend(value(text).as_bytes())),
+    })
+}
+
+fn node_style(mark: Mark, theme: Theme) -> String {
+    let look = mark.look();
+    format!("{}{}]\n", shape(look, theme), if look.doubled { " peripheries=2" } else { "" })
+}
+
+fn edge_style(row: &EdgeRow, theme: Theme) -> String {
+    let stroke = |line, width, text| {
+        let [line, text] = [line, text].map(|colour| theme.resolve(colour));
+        format!("color=\"{line}\" penwidth={width} arrowsize=0.65 fontcolor=\"{text}\"")
+    };
+    match row {
+        EdgeRow { on_path: true, .. } => stroke(Colour::Path, 1.6, Colour::Path) + "]\n",
+        EdgeRow { onward: true, .. } => stroke(Colour::Line, 0.8, Colour::SoftInk) + "]\n",
+        _ => "weight=0]\n".into(),
+    }
+}

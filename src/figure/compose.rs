@@ -1,0 +1,200 @@
+//! Sets a view on the page: the title above it, the legend and notes below.
+
+use super::geometry::{Curve, Point, Rect, point};
+use super::page::MARGIN;
+use super::scene::{
+    Align, Arrow, LINE_GAP, NOTE_SIZE, Patch, SMALL_SIZE, STATE_SIZE, Scene, Shape, Stroke,
+    TITLE_SIZE, Text,
+};
+use super::subject::Subject;
+use super::{Figure, teaching};
+use crate::language::words;
+use crate::style::metrics::{self, BOLD_WIDENING, widest};
+use crate::style::{Colour, Look};
+
+/// Notes beside a narrow view may still be this wide.
+const NOTES_WIDTH: f64 = 230.0;
+/// A title made from sixty long names must leave room for the figure.
+const MAX_HEADING_LINES: usize = 4;
+pub const SWATCH: Point = point(20.0, 11.0);
+
+/// What a view draws, from the origin to `width` and `height`, and what it has to say.
+#[derive(Clone, Default)]
+pub struct Body {
+    pub scene: Scene,
+    pub width: f64,
+    pub height: f64,
+    pub title: String,
+    pub summary: String,
+    pub legend: Vec<(Swatch, String)>,
+    pub notes: Vec<String>,
+    pub left_out: Vec<String>,
+    /// How many frames the scene has, if it has any.
+    pub frames: usize,
+}
+
+#[derive(Clone)]
+pub enum Swatch {
+    /// With its text and its width.
+    Shape(Look, String, f64),
+    Line(Stroke),
+    /// Within a box of the size [`SWATCH`], whose corner is the origin.
+    Patches(Vec<Patch>),
+}
+
+impl Swatch {
+    pub fn of(look: Look, sign: &str) -> Self {
+        Self::Shape(look, sign.into(), SWATCH.x)
+    }
+
+    fn width(&self) -> f64 {
+        if let Self::Shape(.., width) = self { *width } else { SWATCH.x }
+    }
+
+    /// With the middle of its left side at the origin.
+    fn scene(&self) -> Scene {
+        let mut scene = Scene::default();
+        match self {
+            Self::Shape(look, sign, width) => {
+                let shape = Shape::new(Rect::new(point(width / 2.0, 0.0), *width, SWATCH.y), *look);
+                let labelled = shape.clone().labelled(sign, SMALL_SIZE);
+                scene.shapes.push(if sign.is_empty() { shape } else { labelled });
+            }
+            Self::Line(stroke) => {
+                let line = Curve::line(Point::default(), point(SWATCH.x, 0.0));
+                scene.arrows.push(Arrow::new(line, *stroke));
+            }
+            Self::Patches(patches) => {
+                let patches = Scene { patches: patches.clone(), ..Scene::default() };
+                scene.append(patches, point(0.0, -SWATCH.y / 2.0));
+            }
+        }
+        scene
+    }
+}
+
+/// The figure is as narrow as its view and title allow, unless its notes then make it too tall.
+pub fn compose(body: Body, subject: &Subject) -> Figure {
+    let (page, drawing) = (subject.page, subject.drawing);
+    let entries = body.legend.iter().map(|(swatch, name)| entry_width(swatch, name));
+    let title = metrics::width(&body.title, TITLE_SIZE) * BOLD_WIDENING;
+    let legend: f64 = entries.clone().map(|width| width + BETWEEN_ENTRIES).sum();
+    let words = if drawing.bare { widest(entries) } else { widest([title, legend, NOTES_WIDTH]) };
+    let widths = [words.min(page.best_room().x), page.best_room().x, page.most_room().x];
+    let [narrow, wider @ ..] =
+        widths.map(|width| Surroundings::new(&body, subject, width.max(body.width)));
+    let fits = |around: &Surroundings| page.scale_for(around.bounds.size()).is_some();
+    let around =
+        if fits(&narrow) { narrow } else { wider.into_iter().find(fits).unwrap_or(narrow) };
+
+    let (fitting_scale, omissions) =
+        (page.scale_for(around.bounds.size()), omissions(&body, subject));
+    let mut scene = Scene::default();
+    let spare = around.bounds.width - 2.0 * MARGIN - body.width;
+    scene.append(body.scene, point(spare / 2.0, 0.0));
+    scene.append(around.scene, Point::default());
+    if drawing.worksheet {
+        teaching::hide_ids(&mut scene);
+    }
+    let description = std::iter::once(body.summary).chain(body.notes).chain(omissions.clone());
+    Figure {
+        scene,
+        bounds: around.bounds,
+        scale: fitting_scale.unwrap_or(page.scale_past_the_edge()),
+        fits: fitting_scale.is_some(),
+        frames: body.frames,
+        title: body.title,
+        description: description.collect::<Vec<_>>().join(" "),
+        omissions,
+        operator_load: subject.puzzle.load_in_variables(),
+        drawing: drawing.clone(),
+    }
+}
+
+/// The room that is left for a view, once what `body` has to say is set. A view that stretches
+/// takes the `best` room if it can, and otherwise the most.
+pub fn room_for(body: &Body, subject: &Subject, best: bool) -> Point {
+    let room = if best { subject.page.best_room() } else { subject.page.most_room() };
+    let taken = Surroundings::new(body, subject, room.x).bounds.height - 2.0 * MARGIN - body.height;
+    room - point(0.0, taken)
+}
+
+fn omissions(body: &Body, subject: &Subject) -> Option<String> {
+    let (language, deepest) = (subject.language, subject.drawing.max_depth);
+    let deeper = deepest.map(|depth| language.say(words::NO_DEEPER_STATES, &[&depth]));
+    let all = language.join(body.left_out.iter().cloned().chain(deeper), words::SEMICOLON);
+    (!all.is_empty()).then(|| language.say(words::LEFT_OUT, &[&all]))
+}
+
+/// All but the view, which lies below the origin.
+struct Surroundings {
+    scene: Scene,
+    bounds: Rect,
+}
+
+impl Surroundings {
+    fn new(body: &Body, subject: &Subject, width: f64) -> Self {
+        let (mut scene, mut top) = (Scene::default(), 0.0);
+        scene.rule(body.height + 4.0, width, Colour::Line);
+        let mut bottom = legend(&mut scene, &body.legend, body.height + 15.0, width);
+        if !subject.drawing.bare {
+            top = heading(&mut scene, body, width);
+            let mut notes = body.notes.clone();
+            notes.extend(omissions(body, subject));
+            if subject.page.is_snug() {
+                notes = vec![subject.language.join(notes, words::SPACE)];
+            }
+            bottom += 3.0;
+            for note in notes {
+                let first_line = Text::new(note, Align::Left, point(0.0, bottom + 6.0));
+                bottom += scene.paragraph(first_line.soft(), width);
+            }
+        }
+        Self { scene, bounds: Rect::around([point(0.0, top), point(width, bottom)]).grown(MARGIN) }
+    }
+}
+
+/// Returns where the heading begins.
+fn heading(scene: &mut Scene, body: &Body, width: f64) -> f64 {
+    let mut top = -5.0;
+    for (text, size, bold) in [(&body.summary, STATE_SIZE, false), (&body.title, TITLE_SIZE, true)]
+    {
+        let mut lines =
+            metrics::wrap_evenly(text, size * if bold { BOLD_WIDENING } else { 1.0 }, width);
+        if lines.len() > MAX_HEADING_LINES {
+            lines.splice(MAX_HEADING_LINES - 1.., ["…".into()]);
+        }
+        for line in lines.into_iter().rev() {
+            top -= size + 4.0;
+            let style = Text::new("", Align::Left, point(0.0, top + size / 2.0)).size(size);
+            // A title is its author's sentence, so it keeps its own direction.
+            scene.texts.push(Text { text: line, bold, ..style });
+        }
+    }
+    top
+}
+
+const AFTER_SWATCH: f64 = 4.0;
+const BETWEEN_ENTRIES: f64 = 9.0;
+const LEGEND_LINE: f64 = 15.0;
+
+fn entry_width(swatch: &Swatch, name: &str) -> f64 {
+    swatch.width() + AFTER_SWATCH + metrics::width(name, NOTE_SIZE)
+}
+
+/// Returns where the legend ends.
+fn legend(scene: &mut Scene, entries: &[(Swatch, String)], y: f64, width: f64) -> f64 {
+    let mut at = point(0.0, y);
+    for (swatch, name) in entries {
+        let needed = entry_width(swatch, name);
+        if at.x > 0.0 && at.x + needed > width {
+            at = point(0.0, at.y + LEGEND_LINE);
+        }
+        scene.append(swatch.scene(), at);
+        let text = Text::new(name, Align::Left, at + point(swatch.width() + AFTER_SWATCH, 0.0));
+        let room = width - text.anchor.x;
+        let further_lines = scene.paragraph(text, room) - (NOTE_SIZE + LINE_GAP);
+        at = at + point(needed + BETWEEN_ENTRIES, further_lines);
+    }
+    at.y + 6.0
+}

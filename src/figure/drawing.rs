@@ -1,0 +1,208 @@
+//! The settings of a figure.
+
+use std::ops::RangeInclusive;
+
+use super::compose::compose;
+use super::page::Page;
+use super::subject::Subject;
+use super::{Figure, fit, teaching, views};
+use crate::error::{Error, Result};
+use crate::hint::Setting;
+use crate::language::Language;
+use crate::puzzle::check_text;
+use crate::search::Trace;
+use crate::space::{Scope, StateSpace};
+use crate::style::{FONTS, Size, Theme};
+
+const MAX_FONT_NAME: usize = 200;
+const TEXT_SIZES: RangeInclusive<f64> = 3.0..=100.0;
+
+/// A way to picture a state space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum View {
+    /// States in rows by depth
+    Layers,
+    /// One group's count against the other's, with the moves; for two groups
+    Lattice,
+    /// Depths without moves, for large puzzles; for two groups
+    Map,
+    /// One solution, crossing by crossing
+    Story,
+    /// How many states each depth has, for a puzzle of any size
+    Profile,
+}
+
+/// The settings of a figure.
+///
+/// ```
+/// use rivercross::{Drawing, Language, Puzzle, Size, StateSpace, Theme, View};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// let slide = Drawing::new().size(Size::SLIDE).theme(Theme::Dark);
+/// let figure = slide.view(View::Story).language(Language::Chinese).draw(&space)?;
+/// let mut svg = Vec::new();
+/// figure.write_svg(&mut svg)?;
+/// assert!(String::from_utf8(svg)?.contains("传教士"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Drawing {
+    pub(super) view: Option<View>,
+    pub(super) scope: Scope,
+    pub(super) solution: Option<u64>,
+    pub(super) bare: bool,
+    pub(super) language: Language,
+    pub(super) font: Option<String>,
+    pub(super) size: Size,
+    pub(super) text_size: Option<f64>,
+    pub(super) theme: Theme,
+    pub(super) max_depth: Option<u32>,
+    pub(super) worksheet: bool,
+}
+
+impl Drawing {
+    /// The default figure: the layers view, which sheds detail until it is legible on a page of
+    /// 16 by 24 cm.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Draws this view whole, even if it is larger than the size.
+    #[must_use]
+    pub fn view(self, view: View) -> Self {
+        Self { view: Some(view), ..self }
+    }
+
+    /// Keeps only these states.
+    #[must_use]
+    pub fn scope(self, scope: Scope) -> Self {
+        Self { scope, ..self }
+    }
+
+    /// Tells this shortest solution as the story, or singles it out in another view. The first is 1.
+    #[must_use]
+    pub fn solution(self, number: u64) -> Self {
+        Self { solution: Some(number), ..self }
+    }
+
+    /// Leaves out the title and notes, for a figure with its own caption.
+    #[must_use]
+    pub fn bare(self, bare: bool) -> Self {
+        Self { bare, ..self }
+    }
+
+    /// Sets the language of every word.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Sets the font family. Text is spaced for Arial, so a much wider font will crowd.
+    #[must_use]
+    pub fn font(self, family: &str) -> Self {
+        Self { font: Some(family.into()), ..self }
+    }
+
+    /// Sets the most room that the figure may take.
+    #[must_use]
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Sets the smallest text allowed, from 3 to 100 points. Without it, that is 6.5, or 12 on a slide.
+    #[must_use]
+    pub fn text_size(self, points: f64) -> Self {
+        Self { text_size: Some(points), ..self }
+    }
+
+    /// Sets the colours.
+    #[must_use]
+    pub fn theme(self, theme: Theme) -> Self {
+        Self { theme, ..self }
+    }
+
+    /// Keeps only the states within so many crossings of the start.
+    #[must_use]
+    pub fn max_depth(self, crossings: u32) -> Self {
+        Self { max_depth: Some(crossings), ..self }
+    }
+
+    /// Makes an exercise: the start is written, other states and moves are blank, and no path is marked.
+    #[must_use]
+    pub fn worksheet(self, worksheet: bool) -> Self {
+        Self { worksheet, ..self }
+    }
+
+    /// Draws a state space. Fails if the size is too small for any figure, or if the view or the
+    /// solution does not apply.
+    pub fn draw(&self, space: &StateSpace) -> Result<Figure> {
+        let subject = &self.graph_subject(space)?;
+        match self.view {
+            None if self.worksheet => fit::layers_that_fit(subject),
+            None => fit::default_figure(subject),
+            Some(view) => fit::whole_view(subject, view),
+        }
+    }
+
+    /// Draws the layers view once for each depth, with nothing moving from one to the next.
+    /// Fails past 200 frames, and for any other view.
+    pub fn draw_frames(&self, space: &StateSpace) -> Result<Vec<Figure>> {
+        let subject = &self.graph_subject(space)?;
+        let figure = match self.view {
+            None => fit::layers_that_fit(subject),
+            Some(View::Layers) => fit::whole_view(subject, View::Layers),
+            Some(_) => Err(Error::invalid("only the layers view has frames; choose that one")
+                .helped_by(Setting::View)),
+        };
+        teaching::frames(&figure?, false)
+    }
+
+    /// Draws a search as a tree. The settings for the view, the scope and the solution do not apply.
+    pub fn draw_tree(&self, trace: &Trace) -> Result<Figure> {
+        let drawing = Self { solution: None, ..self.clone() };
+        let subject = &drawing.subject(trace.space)?;
+        Ok(compose(views::tree::draw(subject, trace)?, subject))
+    }
+
+    /// Draws the tree once for each step of the search, with nothing moving from one to the next.
+    /// Only the last marks the path found. Fails past 200 frames.
+    pub fn draw_tree_frames(&self, trace: &Trace) -> Result<Vec<Figure>> {
+        teaching::frames(&self.draw_tree(trace)?, true)
+    }
+
+    pub(super) fn page(&self) -> Page {
+        Page::new(self.size, self.text_size)
+    }
+
+    /// Families in order of preference, separated by commas.
+    pub(super) fn fonts(&self) -> String {
+        self.font.as_ref().map_or(FONTS.into(), |font| format!("{font},{FONTS}"))
+    }
+
+    fn subject<'a>(&'a self, space: &'a StateSpace) -> Result<Subject<'a>> {
+        if let Some(font) = &self.font {
+            check_text("font name", font, MAX_FONT_NAME).map_err(Error::invalid)?;
+        }
+        if self.text_size.is_some_and(|points| !TEXT_SIZES.contains(&points)) {
+            let (least, most) = TEXT_SIZES.into_inner();
+            return Err(Error::invalid(format!("the text size must be from {least} to {most} pt")));
+        }
+        Subject::new(space, self)
+    }
+
+    fn graph_subject<'a>(&'a self, space: &'a StateSpace) -> Result<Subject<'a>> {
+        let subject = self.subject(space)?;
+        if self.view == Some(View::Story) || subject.count(self.scope) > 0 {
+            return Ok(subject);
+        }
+        let problem =
+            format!("no state is left to draw. {}", space.failure_in_words(Language::English));
+        Err(match self.max_depth {
+            Some(_) if space.start().is_none() => {
+                Error::invalid(format!("{problem} Leave out the depth"))
+            }
+            _ => Error::invalid(format!("{problem} Keep more states")).helped_by(Setting::States),
+        })
+    }
+}

@@ -1,0 +1,175 @@
+//! A scene as PDF or PNG, by way of SVG.
+
+use std::fmt::Display;
+use std::sync::Arc;
+
+use krilla::Document;
+use krilla::metadata::Metadata;
+use krilla::page::PageSettings;
+use krilla_svg::{SurfaceExt, SvgSettings};
+use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::usvg::fontdb::Database;
+use resvg::usvg::{Options, Tree};
+
+use super::fonts::{self, Typesetter};
+use super::svg;
+use crate::error::{Error, Result, quoted};
+use crate::figure::Figure;
+use crate::language::words;
+use crate::memory::check_memory;
+use crate::style::Colour;
+
+const DPI: std::ops::RangeInclusive<u32> = 10..=2400;
+const MAX_PIXELS: f64 = 150e6;
+/// Many programs open no wider or taller picture.
+const MAX_PIXELS_A_SIDE: f64 = 32_767.0;
+const MAX_CHARACTERS_NAMED: usize = 20;
+const INCHES_PER_METRE: f64 = 1000.0 / 25.4;
+
+/// Paints figures as PDF and PNG. It needs no other program, and the same fonts give the same bytes.
+///
+/// ```
+/// use rivercross::{Drawing, Painter, Puzzle, StateSpace};
+///
+/// let figure = Drawing::new().draw(&StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?)?;
+/// let pdf = Painter::new().pdf(&[figure])?;
+/// assert!(pdf.bytes().starts_with(b"%PDF") && pdf.warnings().is_empty());
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Painter {
+    fonts: Arc<Database>,
+}
+
+/// A PDF or PNG file.
+#[derive(Clone, Debug)]
+pub struct Painting {
+    bytes: Vec<u8>,
+    warnings: Vec<String>,
+}
+
+impl Painting {
+    /// The content of the file.
+    pub fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// A sentence for a font or characters that were not found, or a resolution that was lowered.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}
+
+impl Default for Painter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+fn failure(error: impl Display) -> Error {
+    Error::invalid(format!("the figure cannot be painted ({error}); try SVG"))
+}
+
+impl Painter {
+    /// Looks up the installed fonts. That takes a moment, so keep one painter for many figures.
+    pub fn new() -> Self {
+        Self { fonts: Arc::new(fonts::installed()) }
+    }
+
+    /// A page for each figure, of that figure's size. Fonts are embedded, and text can be copied.
+    pub fn pdf(&self, figures: &[Figure]) -> Result<Painting> {
+        let first =
+            figures.first().ok_or_else(|| Error::invalid("a PDF needs at least one figure"))?;
+        let (mut document, mut warnings) = (Document::new(), Vec::new());
+        let language = first.drawing.language.word(words::LANGUAGE_TAG);
+        document.set_metadata(Metadata::new().title(first.title.clone()).language(language.into()));
+        for figure in figures {
+            let (tree, size) = (self.tree(figure, &mut warnings)?, figure.size());
+            let size = krilla::geom::Size::from_wh(size.width() as f32, size.height() as f32);
+            let size = size.ok_or_else(|| failure("it has no size"))?;
+            let mut page = document.start_page_with(PageSettings::new(size));
+            page.surface().draw_svg(&tree, size, SvgSettings::default());
+        }
+        let bytes = document.finish().map_err(failure)?;
+        Ok(Painting { bytes, warnings })
+    }
+
+    /// A picture of 10 to 2400 dots per inch, which it carries, so that Word knows its size. A
+    /// figure that would pass 150 million pixels gets a lower resolution, and a warning.
+    pub fn png(&self, figure: &Figure, dpi: u32) -> Result<Painting> {
+        if !DPI.contains(&dpi) {
+            let (least, most) = DPI.into_inner();
+            return Err(Error::invalid(format!(
+                "the resolution must be from {least} to {most} dpi"
+            )));
+        }
+        let (size, mut warnings) = (figure.size(), Vec::new());
+        let inches = [size.width() / 72.0, size.height() / 72.0];
+        let by_area = (MAX_PIXELS / inches[0] / inches[1]).sqrt();
+        let used = dpi.min(by_area.min(MAX_PIXELS_A_SIDE / inches[0].max(inches[1])) as u32).max(1);
+        if used < dpi {
+            warnings.push(figure.drawing.language.say(words::RESOLUTION_LOWERED, &[&dpi, &used]));
+        }
+        let [width, height] = inches.map(|side| ((side * f64::from(used)) as u32).max(1));
+        check_memory(8 * width as usize * height as usize, "the picture")?;
+
+        let tree = self.tree(figure, &mut warnings)?;
+        let mut pixels = Pixmap::new(width, height).ok_or_else(|| failure("it has no size"))?;
+        pixels.fill(ground(figure));
+        let scale = Transform::from_scale(
+            width as f32 / tree.size().width(),
+            height as f32 / tree.size().height(),
+        );
+        resvg::render(&tree, scale, &mut pixels.as_mut());
+        Ok(Painting { bytes: encode(&pixels, used).map_err(failure)?, warnings })
+    }
+
+    fn tree(&self, figure: &Figure, warnings: &mut Vec<String>) -> Result<Tree> {
+        let (drawing, mut text) = (&figure.drawing, Vec::new());
+        let setter = Typesetter::new(&self.fonts, &drawing.fonts());
+        svg::write(figure, &mut text, &|text, style| setter.set(text, style)).map_err(failure)?;
+
+        let (language, missing) = (drawing.language, setter.missing());
+        let asked = drawing.font.iter().flat_map(|names| names.split(','));
+        let absent = asked.filter(|name| fonts::find_family(&self.fonts, name).is_none());
+        let of_fonts =
+            absent.map(|name| language.say(words::FONT_MISSING, &[&quoted(name.trim())]));
+        let more = (missing.len() > MAX_CHARACTERS_NAMED).then(|| "…".into());
+        let letters =
+            missing.into_iter().take(MAX_CHARACTERS_NAMED).chain(more).collect::<Vec<_>>();
+        let of_letters = (!letters.is_empty())
+            .then(|| language.say(words::CHARACTERS_MISSING, &[&letters.join(" ")]));
+        for warning in of_fonts.chain(of_letters) {
+            if !warnings.contains(&warning) {
+                warnings.push(warning);
+            }
+        }
+
+        let mut options = Options { fontdb: self.fonts.clone(), ..Options::default() };
+        options.font_resolver.select_fallback = Box::new(|_, _, _| None);
+        Tree::from_data(&text, &options).map_err(failure)
+    }
+}
+
+/// Rounding can leave a sliver of the picture outside the figure's own ground.
+fn ground(figure: &Figure) -> Color {
+    let digits = figure.drawing.theme.resolve(Colour::Ground).trim_start_matches('#');
+    let [_, red, green, blue] = u32::from_str_radix(digits, 16).unwrap_or(u32::MAX).to_be_bytes();
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+/// Without the alpha channel, which nothing uses and some publishers refuse.
+fn encode(pixels: &Pixmap, dpi: u32) -> std::result::Result<Vec<u8>, png::EncodingError> {
+    let (mut bytes, per_metre) = (Vec::new(), (f64::from(dpi) * INCHES_PER_METRE).round() as u32);
+    let mut encoder = png::Encoder::new(&mut bytes, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgb);
+    let resolution =
+        png::PixelDimensions { xppu: per_metre, yppu: per_metre, unit: png::Unit::Meter };
+    encoder.set_pixel_dims(Some(resolution));
+    let colours: Vec<_> =
+        pixels.pixels().iter().flat_map(|p| [p.red(), p.green(), p.blue()]).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&colours)?;
+    writer.finish()?;
+    Ok(bytes)
+}

@@ -1,0 +1,160 @@
+//! A scene as a `tikzpicture`, whose text is in the document's own font.
+
+use std::collections::BTreeSet;
+use std::io::{self, Write};
+
+use super::round;
+use crate::figure::Figure;
+use crate::figure::geometry::{Point, Rect, point};
+use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
+use crate::style::latex_syntax::{escaped, operator};
+use crate::style::{Colour, Look, Outline, Theme};
+
+/// TeX holds a whole path in its fixed memory, and slows down on long ones.
+const BOXES_PER_PATH: usize = 50;
+/// Every font has this size, so text is set in it and then scaled.
+const FONT_SIZE: f64 = 10.0;
+/// `\rcfit{width}{text}` narrows a text that is wider in the document's font than its place.
+const MACROS: &str =
+    r"\def\rcfit#1#2{\resizebox{\ifdim\width>#1bp #1bp\else\width\fi}{\height}{#2}}";
+
+pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+    let (scene, theme) = (&figure.scene, figure.drawing.theme);
+    let mut tikz = Tikz { figure, colours: BTreeSet::new(), lines: Vec::new() };
+    if theme == Theme::Dark {
+        tikz.patch(&Patch { fill: Colour::Ground, rects: vec![figure.bounds] });
+    }
+    scene.patches.iter().for_each(|patch| tikz.patch(patch));
+    scene.shapes.iter().flat_map(Shape::outlines).for_each(|(rect, look)| tikz.outline(rect, look));
+    scene.arrows.iter().for_each(|arrow| tikz.arrow(arrow));
+    scene.all_texts().for_each(|text| tikz.text(&text));
+
+    writeln!(
+        out,
+        r"% Needs \usepackage{{tikz}}. For Chinese, use xelatex and \usepackage{{ctex}}."
+    )?;
+    writeln!(
+        out,
+        r"\begin{{tikzpicture}}[x=1bp,y=-1bp,every node/.style={{inner sep=0,outer sep=0,font=\normalfont\fontsize{{{FONT_SIZE}}}{{12}}\selectfont}}]"
+    )?;
+    writeln!(out, "{MACROS}")?;
+    for digits in &tikz.colours {
+        writeln!(out, r"\definecolor{{rc{digits}}}{{HTML}}{{{digits}}}")?;
+    }
+    writeln!(out, r"\useasboundingbox {};", tikz.rectangle(figure.bounds))?;
+    tikz.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+    writeln!(out, r"\end{{tikzpicture}}%")
+}
+
+struct Tikz<'a> {
+    figure: &'a Figure,
+    /// The hexadecimal digits of each colour used.
+    colours: BTreeSet<&'static str>,
+    lines: Vec<String>,
+}
+
+impl Tikz<'_> {
+    fn colour(&mut self, colour: Colour) -> String {
+        let digits = self.figure.drawing.theme.resolve(colour).trim_start_matches('#');
+        self.colours.insert(digits);
+        format!("rc{digits}")
+    }
+
+    fn length(&self, length: f64) -> f64 {
+        round(length * self.figure.scale)
+    }
+
+    fn at(&self, p: Point) -> String {
+        format!("({},{})", self.length(p.x), self.length(p.y))
+    }
+
+    fn rectangle(&self, rect: Rect) -> String {
+        let corners = [point(rect.left(), rect.top()), point(rect.right(), rect.bottom())];
+        corners.map(|corner| self.at(corner)).join("rectangle")
+    }
+
+    fn polygon(&self, corners: &[Point]) -> String {
+        corners.iter().map(|&corner| self.at(corner) + "--").collect::<String>() + "cycle"
+    }
+
+    fn patch(&mut self, patch: &Patch) {
+        let colour = self.colour(patch.fill);
+        for rects in patch.rects.chunks(BOXES_PER_PATH) {
+            let path: String = rects.iter().map(|&rect| self.rectangle(rect)).collect();
+            self.lines.push(format!(r"\fill[{colour}]{path};"));
+        }
+    }
+
+    fn outline(&mut self, rect: Rect, look: Look) {
+        let mut options = vec![format!("fill={}", self.colour(look.fill))];
+        if look.border_width > 0.0 {
+            let width = self.length(look.border_width);
+            options.push(format!("draw={},line width={width}bp", self.colour(look.border)));
+        }
+        if look.dashed {
+            options.push(format!(
+                "dash pattern=on {}bp off {}bp",
+                self.length(3.0),
+                self.length(2.0)
+            ));
+        }
+        if look.outline == Outline::Rounded {
+            options.push(format!("rounded corners={}bp", self.length(Shape::corner_radius(rect))));
+        }
+        let path = match look.outline {
+            Outline::Square | Outline::Rounded => self.rectangle(rect),
+            Outline::Trapezium => self.polygon(&Shape::hull(rect)),
+            Outline::Ellipse => {
+                let [across, down] = [rect.width, rect.height].map(|side| self.length(side / 2.0));
+                format!("{}ellipse({across}bp and {down}bp)", self.at(rect.centre))
+            }
+        };
+        self.lines.push(format!(r"\path[{}]{path};", options.join(",")));
+    }
+
+    fn arrow(&mut self, arrow: &Arrow) {
+        let (colour, width) = (self.colour(arrow.stroke.colour), self.length(arrow.stroke.width));
+        let mut path = String::new();
+        for piece in arrow.pieces() {
+            let [start, first, second, end] = piece.0.map(|p| self.at(p));
+            if !path.ends_with(&start) {
+                path += &start;
+            }
+            path += &match piece.is_straight() {
+                true => format!("--{end}"),
+                false => format!("..controls{first}and{second}..{end}"),
+            };
+        }
+        self.lines.push(format!(r"\draw[{colour},line width={width}bp]{path};"));
+        if arrow.stroke.head > 0.0 {
+            self.lines.push(format!(r"\fill[{colour}]{};", self.polygon(&arrow.head())));
+        }
+    }
+
+    fn text(&mut self, text: &Text) {
+        let anchor = match text.align {
+            Align::Left => "base west",
+            Align::Centre => "base",
+            Align::Right => "base east",
+        };
+        let (colour, place) =
+            (self.colour(text.colour), self.at(point(text.anchor.x, text.baseline())));
+        let scale = (text.size * self.figure.scale / FONT_SIZE * 1000.0).ceil() / 1000.0;
+        let room = round((text.rect().width + 1.0) * FONT_SIZE / text.size);
+        let (weight, content) = (if text.bold { r"\bfseries " } else { "" }, self.content(text));
+        self.lines.push(format!(
+            r"\node[anchor={anchor},scale={scale},text={colour}]at{place}{{\rcfit{{{room}}}{{{weight}{content}}}}};"
+        ));
+    }
+
+    /// Operators get subscripts, as labels and where the notes explain them.
+    fn content(&self, text: &Text) -> String {
+        if text.is_operator {
+            return operator(&text.text);
+        }
+        let is_note = text.colour == Colour::SoftInk;
+        let loads = self.figure.operator_load.iter().filter(|_| is_note);
+        let names = loads.flat_map(|load| [format!("P{load}"), format!("Q{load}")]);
+        names.fold(escaped(&text.text), |latex, name| latex.replace(&name, &operator(&name)))
+    }
+}

@@ -1,0 +1,150 @@
+//! How the story shares its room: a lane across for each thing that a step shows.
+
+use super::cast::Cast;
+use super::{HULL_HEIGHT, Step};
+use crate::figure::geometry::{Flow, Point, point};
+use crate::figure::scene::{Align, NOTE_SIZE, STATE_SIZE, Scene, Text};
+use crate::figure::subject::Subject;
+use crate::language::{Phrase, words};
+use crate::puzzle::Bank;
+use crate::style::metrics::{self, widest};
+
+/// The widths that a party may have, in the order that they are tried.
+const PARTY_WIDTHS: [f64; 7] = [130.0, 100.0, 76.0, 64.0, 51.0, 38.0, 26.0];
+const LONGEST_ARROW: f64 = 26.0;
+const SHORTEST_ARROW: f64 = 11.0;
+/// A line of words in the lanes, when steps run to the right.
+const LINE: f64 = 12.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lane {
+    Number,
+    Move,
+    Bank(Bank),
+    River,
+    State,
+}
+
+impl Lane {
+    fn title(self) -> Phrase {
+        match self {
+            Self::Number => words::STEP,
+            Self::Move => words::MOVE,
+            Self::Bank(Bank::Left) => words::LEFT_BANK,
+            Self::Bank(Bank::Right) => words::RIGHT_BANK,
+            Self::River => words::RIVER,
+            Self::State => words::STATE_AFTER,
+        }
+    }
+}
+
+pub struct Lanes<'a> {
+    flow: Flow,
+    /// Each lane, and where it begins and ends across.
+    lanes: Vec<(Lane, [f64; 2])>,
+    /// Where the first step begins, and the length of each.
+    pub first: f64,
+    pub pitch: f64,
+    pub ashore: Cast<'a>,
+    pub aboard: Cast<'a>,
+    /// The size of the boat with its largest load.
+    pub boat: Point,
+    pub arrow: f64,
+}
+
+impl<'a> Lanes<'a> {
+    /// The roomiest that fit the first of `rooms`, or else the second, or else come nearest.
+    pub fn new(subject: &'a Subject, steps: &[Step], rooms: [Point; 2]) -> Self {
+        let flow = subject.page.flow;
+        let extent = |lanes: &Self| {
+            flow.point(lanes.breadth(), lanes.first + lanes.pitch * steps.len() as f64)
+        };
+        let arrows = [LONGEST_ARROW, 18.0, SHORTEST_ARROW];
+        let with_width = |width| arrows.map(|arrow| Self::sized(subject, steps, width, arrow));
+        let options = PARTY_WIDTHS.into_iter().flat_map(with_width);
+        let mut options: Vec<_> = options.collect();
+        let excess = |lanes: &Self, room: Point| {
+            (extent(lanes).x / room.x).max(extent(lanes).y / room.y.max(1.0))
+        };
+        let fitting = |room| options.iter().position(|lanes| excess(lanes, room) <= 1.0);
+        let narrow_enough = || options.iter().position(|l| l.breadth() <= flow.across(rooms[1]));
+        let chosen = fitting(rooms[0]).or_else(|| fitting(rooms[1])).or_else(narrow_enough);
+        options.swap_remove(chosen.unwrap_or(0))
+    }
+
+    fn sized(subject: &'a Subject, steps: &[Step], party_width: f64, arrow: f64) -> Self {
+        let (puzzle, flow) = (subject.puzzle, subject.page.flow);
+        let ashore = Cast { puzzle, room: party_width };
+        let aboard = Cast { room: party_width - flow.pick(0.0, 6.0), ..ashore };
+        let moves = || steps.iter().filter(|[a, b]| a != b).map(|&[a, b]| a.move_to(b));
+        let loads = || moves().map(|crossing| aboard.size(crossing.load()));
+        let load = point(widest(loads().map(|size| size.x)), widest(loads().map(|size| size.y)));
+        let boat = load + point(flow.pick(12.0, 8.0), HULL_HEIGHT + 1.0);
+
+        let words = |labels: &mut dyn Iterator<Item = String>| {
+            point(
+                widest(labels.map(|label| metrics::width(&label, STATE_SIZE))).max(22.0) + 5.0,
+                LINE,
+            )
+        };
+        let party = ashore.size(puzzle.everyone()) + flow.pick(point(8.0, 3.0), point(4.0, 6.0));
+        let river = boat + flow.point(2.0 * (arrow + 5.0), 3.0);
+        let mut sizes = vec![(Lane::Number, point(26.0, LINE))];
+        sizes.extend([
+            (Lane::Bank(Bank::Left), party),
+            (Lane::River, river),
+            (Lane::Bank(Bank::Right), party),
+        ]);
+        if !puzzle.notation.uses_symbols() {
+            sizes[0].1.x = 14.0;
+            sizes.insert(1, (Lane::Move, words(&mut moves().map(|m| puzzle.move_label(m)))));
+            sizes.push((Lane::State, words(&mut steps.iter().map(|s| puzzle.state_label(s[1])))));
+        }
+
+        let (mut lanes, mut edge) = (Vec::new(), 0.0);
+        for &(lane, size) in &sizes {
+            let title = metrics::width(subject.word(lane.title()), NOTE_SIZE) + 4.0;
+            // Beside steps that run to the right there is no room for titles, so the banks' go between.
+            let [before, after] = [Bank::Left, Bank::Right].map(|bank| {
+                if flow == Flow::Right && lane == Lane::Bank(bank) { LINE } else { 0.0 }
+            });
+            let breadth = flow.pick(size.x.max(title), size.y);
+            lanes.push((lane, [edge + before, edge + before + breadth]));
+            edge += before + breadth + after;
+        }
+        let pitch = widest(sizes.iter().map(|(_, size)| flow.along(*size))).max(26.0);
+        Self { flow, lanes, first: flow.pick(14.0, 0.0), pitch, ashore, aboard, boat, arrow }
+    }
+
+    pub fn edges(&self, wanted: Lane) -> [f64; 2] {
+        self.lanes.iter().find(|lane| lane.0 == wanted).map_or([0.0; 2], |lane| lane.1)
+    }
+
+    pub fn middle(&self, lane: Lane) -> f64 {
+        self.edges(lane).iter().sum::<f64>() / 2.0
+    }
+
+    pub fn breadth(&self) -> f64 {
+        let right_bank = self.edges(Lane::Bank(Bank::Right))[1] + self.flow.pick(0.0, LINE);
+        right_bank.max(self.edges(Lane::State)[1])
+    }
+
+    /// How far across the line between two steps runs.
+    pub fn ruled(&self) -> [f64; 2] {
+        let banks = [self.edges(Lane::Bank(Bank::Left))[0], self.edges(Lane::Bank(Bank::Right))[1]];
+        self.flow.pick([0.0, self.breadth()], banks)
+    }
+
+    pub fn headings(&self, subject: &Subject) -> Scene {
+        let heading = |&(lane, [start, end]): &(Lane, [f64; 2])| {
+            let (align, place) = match (self.flow, lane) {
+                (Flow::Down, _) => (Align::Centre, point((start + end) / 2.0, 5.0)),
+                (_, Lane::Bank(Bank::Left)) => (Align::Left, point(0.0, start - LINE / 2.0)),
+                (_, Lane::Bank(Bank::Right)) => (Align::Left, point(0.0, end + LINE / 2.0)),
+                _ => return None,
+            };
+            Some(Text::new(subject.word(lane.title()), align, place))
+        };
+        Scene { texts: self.lanes.iter().filter_map(heading).collect(), ..Scene::default() }
+    }
+}

@@ -1,0 +1,84 @@
+//! A search as a tree. Each state hangs under the parent that it had at the end.
+
+mod layout;
+mod twig;
+
+use self::twig::{Grower, REDIRECTED, REPEATED, Twig};
+use super::Limit;
+use crate::error::Result;
+use crate::figure::compose::{Body, Swatch, room_for};
+use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::hint::Setting;
+use crate::language::{Phrase, words};
+use crate::search::{Kinship, Strategy, Trace, Tree};
+use crate::style::Mark;
+
+const MAX_NODES: Limit =
+    Limit { view: "tree", things: "states", most: 2000, remedy: Setting::DepthLimit };
+const SHEDDABLE: [(Kinship, Phrase); 2] = [
+    (Kinship::Repeated, words::NO_REPEATED_CHILDREN),
+    (Kinship::Illegal, words::NO_ILLEGAL_CHILDREN),
+];
+
+/// Drops repeated and then illegal children if a row would not fit across the page.
+pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
+    MAX_NODES.check(trace.new + 1)?;
+    let (grower, flow) = (Grower { subject, trace, tree: &Tree::new(trace) }, subject.page.flow);
+    let without = |shed: usize| {
+        let rows = grower.grow(&|kind| SHEDDABLE[..shed].iter().all(|entry| entry.0 != kind));
+        let left_out = SHEDDABLE[..shed].iter().map(|entry| subject.word(entry.1).into()).collect();
+        (Body { left_out, ..words_of(subject, trace, &rows) }, rows)
+    };
+    let fits = |(body, rows): &(Body, Vec<Vec<Twig>>)| {
+        layout::least_breadth(rows, flow) <= flow.across(room_for(body, subject, false))
+    };
+    let sizes = [trace.generated(), trace.new + trace.illegal];
+    let small_enough = (0..SHEDDABLE.len()).filter(|&shed| sizes[shed] <= MAX_NODES.most);
+    let (mut body, mut rows) =
+        small_enough.map(without).find(fits).unwrap_or_else(|| without(SHEDDABLE.len()));
+
+    let rooms = [true, false].map(|best| room_for(&body, subject, best));
+    layout::draw(subject, &mut rows, rooms, &mut body);
+    let frames = body.scene.shapes.iter().map(|shape| shape.frame);
+    let last = frames.chain(body.scene.texts.iter().map(|text| text.frame)).max().unwrap_or(0);
+    let is_whole = subject.drawing.max_depth.is_none();
+    body.frames = if is_whole { trace.removal_count() as usize } else { last + 1 };
+    Ok(body)
+}
+
+fn words_of(subject: &Subject, trace: &Trace, rows: &[Vec<Twig>]) -> Body {
+    let (language, twigs) = (subject.language, || rows.iter().flatten());
+    let mut body = Body { title: trace.title(language), ..Body::default() };
+    let ends = [(subject.puzzle.start(), words::START), (subject.puzzle.goal(), words::GOAL)];
+    let drawn = |state| twigs().find(|twig| twig.state == state && twig.shape.id.is_some());
+    body.legend.extend(ends.iter().filter_map(|&(state, name)| {
+        Some((Swatch::of(drawn(state)?.shape.look, ""), subject.word(name).into()))
+    }));
+    let new = if subject.drawing.worksheet { words::NEW_STATE } else { words::OTHER_NEW };
+    let kinds = [
+        (Kinship::Found, Mark::ON_PATH.look(), "", words::PATH_FOUND),
+        (Kinship::New, Mark::REACHABLE.look(), "", new),
+        (Kinship::Redirected, REDIRECTED, "=", words::REDIRECTED_CHILD),
+        (Kinship::Repeated, REPEATED, "=", words::REPEATED_CHILD),
+        (Kinship::Illegal, Mark::ILLEGAL.look(), ILLEGAL_SIGN, words::ILLEGAL),
+    ];
+    for (kind, look, sign, name) in kinds {
+        let entry = (Swatch::of(look, sign), subject.word(name).into());
+        body.legend.extend(twigs().any(|twig| twig.kind == kind).then_some(entry));
+    }
+
+    if subject.drawing.worksheet {
+        body.summary = subject.word(words::FILL_IN_GRAPH).into();
+    } else {
+        let failure = trace.solution().is_none().then(|| trace.failure_in_words(language));
+        let effort = trace.effort_in_words(language);
+        body.summary = language.join(failure.into_iter().chain([effort]), words::SPACE);
+        body.notes.push(subject.word(words::TREE_NUMBERS).into());
+        let costs = if trace.search.strategy == Strategy::AStar { "g+h" } else { "h" };
+        let place = subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER);
+        body.notes
+            .extend(trace.search.strategy.is_informed().then(|| language.say(place, &[&costs])));
+    }
+    body.notes.extend(trace.settings_in_words(language).into_iter().chain(subject.notes(true)));
+    body
+}

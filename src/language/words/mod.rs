@@ -1,0 +1,143 @@
+//! The words of every figure and report, in English and Chinese.
+
+use super::Phrase;
+
+macro_rules! phrases {
+    ($($name:ident $english:literal $chinese:literal)*) => {
+        $(pub const $name: Phrase = Phrase($english, $chinese);)*
+    };
+}
+
+mod figures;
+#[cfg(feature = "cli")]
+mod notices;
+mod reports;
+
+pub use self::figures::*;
+#[cfg(feature = "cli")]
+pub use self::notices::*;
+pub use self::reports::*;
+
+/// The built-in puzzles' groups: the name, and what one of them is called.
+pub const GROUPS: &[(Phrase, &str)] = &[
+    (Phrase("missionaries", "传教士"), "missionary"),
+    (Phrase("cannibals", "野人"), "cannibal"),
+    (Phrase("husband", "丈夫"), "husband"),
+    (Phrase("wife", "妻子"), "wife"),
+    (Phrase("farmer", "农夫"), "farmer"),
+    (Phrase("wolf", "狼"), "wolf"),
+    (Phrase("goat", "羊"), "goat"),
+    (Phrase("cabbage", "白菜"), "cabbage"),
+    (Phrase("father", "父亲"), "father"),
+    (Phrase("mother", "母亲"), "mother"),
+    (Phrase("sons", "儿子"), "son"),
+    (Phrase("daughters", "女儿"), "daughter"),
+    (Phrase("officer", "警察"), "officer"),
+    (Phrase("thief", "小偷"), "thief"),
+    (Phrase("humans", "人"), "human"),
+    (Phrase("big monkey", "大猴"), "big monkey"),
+    (Phrase("small monkeys", "小猴"), "small monkey"),
+    (Phrase("soldiers", "士兵"), "soldier"),
+    (Phrase("boys", "男孩"), "boy"),
+];
+
+/// The titles of the built-in puzzle files.
+pub const TITLES: &[Phrase] = &[
+    Phrase("Wolf, goat and cabbage", "狼、羊和白菜"),
+    Phrase("Family, police officer and thief", "一家人、警察和小偷"),
+    Phrase("Humans and monkeys", "人与猴子"),
+];
+
+phrases! {
+    LANGUAGE_TAG "en" "zh-Hans"
+
+    // Joints
+    LIST ", " "、"
+    COMMA ", " "，"
+    SEMICOLON "; " "；"
+    AND " and " "与"
+    OR " or " "或"
+    PLUS " and " "和"
+    AND_AFTER_LETTER " and " " 和"
+    HEADED "{0}: {1}" "{0}：{1}"
+    ASIDE "{0} ({1})" "{0}（{1}）"
+    SPACE " " ""
+    SENTENCE "{0}." "{0}。"
+
+    // A puzzle
+    SO_MANY "{0} {1}" "{0} 个{1}"
+    NOBODY "nobody" "无人"
+    COUPLES "{0} {0:couple/couples}" "{0} 对夫妻"
+    BOAT_FOR "a boat for {0}" "船最多载 {0} 人"
+    WEIGHT_LIMIT "weight limit {0}" "限重 {0}"
+    MARGIN "margin {0}" "须多出 {0} 人"
+    BANKS_ONLY "rules on the banks only" "规则仅限两岸"
+    OUTNUMBERED "{1} outnumber {0}" "{1}多于{0}"
+    LEAD_TOO_SMALL "{0} lead {1} by less than {2}" "{0}比{1}多出不足 {2} 人"
+    TOGETHER "{0} together" "{0}在一起"
+    PRESENT "{0} present" "{0}在场"
+    WITHOUT "{0} without {1}" "{1}不在时{0}"
+    ON_LEFT_BANK "{0} on the left bank" "左岸：{0}"
+    ON_RIGHT_BANK "{0} on the right bank" "右岸：{0}"
+    ON_BOTH_BANKS "{0} on both banks" "两岸：{0}"
+    IN_BOAT "{0} in the boat" "船上：{0}"
+
+    // Notation
+    COUNTED_STATE
+        "State ({0},{1},b): {2} and {3} on the left bank; b = 1 when the boat is there."
+        "状态 ({0},{1},b)：左岸的{2}数、{3}数；b = 1 表示船在左岸。"
+    COUNTED_MOVE
+        "P{0} carries {1} {3} and {2} {4} from left to right; Q{0} carries them back."
+        "P{0}：载 {1} 个{3}、{2} 个{4}从左岸到右岸；Q{0}：从右岸到左岸。"
+    NAMED_STATE
+        "A state reads left bank | right bank; • is the boat."
+        "状态写作“左岸 | 右岸”，• 表示船。"
+    STACKED_STATE
+        "A state has the left bank above the right bank; • is the boat, – nobody."
+        "状态的上行为左岸，下行为右岸，• 表示船，– 表示无人。"
+    NAMED_MOVE
+        "A move names who is in the boat: → to the right bank, ← to the left."
+        "操作写出船上的成员：→ 驶向右岸，← 驶向左岸。"
+    RULES "Illegal on a bank: {0}." "岸上不合法的情形：{0}。"
+    RULES_WITH_BOAT "Illegal on a bank or in the boat: {0}." "岸上或船上不合法的情形：{0}。"
+    BOTH_PRESENT "{0} (where both are present)" "{0}（双方都在时）"
+    JEALOUSY "a wife is with another husband while her own is away" "丈夫不在场时，妻子与其他男子在一起"
+    MANY_RULES "breaking one of {0} rules, such as {1}" "违反 {0} 条规则之一，如{1}"
+    ROWERS "Who can row: {0}." "会划船的：{0}。"
+    WEIGHTS "Weights: {0}; the boat bears {1}." "重量：{0}；船限重 {1}。"
+
+    // States and columns
+    START "start" "初始"
+    GOAL "goal" "目标"
+    REACHABLE "reachable" "可达"
+    UNREACHABLE "unreachable" "不可达"
+    ILLEGAL "illegal" "不合法"
+    ON_SHORTEST_PATH "on a shortest path" "在最短路径上"
+    OTHER_REACHABLE "other reachable" "其他可达"
+    LEFT "left" "左"
+    RIGHT "right" "右"
+    LEFT_BANK "Left bank" "左岸"
+    RIGHT_BANK "Right bank" "右岸"
+    BOAT "Boat" "船"
+    DEPTH "Depth" "深度"
+    TO_GOAL "To goal" "距目标"
+    STEP "Step" "步骤"
+    MOVE "Move" "操作"
+    STATE "State" "状态"
+    STATE_AFTER "State after" "渡河后状态"
+
+    // The answer
+    CENSUS
+        "{0} states: {1} reachable, {2} unreachable, {3} illegal."
+        "共 {0} 个状态：{1} 个可达，{2} 个不可达，{3} 个不合法。"
+    SIZE "{0} states, {1} reachable." "共 {0} 个状态，{1} 个可达。"
+    SOLVED
+        "{0} shortest {0:solution/solutions} of {1} {1:crossing/crossings}."
+        "最短解 {0} 个，渡河 {1} 次。"
+    ABOUT "About {0}" "约 {0}"
+    MORE_THAN "More than {0}" "超过 {0}"
+    START_ILLEGAL "No solution: the start is illegal ({0})." "无解：初始状态不合法（{0}）。"
+    GOAL_CUT_OFF
+        "No solution: only {0} {0:state/states} can be reached, and the goal is not among them."
+        "无解：只有 {0} 个状态可达，目标状态不在其中。"
+}

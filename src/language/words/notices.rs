@@ -1,0 +1,23 @@
+//! What a command says beside its result.
+
+use super::Phrase;
+
+phrases! {
+    // Why a flag has no effect
+    STORY_HAS_ONE_SOLUTION "the story shows the states of one solution" "过程图只画一个解的状态"
+    HAS_NO_SOLUTION "the puzzle has no solution" "此问题无解"
+    NO_CSV "nothing is written as CSV" "没有输出 CSV"
+    ONLY_DATA "the output is data, which is the same in every language" "输出的是数据，与语言无关"
+    CSV_HAS_ONE_TABLE "a CSV file holds one table" "CSV 文件只容纳一张表"
+    ONE_SIDE_IS_EMPTY "one side has nobody" "有一方人数为 0"
+
+    ONLY_TIKZ "TikZ uses the document's own font" "TikZ 使用文档本身的字体"
+    MARKS_NO_PATH "this figure singles out no solution" "此图不标出单个解"
+    NOTHING_DRAWN "the output is data, with nothing drawn" "输出的是数据，没有图形"
+    NO_FIGURE "Graphviz sets the size of the text in this DOT file" "此 DOT 文件的字号由 Graphviz 决定"
+
+    WROTE
+        "Wrote {0} {0:state/states} and {1} {1:move/moves} to {2}."
+        "已将 {0} 个状态、{1} 条边写入 {2}。"
+    STANDARD_OUTPUT "standard output" "标准输出"
+}

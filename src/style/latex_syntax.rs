@@ -1,0 +1,52 @@
+//! Text in LaTeX, for any engine and font encoding, with no package.
+
+use crate::language::LEFT_TO_RIGHT;
+
+/// Text that prints as it is written.
+pub fn escaped(text: &str) -> String {
+    let mut latex = String::with_capacity(text.len());
+    for c in text.chars() {
+        latex += match c {
+            '\\' => r"\textbackslash{}",
+            '^' => r"\textasciicircum{}",
+            '~' => r"\textasciitilde{}",
+            '<' => r"\textless{}",
+            '>' => r"\textgreater{}",
+            '|' => r"\textbar{}",
+            // The default encoding has a straight quotation mark only in its typewriter font.
+            '"' => r"\texttt{\char34}",
+            '`' => r"\textasciigrave{}",
+            '→' => r"\ensuremath{\rightarrow}",
+            '←' => r"\ensuremath{\leftarrow}",
+            '×' => r"\ensuremath{\times}",
+            '•' | '●' => r"\ensuremath{\bullet}",
+            '–' => r"\textendash{}",
+            '…' => r"\ldots{}",
+            LEFT_TO_RIGHT => "",
+            '{' | '}' | '$' | '&' | '#' | '_' | '%' => {
+                latex.extend(['\\', c]);
+                continue;
+            }
+            // These would form a ligature, or be taken for an argument of the `\\` before them.
+            '-' | '\'' | ',' if latex.ends_with(c) => {
+                latex.extend(['{', '}', c]);
+                continue;
+            }
+            '[' | '*' if latex.is_empty() => {
+                latex.extend(['{', c, '}']);
+                continue;
+            }
+            _ => {
+                latex.push(c);
+                continue;
+            }
+        };
+    }
+    latex
+}
+
+/// An operator such as `P11` or `Q(10,2)`, with its load as a subscript.
+pub fn operator(label: &str) -> String {
+    let (letter, load) = label.split_at(1);
+    format!(r"{letter}\textsubscript{{{}}}", load.trim_matches(['(', ')']))
+}
