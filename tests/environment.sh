@@ -1,4 +1,4 @@
-# Sourced by the scripts beside it: builds the binary and enters a Python environment under target/.
+# Sourced by the scripts beside it: builds the binary and installs the Python and npm packages.
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 target="${CARGO_TARGET_DIR:-$PWD/target}"
 
@@ -25,5 +25,10 @@ if ! cmp -s tests/requirements.txt "$target/venv/requirements.txt"; then
     "$target/venv/bin/pip" install --quiet --disable-pip-version-check -r tests/requirements.txt
     cp tests/requirements.txt "$target/venv/"
 fi
+command -v npm > /dev/null || need_packages nodejs npm
+if ! cmp -s tests/package-lock.json tests/node_modules/installed.json; then
+    npm ci --prefix tests --silent --ignore-scripts
+    cp tests/package-lock.json tests/node_modules/installed.json
+fi
 cargo build --release --locked --quiet
-export PATH="$target/release:$target/venv/bin:$PATH"
+export PATH="$target/release:$target/venv/bin:$PWD/tests/node_modules/.bin:$PATH"

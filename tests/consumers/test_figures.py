@@ -1,4 +1,4 @@
-"""What Graphviz paints is what the SVG says."""
+"""Figures in the programs that they are made for: Graphviz, PDF readers and LaTeX."""
 
 import tomllib
 from collections import Counter
@@ -6,7 +6,8 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from shell import run
+from PIL import Image
+from shell import compile_latex, run
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -57,8 +58,37 @@ def test_a_pdf_is_one_page_that_fits_and_keeps_its_chinese() -> None:
     assert "传教士" in run("pdftotext f.pdf -")
 
 
+def test_a_pdf_embeds_its_fonts_and_has_a_page_for_each_frame() -> None:
+    run("rivercross search --size slide --frames --lang zh --tree f.pdf", quiet=True)
+    fonts = run("pdffonts f.pdf").splitlines()[2:]
+    assert fonts and all(line.split()[-5] == "yes" for line in fonts)
+    assert run("pdftotext f.pdf -").count("\f") == 15
+
+
 @pytest.mark.parametrize(("command", "dpi"), [("export", 300), ("draw", 300), ("draw --dpi 72", 72)])
-def test_a_png_is_as_wide_as_a_page_at_its_resolution(command: str, dpi: int) -> None:
-    run(f"rivercross {command} -o f.png", quiet=True)
-    pixels = int.from_bytes(Path("f.png").read_bytes()[16:20])
-    assert pixels / dpi * 2.54 == pytest.approx(16, abs=0.1)
+def test_a_png_says_its_resolution_and_so_has_the_size_of_the_svg(command: str, dpi: int) -> None:
+    run(f"rivercross {command} -o f.png -o f.svg", quiet=True)
+    picture, points = Image.open("f.png"), ElementTree.parse("f.svg").getroot().attrib["width"]
+    assert picture.info["dpi"] == pytest.approx((dpi, dpi), abs=0.1)
+    assert picture.width / dpi * 72 == pytest.approx(float(points.removesuffix("pt")), abs=1)
+
+
+def inputs(commands: list[str]) -> str:
+    """Draws a TikZ file with each command, and returns the LaTeX that sets them a page each."""
+    for number, command in enumerate(commands):
+        run(f"rivercross {command} f{number}.tex")
+    return "".join(rf"\noindent\input{{f{number}}}\newpage" for number in range(len(commands)))
+
+
+def test_tikz_compiles_with_pdflatex_and_fits_the_line() -> None:
+    views = [f"draw --view {view} -o" for view in ("layers", "lattice", "map", "story", "profile")]
+    others = ["search --strategy astar --tree", "draw -p family --theme dark -o", "draw -m 150 -c 100 -k 4 -o"]
+    text = compile_latex("pdflatex", r"\usepackage{tikz}", inputs(views + others))
+    assert "3,3,1" in text and "cannibals outnumber missionaries" in text
+
+
+def test_tikz_compiles_in_chinese_with_xelatex_and_text_stays_text() -> None:
+    body = inputs(["draw --lang zh -o", "draw -p awkward.toml -o"])
+    text = compile_latex("xelatex", r"\usepackage{tikz}\usepackage{ctex}", body)
+    title = tomllib.loads(Path("awkward.toml").read_text())["title"]
+    assert "传教士" in text and "".join(title.split()) in "".join(text.split())

@@ -1,0 +1,68 @@
+"""The exported DOT in native Graphviz, and in the WebAssembly build that web editors use."""
+
+import json
+import unicodedata
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import Any
+
+import pytest
+from shell import ROOT, run
+
+Layout = dict[str, Any]
+Point = tuple[float, float]
+
+ENGINES = {"native": "dot -Tjson g.dot", "web": f"node {ROOT}/tests/consumers/web-graphviz.js g.dot"}
+PUZZLES = ["", "-n 4", "-n 5 -k 3", "--size slide --theme dark", "--lang zh", "-p wolf-goat-cabbage"]
+pytestmark = pytest.mark.parametrize("engine", ENGINES)
+
+
+def lay_out(engine: str, flags: str) -> Layout:
+    run(f"rivercross export {flags} -o g.dot")
+    layout: Layout = json.loads(run(ENGINES[engine], quiet=True), strict=False)
+    return layout
+
+
+def states(layout: Layout) -> list[Layout]:
+    return [item for item in layout["objects"] if "status" in item and "pos" in item]
+
+
+def true_width(text: str, size: float) -> float:
+    """At least what Arial or a Chinese font needs for a state, which the layout may not know."""
+    ems = {",": 0.28, "(": 0.33, ")": 0.33, "|": 0.26, "•": 0.35}
+    return size * sum(1 if unicodedata.east_asian_width(c) == "W" else ems.get(c, 0.556) for c in text)
+
+
+def points_along(edge: Layout) -> Iterator[Point]:
+    for curve in (step["points"] for step in edge["_draw_"] if step["op"] == "b"):
+        for a, b, c, d in (curve[i : i + 4] for i in range(0, len(curve) - 1, 3)):
+            for t in (n / 40 for n in range(41)):
+                weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
+                x, y = (sum(w * p[axis] for w, p in zip(weights, (a, b, c, d), strict=True)) for axis in (0, 1))
+                yield x, y
+
+
+@pytest.mark.parametrize("flags", PUZZLES)
+def test_labels_fit_their_states_and_no_move_back_crosses_a_label(engine: str, flags: str) -> None:
+    layout = lay_out(engine, flags)
+    assert all(true_width(state["label"], 11) < 72 * float(state["width"]) for state in states(layout))
+
+    texts = [step for edge in layout["edges"] for step in edge.get("_ldraw_", []) if step["op"] == "T"]
+    labels = [text for text in texts if text["text"].strip()]
+    back = [point for edge in layout["edges"] if edge.get("tooltip") for point in points_along(edge)]
+    assert labels and back
+    for label in labels:
+        (x, y), reach = label["pt"], label["width"] / 2 - 1
+        assert not any(abs(px - x) < reach and y < py < y + 7 for px, py in back), label["text"]
+
+
+@pytest.mark.parametrize(("flags", "axis", "onward"), [("", 1, -1), ("--size slide", 0, 1)])
+def test_depth_runs_one_way_and_other_states_stand_in_boxes(engine: str, flags: str, axis: int, onward: int) -> None:
+    layout = lay_out(engine, flags)
+    reachable = [state for state in states(layout) if state["status"] == "reachable"]
+    places = sorted({(int(s["depth"]), onward * float(s["pos"].split(",")[axis])) for s in reachable})
+    assert all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(places))
+
+    boxes = [item for item in layout["objects"] if item["name"].startswith("cluster")]
+    boxed = {number for box in boxes for number in box["nodes"]}
+    assert boxed == {state["_gvid"] for state in states(layout) if state["status"] != "reachable"}
