@@ -16,7 +16,6 @@ pub(crate) enum Setting {
     MaxMoves,
     States,
     View,
-    DepthLimit,
     MaxDepth,
 }
 

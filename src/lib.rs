@@ -37,7 +37,8 @@
 //! | trace the OPEN/CLOSED search | [`Search`] |
 //! | check a written plan | [`Plan`] |
 //! | solve one puzzle at many sizes | [`Sweep`] |
-//! | write an answer as text, Markdown, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
+//! | write a whole lab report | `LabReport`, with the feature `paint` |
+//! | write an answer as text, Markdown, LaTeX, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
 //!
 //! The default feature `cli` builds the `rivercross` command. For the library alone, depend on the
 //! crate with `default-features = false`, and add the feature `paint` if you want PDF and PNG.
@@ -75,6 +76,8 @@ pub use crate::puzzle::{
 pub use crate::report::{
     CheckReport, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
 };
+#[cfg(feature = "paint")]
+pub use crate::report::{Document, LabReport};
 pub use crate::search::{Child, Fate, Heuristic, Removal, Search, Strategy, Trace};
 pub use crate::space::{Census, Limits, PathCount, Route, Scope, StateSpace, Status};
 pub use crate::style::{Size, Theme};

@@ -14,8 +14,6 @@ use super::{progress, tell, warn_idle};
 use crate::language::words;
 use crate::{Drawing, Figure, Language, Painter, Size, Theme};
 
-const PRINT_DPI: u32 = 300;
-
 /// The flags that an exported diagram takes too.
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 #[command(next_help_heading = "Figure")]
@@ -122,7 +120,7 @@ impl FigureArgs {
             warnings: Vec::from_iter(whole.and_then(Figure::overflow)),
         };
         let (painter, dpi) =
-            (LazyCell::new(Painter::new), self.dpi.map_or(PRINT_DPI, |n| n as u32));
+            (LazyCell::new(Painter::new), self.dpi.map_or(Painter::PRINT_DPI, |n| n as u32));
         for target in targets {
             let is_numbered = self.frames && target.format != FileFormat::Pdf;
             for (index, pages) in

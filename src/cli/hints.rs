@@ -17,7 +17,6 @@ fn flag(setting: Setting) -> &'static str {
         Setting::States => "--states",
         Setting::MaxDepth => "--max-depth",
         Setting::View => "--view",
-        Setting::DepthLimit => "--depth-limit",
     }
 }
 

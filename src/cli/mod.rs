@@ -19,8 +19,10 @@ mod puzzle_args;
 mod puzzles;
 mod relay;
 
+mod report;
 mod report_args;
 mod search;
+mod search_args;
 mod solve;
 mod sweep;
 mod targets;
@@ -62,6 +64,7 @@ enum Command {
     Solve(solve::Args),
     Draw(draw::Args),
     Search(search::Args),
+    Report(report::Args),
     Check(check::Args),
     Sweep(sweep::Args),
     Puzzles(puzzles::Args),
@@ -94,6 +97,7 @@ pub fn run_command_line() -> ExitCode {
         Command::Solve(args) => args.run(),
         Command::Draw(args) => args.run(),
         Command::Search(args) => args.run(),
+        Command::Report(args) => args.run(),
         Command::Check(args) => args.run(),
         Command::Sweep(args) => args.run(),
         Command::Puzzles(args) => args.run(),

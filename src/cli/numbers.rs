@@ -32,10 +32,10 @@ pub fn limit(text: &str) -> Result<u64, String> {
         .map_err(|fix| format!("{fix}, the most that a graph can index"))
 }
 
-pub fn range(
+pub fn range<T: PartialOrd>(
     text: &str,
-    number: fn(&str) -> Result<u32, String>,
-) -> Result<RangeInclusive<u32>, String> {
+    number: fn(&str) -> Result<T, String>,
+) -> Result<RangeInclusive<T>, String> {
     let (from, to) = text.split_once("..=").or(text.split_once("..")).unwrap_or((text, text));
     let end = |text| number(text).map_err(|fix| format!("{fix}, or a range of them such as 2..5"));
     let range = end(from)?..=end(to)?;

@@ -60,6 +60,7 @@ impl ReportArgs {
         let job = |target: &'a Target| {
             let format = match target.format {
                 FileFormat::Markdown => ReportFormat::Markdown,
+                FileFormat::Latex => ReportFormat::Latex,
                 FileFormat::Csv => ReportFormat::Csv,
                 FileFormat::Json => ReportFormat::Json,
                 _ => ReportFormat::Text,

@@ -4,17 +4,18 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::choices::{HEURISTICS, STRATEGIES, named};
 use super::figure_args::{FigureArgs, Painted};
-use super::numbers::{count, how_many};
-use super::puzzle_args::{OrderArgs, PuzzleArgs};
+use super::numbers::how_many;
+use super::puzzle_args::PuzzleArgs;
 use super::report_args::ReportArgs;
+use super::search_args::SearchArgs;
 use super::targets::{self, FOR_FIGURES, FileFormat, Target};
-use super::{Answer, clashes, hints, output, progress, tell};
+use super::{Answer, clashes, hints, output, progress, tell, warn_idle};
+use crate::language::words;
 
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
 use crate::space::count_legal_states;
-use crate::{Heuristic, Search, SearchReport, Strategy, Trace};
+use crate::{SearchReport, Trace};
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
@@ -24,25 +25,15 @@ Examples:
   rivercross search --strategy astar --tree tree.svg
   rivercross search --size slide --frames --tree steps.pdf
   rivercross search --strategy dfs --depth-limit 11 --order 10,01,11,20,02
-  rivercross search --lang zh -o trace.md
+  rivercross search --compact --lang zh -o trace.md
 
 Exit status 1 means that the search found no solution.")]
 pub struct Args {
-    /// How OPEN is ordered
-    #[arg(long, value_parser = named(STRATEGIES), default_value = "bfs")]
-    strategy: Strategy,
-
-    /// The estimate h, for greedy and astar [default: trips]
-    #[arg(long, value_parser = named(HEURISTICS))]
-    heuristic: Option<Heuristic>,
-
     #[command(flatten)]
-    order: OrderArgs,
-
-    /// Do not expand states at this depth
-    #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true)]
-    depth_limit: Option<u32>,
-
+    search: SearchArgs,
+    /// Make the table for paper: without CLOSED, and without the children that are dropped
+    #[arg(long)]
+    compact: bool,
     /// List at most N removals; the search still runs to its end
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TRACE_LIMIT)]
     #[arg(value_parser = how_many, allow_negative_numbers = true)]
@@ -64,12 +55,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (search, trees) = (self.search()?, self.trees()?);
+        let (search, trees) = (self.search.search()?.trace_limit(self.limit), self.trees()?);
         let (targets, language) = (self.report.targets()?, self.report.lang);
         clashes::check(trees.iter().chain(&targets), self.puzzle.file())?;
         self.style.check(&trees, language)?;
         let (puzzle, limits) =
-            (self.order.apply(self.puzzle.puzzle(language)?)?, self.puzzle.limits());
+            (self.search.order.apply(self.puzzle.puzzle(language)?)?, self.puzzle.limits());
 
         // Refuse before the graph is built.
         loads_to_try(&puzzle, count_legal_states(&puzzle, limits)?, limits)?;
@@ -78,7 +69,7 @@ impl Args {
             progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
         let painted = self.paint(&trace, &trees)?;
         clashes::check(painted.targets().chain(&targets), self.puzzle.file())?;
-        let mut report = SearchReport::new(&trace).language(language);
+        let mut report = SearchReport::new(&trace).language(language).compact(self.compact);
         report.hints = hints::FLAGS;
 
         let mut jobs = painted.jobs();
@@ -87,6 +78,9 @@ impl Args {
         painted.tell();
         if targets.iter().all(|target| target.format == FileFormat::Csv) {
             report.conclusion().iter().for_each(|sentence| tell("note", sentence));
+        }
+        if self.compact && targets.iter().all(|target| target.format == FileFormat::Json) {
+            warn_idle("--compact", words::JSON_HAS_NO_TABLE, language);
         }
         report.warning().iter().for_each(|sentence| tell("warning", sentence));
         Ok(trace.solution().is_some().into())
@@ -99,16 +93,6 @@ impl Args {
             _ if self.style.frames => self.style.paint(&drawing.draw_tree_frames(trace)?, trees),
             _ => self.style.paint(&[drawing.draw_tree(trace)?], trees),
         }
-    }
-
-    fn search(&self) -> Result<Search> {
-        if self.heuristic.is_some() && !self.strategy.is_informed() {
-            bail!("--heuristic applies only to --strategy greedy and --strategy astar");
-        }
-        let search = Search::new(self.strategy)
-            .heuristic(self.heuristic.unwrap_or_default())
-            .trace_limit(self.limit);
-        Ok(self.depth_limit.map_or(search, |limit| search.depth_limit(limit)))
     }
 
     fn trees(&self) -> Result<Vec<Target>> {

@@ -1,8 +1,10 @@
 //! `rivercross solve`
 
+use std::ops::RangeInclusive;
+
 use anyhow::{Result, bail};
 
-use super::numbers::{how_many, ordinal};
+use super::numbers::{how_many, ordinal, range};
 use super::puzzle_args::{OrderArgs, PuzzleArgs};
 use super::report_args::ReportArgs;
 use super::targets::{FileFormat, Target};
@@ -33,15 +35,14 @@ pub struct Args {
     #[arg(long)]
     loop_free: bool,
 
-    /// Show shortest solution I step by step [default: 1]
-    #[arg(long, value_name = "I", value_parser = ordinal, allow_negative_numbers = true)]
-    #[arg(conflicts_with = "loop_free")]
-    solution: Option<u64>,
-
+    /// Show shortest solution I step by step, or each of a range such as 1..4 [default: 1]
+    #[arg(long, value_name = "I", value_parser = |text: &str| range(text, ordinal))]
+    #[arg(conflicts_with = "loop_free", allow_negative_numbers = true)]
+    solution: Option<RangeInclusive<u64>>,
     #[command(flatten)]
     order: OrderArgs,
 
-    /// Also list every state, with its status and the reason if it is illegal
+    /// Also define the operators, and list every state with its status and the reason
     #[arg(long)]
     table: bool,
 
@@ -99,8 +100,8 @@ impl Args {
         if self.all {
             report = report.all();
         }
-        if let Some(number) = self.solution.filter(|_| space.crossings().is_some()) {
-            report = report.solution(number)?;
+        if let Some(numbers) = self.solution.clone().filter(|_| space.crossings().is_some()) {
+            report = report.solutions(numbers)?;
         }
         Ok(if self.table { report.state_table()? } else { report })
     }

@@ -24,6 +24,8 @@ pub enum FileFormat {
     #[value(alias = "md")]
     Markdown,
     Csv,
+    #[value(alias = "tex")]
+    Latex,
 }
 
 use FileFormat::*;
@@ -32,7 +34,7 @@ use FileFormat::*;
 pub const FOR_EXPORTS: &[FileFormat] =
     &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png, Tikz];
 pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz];
-pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Csv, Json];
+pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Latex, Csv, Json];
 
 impl FileFormat {
     fn endings(self) -> &'static [&'static str] {
@@ -49,6 +51,7 @@ impl FileFormat {
             Text => &[".txt"],
             Markdown => &[".md", ".markdown"],
             Csv => &[".csv"],
+            Latex => &[".tex"],
         }
     }
 

@@ -96,7 +96,11 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
     if drawing.worksheet {
         teaching::hide_ids(&mut scene);
     }
-    let description = std::iter::once(body.summary).chain(body.notes).chain(omissions.clone());
+    let description = std::iter::once(&body.summary).chain(&body.notes).chain(&omissions);
+    let description = subject.language.join(description, words::SPACE);
+    let mut of_puzzle = subject.puzzle.rules_in_words(subject.language);
+    of_puzzle.extend(subject.puzzle.notation_in_words(false, subject.language));
+    let own_notes = body.notes.into_iter().filter(|note| !of_puzzle.contains(note)).collect();
     Figure {
         scene,
         bounds: around.bounds,
@@ -104,7 +108,8 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
         fits: fitting_scale.is_some(),
         frames: body.frames,
         title: body.title,
-        description: description.collect::<Vec<_>>().join(" "),
+        description,
+        own_notes,
         omissions,
         operator_load: subject.puzzle.load_in_variables(),
         drawing: drawing.clone(),

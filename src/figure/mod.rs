@@ -35,6 +35,7 @@ pub struct Figure {
     frames: usize,
     title: String,
     description: String,
+    own_notes: Vec<String>,
     omissions: Option<String>,
     /// What follows P and Q where the notes explain them.
     operator_load: Option<String>,
@@ -45,6 +46,11 @@ impl Figure {
     /// A sentence on what was left out to keep the figure legible, if anything was.
     pub fn omissions(&self) -> Option<&str> {
         self.omissions.as_deref()
+    }
+
+    /// The sentences that explain this view's signs, for the caption of a bare figure.
+    pub fn notes(&self) -> &[String] {
+        &self.own_notes
     }
 
     /// The size that the figure has. Place it at this size, without scaling.

@@ -3,6 +3,8 @@
 use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation};
 use crate::language::{Language, Phrase, words};
 
+const MOST_RULES_IN_NOTES: usize = 6;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Title {
     /// Made from the groups.
@@ -186,7 +188,17 @@ impl Puzzle {
 
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
     pub(crate) fn rules_in_words(&self, language: Language) -> Vec<String> {
-        const MOST_RULES_SPELLED_OUT: usize = 6;
+        self.rules_up_to(MOST_RULES_IN_NOTES, language)
+    }
+
+    /// The same where there is room to state the problem in full.
+    #[cfg(feature = "paint")]
+    pub(crate) fn every_rule_in_words(&self, language: Language) -> Vec<String> {
+        const MOST_RULES_IN_PROSE: usize = 40;
+        self.rules_up_to(MOST_RULES_IN_PROSE, language)
+    }
+
+    fn rules_up_to(&self, most: usize, language: Language) -> Vec<String> {
         let rule = |index| match (&self.rules[index], self.rule_in_words(index, language)) {
             (Rule::Majority { .. }, rule) => language.say(words::BOTH_PRESENT, &[&rule]),
             (Rule::Company { .. }, rule) => rule,
@@ -194,9 +206,7 @@ impl Puzzle {
         let rules = match self.rules.len() {
             0 => None,
             _ if self.is_couples() => Some(language.word(words::JEALOUSY).into()),
-            count @ 1..=MOST_RULES_SPELLED_OUT => {
-                Some(language.join((0..count).map(rule), words::SEMICOLON))
-            }
+            count if count <= most => Some(language.join((0..count).map(rule), words::SEMICOLON)),
             count => Some(language.say(words::MANY_RULES, &[&count, &rule(0)])),
         };
         let places = if self.boat.banks_only { words::RULES } else { words::RULES_WITH_BOAT };

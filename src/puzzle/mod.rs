@@ -9,6 +9,7 @@ mod file;
 mod group;
 mod names;
 mod notation;
+mod operator;
 mod print;
 mod recipe;
 mod rule;

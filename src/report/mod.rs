@@ -2,6 +2,8 @@
 
 mod check;
 mod json;
+#[cfg(feature = "paint")]
+mod lab;
 mod search;
 mod solve;
 mod sweep;
@@ -10,6 +12,8 @@ mod writer;
 use std::io::{self, BufWriter, Write};
 
 pub use self::check::CheckReport;
+#[cfg(feature = "paint")]
+pub use self::lab::{Document, LabReport};
 pub use self::search::SearchReport;
 pub use self::solve::SolveReport;
 pub use self::sweep::{Sweep, SweepReport, SweepRow};
@@ -30,6 +34,8 @@ pub enum ReportFormat {
     Csv,
     /// For a program. The keys are the same in every language.
     Json,
+    /// A fragment to `\input`, which needs the packages booktabs, longtable and array.
+    Latex,
 }
 
 fn buffered(

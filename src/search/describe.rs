@@ -5,18 +5,21 @@ use crate::language::{Language, words};
 
 const MAX_LOADS_NAMED: usize = 30;
 
+impl Strategy {
+    pub(crate) fn name(self, language: Language) -> &'static str {
+        language.word(match self {
+            Self::BreadthFirst => words::BREADTH_FIRST,
+            Self::DepthFirst => words::DEPTH_FIRST,
+            Self::Greedy => words::GREEDY,
+            Self::AStar => words::A_STAR,
+        })
+    }
+}
+
 impl Trace<'_> {
     pub(crate) fn title(&self, language: Language) -> String {
-        let strategy = match self.search.strategy {
-            Strategy::BreadthFirst => words::BREADTH_FIRST,
-            Strategy::DepthFirst => words::DEPTH_FIRST,
-            Strategy::Greedy => words::GREEDY,
-            Strategy::AStar => words::A_STAR,
-        };
-        language.say(
-            words::HEADED,
-            &[&language.word(strategy), &self.space.puzzle().title_in(language)],
-        )
+        let strategy = self.search.strategy.name(language);
+        language.say(words::HEADED, &[&strategy, &self.space.puzzle().title_in(language)])
     }
 
     /// Sentences on the operator order, the heuristic and the depth limit.

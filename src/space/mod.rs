@@ -8,6 +8,7 @@ mod distances;
 mod limits;
 mod mirror;
 mod moves;
+mod numbering;
 mod operators;
 mod restraint;
 mod routes;
@@ -27,6 +28,7 @@ pub use self::count::PathCount;
 pub(crate) use self::count::{ALL_DIGITS, HEADING_DIGITS};
 use self::distances::Distances;
 pub use self::limits::Limits;
+pub(crate) use self::numbering::Numbering;
 pub use self::routes::Route;
 pub use self::scope::Scope;
 
@@ -162,6 +164,11 @@ impl StateSpace {
 
     pub(crate) fn is_shortest_step(&self, from: NodeIndex, to: NodeIndex) -> bool {
         self.distances.is_shortest_way(from, 1, to)
+    }
+
+    /// The states that a shortest solution may reach next.
+    pub(crate) fn shortest_steps(&self, node: NodeIndex) -> impl Iterator<Item = NodeIndex> + '_ {
+        self.successors(node).filter(move |&to| self.is_shortest_step(node, to))
     }
 
     /// Of a move and its reverse, whether this is the one to draw: the one that leads away from the

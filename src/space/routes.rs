@@ -4,13 +4,9 @@ use std::ops::Range;
 
 use petgraph::graph::NodeIndex;
 
-use super::StateSpace;
-use crate::error::{Error, Result};
-use crate::memory::check_memory;
+use super::{Numbering, StateSpace};
+use crate::error::Result;
 use crate::puzzle::{Move, State};
-
-/// A count of ways, and a place in the sorted list and in the route.
-const BYTES_PER_STATE_TO_CHOOSE: usize = 24;
 
 /// A sequence of crossings from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,39 +58,7 @@ impl StateSpace {
     /// # Ok::<(), rivercross::Error>(())
     /// ```
     pub fn solution(&self, number: u64) -> Result<Route> {
-        check_memory(self.graph.node_count() * BYTES_PER_STATE_TO_CHOOSE, "finding that solution")?;
-        let mut on_path: Vec<_> =
-            self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
-        on_path.sort_by_key(|&node| self.node_to_goal(node));
-        let Some(&start) = on_path.last() else {
-            return Err(Error::invalid(
-                "the puzzle has no solution to show; the default figure shows why",
-            ));
-        };
-        let onward =
-            |node| self.successors(node).filter(move |&to| self.is_shortest_step(node, to));
-        let mut ways = vec![1_u64; self.graph.node_count()];
-        for &node in &on_path[1..] {
-            ways[node.index()] =
-                onward(node).fold(0, |sum, to| ways[to.index()].saturating_add(sum));
-        }
-        let count = ways[start.index()];
-        if !(1..=count).contains(&number) {
-            return Err(Error::invalid(format!(
-                "there is no solution {number}; the shortest solutions are numbered from 1 to {count}"
-            )));
-        }
-        let mut to_skip = number - 1;
-        let nodes = std::iter::successors(Some(start), |&node| {
-            for to in onward(node) {
-                if to_skip < ways[to.index()] {
-                    return Some(to);
-                }
-                to_skip -= ways[to.index()];
-            }
-            None
-        });
-        Ok(Route(nodes.map(|node| self.graph[node]).collect()))
+        Ok(Numbering::new(self, number..=number)?.route(number))
     }
 }
 

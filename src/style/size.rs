@@ -35,7 +35,7 @@ impl Size {
     /// A wide slide: 32 by 17 cm, with text of 12 pt or more.
     pub const SLIDE: Self = Self { text: 12.0, ..Self::in_cm(32.0, 17.0) };
 
-    const fn in_cm(width: f64, height: f64) -> Self {
+    pub(crate) const fn in_cm(width: f64, height: f64) -> Self {
         Self { width: width * POINTS_PER_CM, height: height * POINTS_PER_CM, text: 6.5 }
     }
 

@@ -15,7 +15,9 @@ def run(command: str, *, quiet: bool = False) -> str:
 def compile_latex(engine: str, preamble: str, body: str) -> str:
     """Returns the text of a document of 16 by 24 cm, in which nothing may overflow or be missing."""
     page = r"\usepackage[a4paper,width=16cm,height=24.5cm]{geometry}"
-    Path("main.tex").write_text(rf"\documentclass{{article}}{page}{preamble}\begin{{document}}{body}\end{{document}}")
+    Path("main.tex").write_text(
+        rf"\documentclass{{article}}{page}{preamble}\begin{{document}}{body}\end{{document}}"
+    )
     run(f"{engine} -interaction=nonstopmode -halt-on-error main.tex >&2")
     log = Path("main.log").read_text(errors="replace").splitlines()
     assert [line for line in log if line.startswith(("Overfull", "Missing character"))] == []

@@ -82,7 +82,12 @@ def inputs(commands: list[str]) -> str:
 
 def test_tikz_compiles_with_pdflatex_and_fits_the_line() -> None:
     views = [f"draw --view {view} -o" for view in ("layers", "lattice", "map", "story", "profile")]
-    others = ["search --strategy astar --tree", "draw -p family --theme dark -o", "draw -m 150 -c 100 -k 4 -o"]
+    others = [
+        "search --strategy astar --tree",
+        "draw -p family --theme dark -o",
+        "draw -m 150 -c 100 -k 4 -o",
+    ]
+    others.append("draw --worksheet -o")
     text = compile_latex("pdflatex", r"\usepackage{tikz}", inputs(views + others))
     assert "3,3,1" in text and "cannibals outnumber missionaries" in text
 

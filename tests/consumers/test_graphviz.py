@@ -4,6 +4,7 @@ import json
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise
+from pathlib import Path
 from typing import Any
 
 import pytest
@@ -19,7 +20,11 @@ pytestmark = pytest.mark.parametrize("engine", ENGINES)
 
 def lay_out(engine: str, flags: str) -> Layout:
     run(f"rivercross export {flags} -o g.dot")
-    layout: Layout = json.loads(run(ENGINES[engine], quiet=True), strict=False)
+    layout: Layout = json.loads(run(f"{ENGINES[engine]} 2> warnings"), strict=False)
+    # The web build has no widths beyond ASCII, and says so whatever the file asks for.
+    excused = engine == "web" and not Path("g.dot").read_text().isascii()
+    for warning in Path("warnings").read_text().splitlines():
+        assert excused and "Falling back to" in warning
     return layout
 
 
@@ -38,7 +43,9 @@ def points_along(edge: Layout) -> Iterator[Point]:
         for a, b, c, d in (curve[i : i + 4] for i in range(0, len(curve) - 1, 3)):
             for t in (n / 40 for n in range(41)):
                 weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
-                x, y = (sum(w * p[axis] for w, p in zip(weights, (a, b, c, d), strict=True)) for axis in (0, 1))
+                x, y = (
+                    sum(w * p[axis] for w, p in zip(weights, (a, b, c, d), strict=True)) for axis in (0, 1)
+                )
                 yield x, y
 
 
@@ -47,8 +54,8 @@ def test_labels_fit_their_states_and_no_move_back_crosses_a_label(engine: str, f
     layout = lay_out(engine, flags)
     assert all(true_width(state["label"], 11) < 72 * float(state["width"]) for state in states(layout))
 
-    texts = [step for edge in layout["edges"] for step in edge.get("_ldraw_", []) if step["op"] == "T"]
-    labels = [text for text in texts if text["text"].strip()]
+    onward = [edge for edge in layout["edges"] if not edge.get("tooltip")]
+    labels = [step for edge in onward for step in edge["_ldraw_"] if step["op"] == "T"]
     back = [point for edge in layout["edges"] if edge.get("tooltip") for point in points_along(edge)]
     assert labels and back
     for label in labels:
@@ -57,7 +64,9 @@ def test_labels_fit_their_states_and_no_move_back_crosses_a_label(engine: str, f
 
 
 @pytest.mark.parametrize(("flags", "axis", "onward"), [("", 1, -1), ("--size slide", 0, 1)])
-def test_depth_runs_one_way_and_other_states_stand_in_boxes(engine: str, flags: str, axis: int, onward: int) -> None:
+def test_depth_runs_one_way_and_other_states_stand_in_boxes(
+    engine: str, flags: str, axis: int, onward: int
+) -> None:
     layout = lay_out(engine, flags)
     reachable = [state for state in states(layout) if state["status"] == "reachable"]
     places = sorted({(int(s["depth"]), onward * float(s["pos"].split(",")[axis])) for s in reachable})

@@ -15,6 +15,7 @@ mod known_results;
 mod oracle;
 mod puzzle_files;
 mod release_1;
+mod report;
 mod run;
 mod search;
 mod solve;

@@ -37,9 +37,7 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     // The ranks come first, because Graphviz sets parts side by side as it meets them.
     if small {
         stream.push(&ranks::statements(export));
-        // With a blank label, a move back gets a lane of its own, clear of the other labels.
-        stream.push("edge [label=\"  \"]\n");
-    }
+        }
 
     let (fields, mut shapes) =
         (list(attributes::of_nodes(space, English), "label"), FxHashMap::default());
@@ -52,7 +50,11 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     let [painted, unpainted] =
         ["label", "tooltip"].map(|name| list(attributes::of_edges(space), name));
     stream.edges(["", "", " -> "], |out, row| {
-        if small && row.onward { &painted } else { &unpainted }.push(out, row);
+        let is_labelled = small && (row.onward || row.on_path);
+        if is_labelled { &painted } else { &unpainted }.push(out, row);
+        if small && !is_labelled {
+            out.extend(unseen_label(&space.puzzle().move_label(row.crossing), theme).as_bytes());
+        }
         out.extend(edge_style(row, theme).as_bytes());
     })?;
     stream.push("}\n");
@@ -79,6 +81,11 @@ fn list<'a, Row>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'a, R
         "label" => (format!(" [{label_as}="), |out, text| out.extend(label(text).as_bytes())),
         _ => (format!("{name}="), |out, text| out.extend(value(text).as_bytes())),
     })
+}
+
+/// Graphviz gives an edge a lane of its own, clear of the other labels, only if it has a label too.
+fn unseen_label(text: &str, theme: Theme) -> String {
+    format!("label={} fontsize=3 fontcolor=\"{}\" ", label(text), theme.resolve(Colour::Ground))
 }
 
 fn node_style(mark: Mark, theme: Theme) -> String {

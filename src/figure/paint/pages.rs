@@ -71,6 +71,9 @@ fn failure(error: impl Display) -> Error {
 }
 
 impl Painter {
+    /// The resolution that print needs.
+    pub const PRINT_DPI: u32 = 300;
+
     /// Looks up the installed fonts. That takes a moment, so keep one painter for many figures.
     pub fn new() -> Self {
         Self { fonts: Arc::new(fonts::installed()) }

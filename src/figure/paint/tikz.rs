@@ -27,7 +27,7 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     scene.patches.iter().for_each(|patch| tikz.patch(patch));
     scene.shapes.iter().flat_map(Shape::outlines).for_each(|(rect, look)| tikz.outline(rect, look));
     scene.arrows.iter().for_each(|arrow| tikz.arrow(arrow));
-    scene.all_texts().for_each(|text| tikz.text(&text));
+    scene.all_texts().filter(|text| !text.text.is_empty()).for_each(|text| tikz.text(&text));
 
     writeln!(
         out,

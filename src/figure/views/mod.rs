@@ -9,6 +9,8 @@ pub mod profile;
 pub mod story;
 pub mod tree;
 
+use std::fmt::Display;
+
 use crate::error::{Error, Result};
 use crate::hint::Setting;
 
@@ -23,15 +25,16 @@ struct Limit {
 
 impl Limit {
     fn check(&self, count: u64) -> Result<()> {
+        if count <= self.most { Ok(()) } else { Err(self.refusal(count)) }
+    }
+
+    fn refusal(&self, count: impl Display) -> Error {
         let Self { view, things, most, remedy } = *self;
-        if count <= most {
-            return Ok(());
-        }
         let fix = if remedy == Setting::View { "another view" } else { "fewer states" };
         let message = format!(
             "the {view} view draws at most {most} {things}, and this would take {count}; \
              choose a smaller puzzle, or {fix}"
         );
-        Err(Error::too_large(message).helped_by(remedy))
+        Error::too_large(message).helped_by(remedy)
     }
 }

@@ -9,11 +9,15 @@ macro_rules! phrases {
 }
 
 mod figures;
+#[cfg(feature = "paint")]
+mod lab;
 #[cfg(feature = "cli")]
 mod notices;
 mod reports;
 
 pub use self::figures::*;
+#[cfg(feature = "paint")]
+pub use self::lab::*;
 #[cfg(feature = "cli")]
 pub use self::notices::*;
 pub use self::reports::*;

@@ -29,13 +29,25 @@ const MAX_CROSSINGS_PRINTED: usize = 5000;
 pub struct SearchReport<'a> {
     trace: &'a Trace<'a>,
     language: Language,
+    compact: bool,
+    /// The most items of a cell that are written.
+    pub(super) cell_limit: usize,
+    /// A longer solution is not written out.
+    pub(super) crossings_limit: usize,
     pub(crate) hints: Hints,
 }
 
 impl<'a> SearchReport<'a> {
     /// A report in English.
     pub fn new(trace: &'a Trace) -> Self {
-        Self { trace, language: Language::default(), hints: Hints::default() }
+        Self {
+            trace,
+            language: Language::default(),
+            compact: false,
+            cell_limit: usize::MAX,
+            crossings_limit: MAX_CROSSINGS_PRINTED,
+            hints: Hints::default(),
+        }
     }
 
     /// Sets the language of every word.
@@ -44,12 +56,25 @@ impl<'a> SearchReport<'a> {
         Self { language, ..self }
     }
 
+    /// Makes the table for paper. It leaves out CLOSED, and the children that are dropped.
+    #[must_use]
+    pub fn compact(self, compact: bool) -> Self {
+        Self { compact, ..self }
+    }
+
     /// Streams the report. `out` needs no buffer of its own.
     pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
         buffered(out, |out| match format {
             ReportFormat::Json => json::write(out, self.trace, self.language),
-            _ => table::write(self, &mut Writer::new(out, format)),
+            _ => self.write_prose(&mut Writer::about(self.trace.space.puzzle(), out, format)),
         })
+    }
+
+    fn write_prose(&self, writer: &mut Writer) -> io::Result<()> {
+        writer.heading(&self.trace.title(self.language))?;
+        writer.definitions(self.definitions())?;
+        self.write_table(writer)?;
+        self.conclusion().into_iter().try_for_each(|sentence| writer.paragraph([sentence]))
     }
 
     /// The sentences that follow the table, for which CSV has no place: whether the table was cut,
@@ -84,13 +109,13 @@ impl<'a> SearchReport<'a> {
         }
     }
 
-    fn result(&self) -> String {
+    pub(super) fn result(&self) -> String {
         let language = self.language;
         let Some(route) = self.trace.solution() else {
             return self.trace.failure_in_words(language);
         };
         let crossings = route.moves().len();
-        if crossings > MAX_CROSSINGS_PRINTED {
+        if crossings > self.crossings_limit {
             let found = language.say(words::FOUND_TOO_LONG, &[&crossings]);
             return self.with_hint(found, words::HINT_GIVES_IT, Setting::Json);
         }

@@ -3,7 +3,7 @@
 use std::io;
 
 use super::SearchReport;
-use crate::language::{Language, Phrase, words};
+use crate::language::{Phrase, words};
 use crate::report::ReportFormat;
 use crate::report::writer::{Cell, Column, Writer, cell};
 use crate::search::{Child, Fate, Removal, Strategy, Trace};
@@ -13,25 +13,44 @@ const CLOSED_WIDTH: usize = 32;
 
 type Entry<'a> = Box<dyn Fn(usize, &Removal) -> Cell + 'a>;
 
-pub fn write(report: &SearchReport, writer: &mut Writer) -> io::Result<()> {
-    let SearchReport { trace, language, .. } = *report;
-    writer.heading(&trace.title(language))?;
-    let sorted_by = match trace.search.strategy {
-        Strategy::Greedy => Some("h"),
-        Strategy::AStar => Some("f"),
-        _ => None,
-    };
-    let key = sorted_by.map(|value| language.say(words::OPEN_VALUES, &[&value]));
-    writer.paragraph(trace.settings_in_words(language).into_iter().chain(key))?;
-    // A program that reads the CSV should find the same columns whatever happened in the run.
-    let (columns, entries): (Vec<_>, Vec<_>) =
-        columns(trace, language, writer.format == ReportFormat::Csv).into_iter().unzip();
-    let row = |(index, removal)| entries.iter().map(|entry| entry(index, removal)).collect();
-    writer.table(&columns, || trace.removals().iter().enumerate().map(row))?;
-    report.conclusion().into_iter().try_for_each(|sentence| writer.paragraph([sentence]))
+impl SearchReport<'_> {
+    /// The search's settings, and how to read its table.
+    pub(in crate::report) fn definitions(&self) -> Vec<String> {
+        let (language, mut sentences) =
+            (self.language, self.trace.settings_in_words(self.language));
+        let sorted_by = match self.trace.search.strategy {
+            Strategy::Greedy => Some("h"),
+            Strategy::AStar => Some("f"),
+            _ => None,
+        };
+        sentences.extend(sorted_by.map(|value| language.say(words::OPEN_VALUES, &[&value])));
+        sentences.extend(self.compact.then(|| language.word(words::COMPACT_KEY).into()));
+        let has_stars = self.compact && any_redirected(self.trace);
+        sentences.extend(has_stars.then(|| language.word(words::STAR_KEY).into()));
+        sentences
+    }
+
+    pub(in crate::report) fn write_table(&self, writer: &mut Writer) -> io::Result<()> {
+        // A program that reads the CSV should find the same columns whatever happened in the run.
+        let keep_empty = writer.format == ReportFormat::Csv;
+        let (columns, entries): (Vec<_>, Vec<_>) = columns(self, keep_empty).into_iter().unzip();
+        let row = |(index, removal)| {
+            entries.iter().map(|entry| self.shortened(entry(index, removal))).collect()
+        };
+        writer.table(&columns, || self.trace.removals().iter().enumerate().map(row))
+    }
+
+    fn shortened(&self, mut items: Cell) -> Cell {
+        if items.len() > self.cell_limit {
+            let rest = items.split_off(self.cell_limit - 1);
+            items.push(self.language.say(words::SO_MANY_MORE, &[&rest.len()]));
+        }
+        items
+    }
 }
 
-fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(Column, Entry<'a>)> {
+fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entry<'a>)> {
+    let SearchReport { trace, language, compact, .. } = *report;
     let (puzzle, search) = (trace.space.puzzle(), trace.search);
     let titled = |title| Column::text(language.word(title));
     let named = move |child: &Child| {
@@ -39,6 +58,10 @@ fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(C
     };
     let children = move |removal: &Removal, fate| {
         removal.children().iter().filter(|c| c.fate() == fate).map(named).collect()
+    };
+    let joining = move |child: &Child| match child.fate() {
+        Fate::New => Some(named(child)),
+        fate => redirection(fate).filter(|_| compact).map(|_| named(child) + "*"),
     };
     let redirected = move |removal: &Removal| -> Cell {
         let noted = |child: &Child| {
@@ -49,7 +72,7 @@ fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(C
     let new = move |_, removal: &Removal| match removal.state() {
         state if state == puzzle.goal() => cell(language.word(words::GOAL)),
         _ if search.depth_limit == Some(removal.g()) => cell(language.word(words::AT_DEPTH_LIMIT)),
-        _ => children(removal, Fate::New),
+        _ => removal.children().iter().filter_map(joining).collect(),
     };
     let open = move |_, removal: &Removal| {
         let valued = |(&state, value)| match search.strategy.is_informed() {
@@ -62,9 +85,7 @@ fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(C
         removal.closed().iter().map(|&state| puzzle.state_label(state)).collect()
     };
 
-    let any_redirected =
-        keep_empty || trace.removals().iter().any(|removal| !redirected(removal).is_empty());
-
+    let shows_redirected = !compact && (keep_empty || any_redirected(trace));
     let all: [(bool, Column, Entry); 11] = [
         (true, Column::number(language.word(words::STEP)), Box::new(|index, _| cell(index + 1))),
         (true, titled(words::STATE), Box::new(|_, r| cell(puzzle.state_label(r.state())))),
@@ -80,13 +101,25 @@ fn columns<'a>(trace: &'a Trace, language: Language, keep_empty: bool) -> Vec<(C
             Box::new(|_, r| r.f().map_or(vec![], cell)),
         ),
         (true, titled(words::NEW), Box::new(new)),
-        (any_redirected, titled(words::REDIRECTED), Box::new(move |_, r| redirected(r))),
-        (true, titled(words::REPEATED), Box::new(move |_, r| children(r, Fate::Repeated))),
-        (true, titled(words::ILLEGAL_CHILDREN), Box::new(move |_, r| children(r, Fate::Illegal))),
+        (shows_redirected, titled(words::REDIRECTED), Box::new(move |_, r| redirected(r))),
+        (!compact, titled(words::REPEATED), Box::new(move |_, r| children(r, Fate::Repeated))),
+        (
+            !compact,
+            titled(words::ILLEGAL_CHILDREN),
+            Box::new(move |_, r| children(r, Fate::Illegal)),
+        ),
         (true, Column::wrapped("OPEN", OPEN_WIDTH), Box::new(open)),
-        (true, Column::wrapped("CLOSED", CLOSED_WIDTH), Box::new(closed)),
+        (!compact, Column::wrapped("CLOSED", CLOSED_WIDTH), Box::new(closed)),
     ];
     all.into_iter().filter_map(|(shown, column, entry)| shown.then_some((column, entry))).collect()
+}
+
+fn any_redirected(trace: &Trace) -> bool {
+    trace
+        .removals()
+        .iter()
+        .flat_map(Removal::children)
+        .any(|child| redirection(child.fate()).is_some())
 }
 
 fn redirection(fate: Fate) -> Option<Phrase> {

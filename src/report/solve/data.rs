@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use super::SolveReport;
-use crate::export::attributes::{self, or_minus_one};
+use super::tables::why_unreachable;
+use crate::export::attributes::{self, NodeRow, or_minus_one};
 use crate::report::json::{Object, Record, Solution, move_labels};
 use crate::report::writer::{Column, Writer, cell};
-use crate::space::Route;
+use crate::space::{Route, Scope};
 
 const MAX_OPERATORS: u64 = 20_000;
 const UNASKED_CROSSINGS: usize = 100_000;
@@ -40,8 +41,11 @@ impl SolveReport<'_> {
         let mut listing = self.listing(UNASKED_CROSSINGS);
         object.list("solutions", listing.by_ref().map(|route| Solution(puzzle, route)))?;
         object.member("complete", listing.complete)?;
-        if let Some((_, route)) = &self.chosen {
-            object.member("solution", Solution(puzzle, route))?;
+        if let Some(chosen) = &self.chosen {
+            object.member("solution", Solution(puzzle, chosen.route(*chosen.numbers.start())))?;
+            if chosen.numbers.start() < chosen.numbers.end() {
+                object.list("chosen", chosen.routes().map(|(_, route)| Solution(puzzle, route)))?;
+            }
         }
         if self.state_table {
             object.list("table", self.state_records())?;
@@ -64,7 +68,7 @@ impl SolveReport<'_> {
         };
         let columns = ["solution", "step", "move", "before", "after"].map(Column::text);
         match &self.chosen {
-            Some(chosen) => writer.table(&columns, || steps(chosen.clone())),
+            Some(chosen) => writer.table(&columns, || chosen.routes().flat_map(steps)),
             None => writer.table(&columns, || (1..).zip(self.listing(usize::MAX)).flat_map(steps)),
         }
     }
@@ -75,10 +79,11 @@ impl SolveReport<'_> {
             let place = table.iter().position(|attribute| attribute.name == name);
             (key, table.swap_remove(place.expect("every node has these attributes")))
         });
-        self.state_rows().map(move |row| {
-            Record(
-                columns.iter().map(|(key, column)| (key.to_string(), column.value(&row))).collect(),
-            )
+        self.space.states_in(Scope::All).map(move |(state, node)| {
+            let row = NodeRow::new(self.space, (state, node));
+            let values = columns.iter().map(|(key, column)| (key.to_string(), column.value(&row)));
+            let why = why_unreachable(self.space, node).map_or("none", |why| why.0);
+            Record(values.collect()).with("why_unreachable", why)
         })
     }
 }

@@ -1,19 +1,20 @@
 //! The census and the solutions of one puzzle.
 
 mod data;
-mod listing;
+pub(super) mod listing;
 mod prose;
+pub(super) mod tables;
 
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use self::listing::{Limit, Listing};
 use super::writer::Writer;
 use super::{ReportFormat, buffered};
 use crate::error::Result;
-use crate::export::attributes::NodeRow;
 use crate::hint::Hints;
 use crate::language::Language;
-use crate::space::{Route, Scope, StateSpace};
+use crate::space::{Numbering, Scope, StateSpace};
 
 /// A state space's census, its solutions, and one of them step by step.
 ///
@@ -35,8 +36,8 @@ pub struct SolveReport<'a> {
     language: Language,
     limit: Limit,
     loop_free: bool,
-    /// The solution to show step by step, and its number.
-    chosen: Option<(u64, Route)>,
+    /// The solutions to show step by step.
+    chosen: Option<Numbering<'a>>,
     state_table: bool,
     pub(crate) hints: Hints,
 }
@@ -81,10 +82,15 @@ impl<'a> SolveReport<'a> {
 
     /// Shows this shortest solution step by step. The first is 1. Fails if there are fewer.
     pub fn solution(self, number: u64) -> Result<Self> {
-        Ok(Self { chosen: Some((number, self.space.solution(number)?)), ..self })
+        self.solutions(number..=number)
     }
 
-    /// Adds a table of every state. Fails if there are more than the space's limits allow.
+    /// Shows each of these shortest solutions step by step. Fails if there are fewer.
+    pub fn solutions(self, numbers: RangeInclusive<u64>) -> Result<Self> {
+        Ok(Self { chosen: Some(Numbering::new(self.space, numbers)?), ..self })
+    }
+
+    /// Adds a table of the operators, and one of every state. Fails if there are more than the space's limits allow.
     pub fn state_table(self) -> Result<Self> {
         self.space.limits.check_listing(self.space.puzzle(), Scope::All)?;
         Ok(Self { state_table: true, ..self })
@@ -95,15 +101,11 @@ impl<'a> SolveReport<'a> {
         buffered(out, |out| match format {
             ReportFormat::Json => self.write_json(out),
             ReportFormat::Csv => self.write_csv(&mut Writer::new(out, format)),
-            _ => self.write_prose(&mut Writer::new(out, format)),
+            _ => self.write_prose(&mut Writer::about(self.space.puzzle(), out, format)),
         })
     }
 
     fn listing(&self, unasked_crossings: usize) -> Listing<'a> {
         Listing::new(self.space, self.loop_free, self.limit, unasked_crossings)
-    }
-
-    fn state_rows(&self) -> impl Iterator<Item = NodeRow> {
-        self.space.states_in(Scope::All).map(|state| NodeRow::new(self.space, state))
     }
 }

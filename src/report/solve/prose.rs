@@ -2,15 +2,13 @@
 
 use std::io;
 
-use super::SolveReport;
 use super::listing::Limit;
-use crate::export::attributes::NodeRow;
+use super::{SolveReport, tables};
 use crate::hint::Setting;
-use crate::language::{Language, Phrase, words};
-use crate::puzzle::{Bank, Move, Puzzle, State};
-use crate::report::writer::{Column, Writer, cell};
-use crate::space::{ALL_DIGITS, Route};
-use crate::style::Role;
+use crate::language::words;
+use crate::puzzle::Move;
+use crate::report::writer::Writer;
+use crate::space::{ALL_DIGITS, Route, Scope};
 
 const MAX_OPERATORS: u64 = 200;
 const UNASKED_CROSSINGS: usize = 5000;
@@ -24,12 +22,19 @@ impl SolveReport<'_> {
             space.census().in_words(language),
             space.outcome_in_words(ALL_DIGITS, language),
         ])?;
+        let operators = puzzle.operators(MAX_OPERATORS);
         let notation = puzzle.notation_in_words(false, language).into_iter();
-        writer
-            .paragraph(notation.chain(puzzle.rules_in_words(language)).chain([self.operators()]))?;
+        let in_one_line = self.operators(operators.as_deref());
+        writer.definitions(notation.chain(puzzle.rules_in_words(language)).chain([in_one_line]))?;
+        if let Some(operators) = operators.filter(|_| self.state_table) {
+            writer.heading(language.word(words::OPERATOR_TABLE))?;
+            writer.paragraph([language.word(words::OPERATOR_NEEDS_LEGAL_STATE).into()])?;
+            tables::operators(writer, puzzle, &operators, language)?;
+        }
         if self.state_table {
             writer.heading(language.word(words::ALL_STATES))?;
-            self.write_states(writer)?;
+            let why = |violation| puzzle.violation_in_words(violation, language);
+            tables::states(writer, space, || space.states_in(Scope::All), why, language)?;
         }
         if let Some(crossings) = space.crossings() {
             self.write_routes(writer)?;
@@ -38,13 +43,13 @@ impl SolveReport<'_> {
         Ok(())
     }
 
-    fn operators(&self) -> String {
+    fn operators(&self, moves: Option<&[Move]>) -> String {
         let (puzzle, language) = (self.space.puzzle(), self.language);
-        let Some(moves) = puzzle.operators(MAX_OPERATORS) else {
+        let Some(moves) = moves else {
             return language.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS]);
         };
         let title = language.say(words::OPERATORS, &[&moves.len()]);
-        language.say(words::HEADED, &[&title, &puzzle.move_labels(moves)])
+        language.say(words::HEADED, &[&title, &puzzle.move_labels(moves.iter().copied())])
     }
 
     fn write_routes(&self, writer: &mut Writer) -> io::Result<()> {
@@ -69,80 +74,19 @@ impl SolveReport<'_> {
     }
 
     fn write_steps(&self, writer: &mut Writer, crossings: u32) -> io::Result<()> {
-        let first;
-        let (number, route) = match &self.chosen {
-            Some((number, route)) => (*number, route),
-            None if self.loop_free || self.limit == Limit::AtMost(0) => return Ok(()),
+        let mut write = |(number, route): (u64, Route)| {
+            writer.heading(&self.language.say(words::STEP_BY_STEP, &[&number]))?;
+            tables::steps(writer, self.space.puzzle(), &route, self.language)
+        };
+        match &self.chosen {
+            Some(chosen) => chosen.routes().try_for_each(write),
+            None if self.loop_free || self.limit == Limit::AtMost(0) => Ok(()),
             None if crossings > MAX_UNASKED_STEPS => {
                 let hint =
                     self.hints.say(self.language, words::HINT_STEPS, &[Setting::FirstSolution]);
-                return hint.map_or(Ok(()), |hint| writer.paragraph([hint]));
+                hint.map_or(Ok(()), |hint| writer.paragraph([hint]))
             }
-            None => {
-                first = self.space.shortest_paths().next().expect("the puzzle has a solution");
-                (1, &first)
-            }
-        };
-        writer.heading(&self.language.say(words::STEP_BY_STEP, &[&number]))?;
-        step_table(writer, self.space.puzzle(), route, self.language)
+            None => (1..=1).zip(self.space.shortest_paths()).try_for_each(&mut write),
+        }
     }
-
-    fn write_states(&self, writer: &mut Writer) -> io::Result<()> {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
-        let word = |phrase: Phrase| language.word(phrase);
-        let columns = [
-            Column::text(word(words::STATE)),
-            Column::text(word(words::STATUS)),
-            Column::number(word(words::DEPTH)),
-            Column::number(word(words::TO_GOAL)),
-            Column::text(word(words::REMARK)),
-        ];
-        let row = |row: NodeRow| {
-            let role = match row.mark.role {
-                Role::Start => Some(words::START),
-                Role::Goal => Some(words::GOAL),
-                Role::Other => row.mark.on_path.then_some(words::ON_SHORTEST_PATH),
-            };
-            let violation = row.violation.map(|broken| puzzle.violation_in_words(broken, language));
-            let remarks = role.map(|phrase| word(phrase).into()).into_iter().chain(violation);
-            vec![
-                cell(puzzle.state_label(row.state)),
-                cell(row.mark.status.word(language)),
-                row.depth.map_or(vec![], cell),
-                row.to_goal.map_or(vec![], cell),
-                cell(language.join(remarks, words::SEMICOLON)),
-            ]
-        };
-        writer.table(&columns, || self.state_rows().map(row))
-    }
-}
-
-fn step_table(
-    writer: &mut Writer,
-    puzzle: &Puzzle,
-    route: &Route,
-    language: Language,
-) -> io::Result<()> {
-    let titles =
-        [words::MOVE, words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK, words::STATE];
-    let mut columns = vec![Column::number(language.word(words::STEP))];
-    columns.extend(titles.map(|title| Column::text(language.word(title))));
-    let row = |(step, (&state, crossing)): (usize, (&State, Option<Move>))| {
-        let on = |bank| cell(puzzle.party_in_words(puzzle.party_on(state, bank), language));
-        let who = crossing.map(|crossing| {
-            let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
-            format!("{arrow} {}", puzzle.party_in_words(crossing.load(), language))
-        });
-        let name = crossing.map_or(language.word(words::START).into(), |m| puzzle.move_label(m));
-        vec![
-            cell(step),
-            cell(name),
-            Vec::from_iter(who),
-            on(Bank::Left),
-            on(Bank::Right),
-            cell(puzzle.state_label(state)),
-        ]
-    };
-    let moves = || std::iter::once(None).chain(route.moves().map(Some));
-    writer.table(&columns, || route.states().iter().zip(moves()).enumerate().map(row))
 }

@@ -1,6 +1,7 @@
 //! A sweep's answers: a grid for people, and a row per size for programs.
 
 use std::io::{self, Write};
+use std::ops::Range;
 
 use super::SweepRow;
 use crate::export::attributes::or_minus_one;
@@ -8,11 +9,13 @@ use crate::hint::{Hints, Setting};
 use crate::language::{Language, words};
 use crate::puzzle::Dimension;
 use crate::report::json::{Record, write_list};
-use crate::report::writer::{Cell, Column, Writer, cell};
+use crate::report::writer::{Cell, Column, LINE, PADDING, Writer, cell, ems};
 use crate::report::{ReportFormat, buffered};
 use crate::space::Census;
 
 const GRID_DIGITS: usize = 12;
+/// In ems.
+const LEAST_COLUMN: f64 = 4.0;
 
 /// The answers of a [`Sweep`](crate::Sweep).
 #[derive(Clone, Debug)]
@@ -89,13 +92,27 @@ impl SweepReport {
             true => self.language.word(words::CROSSINGS).into(),
             false => format!("k = {}", size(row, Dimension::Capacity)),
         };
-        let mut columns: Vec<_> = keys.iter().map(|key| Column::number(key.letter())).collect();
-        columns.extend(lines().take(1).flatten().map(|row| Column::number(&title(row))));
-        let line = |rows: &[SweepRow]| {
-            let sizes = keys.iter().map(|&key| cell(size(&rows[0], key)));
-            sizes.chain(rows.iter().map(|row| self.entry(row))).collect()
-        };
-        writer.table(&columns, || lines().map(line))
+        let first_line = lines().next().unwrap_or_default();
+        for part in self.parts(writer.format, keys.len(), first_line.len()) {
+            let mut columns: Vec<_> = keys.iter().map(|key| Column::number(key.letter())).collect();
+            columns.extend(first_line[part.clone()].iter().map(|row| Column::number(&title(row))));
+            let line = |rows: &[SweepRow]| {
+                let sizes = keys.iter().map(|&key| cell(size(&rows[0], key)));
+                sizes.chain(rows[part.clone()].iter().map(|row| self.entry(row))).collect()
+            };
+            writer.table(&columns, || lines().map(line))?;
+        }
+        Ok(())
+    }
+
+    /// The boats of each table. A grid too wide for a page is set in several.
+    fn parts(&self, format: ReportFormat, keys: usize, boats: usize) -> Vec<Range<usize>> {
+        let entries = self.rows.iter().map(|row| ems(&self.entry(row).concat()));
+        let column = entries.fold(LEAST_COLUMN, f64::max) + PADDING;
+        let that_fit = ((LINE - LEAST_COLUMN * keys as f64) / column).max(1.0) as usize;
+        let tables = if format == ReportFormat::Text { 1 } else { boats.div_ceil(that_fit) };
+        let each = boats.div_ceil(tables);
+        (0..boats).step_by(each).map(|first| first..boats.min(first + each)).collect()
     }
 
     fn entry(&self, row: &SweepRow) -> Cell {

@@ -14,7 +14,7 @@ use crate::search::{Kinship, Strategy, Trace, Tree};
 use crate::style::Mark;
 
 const MAX_NODES: Limit =
-    Limit { view: "tree", things: "states", most: 2000, remedy: Setting::DepthLimit };
+    Limit { view: "tree", things: "states", most: 2000, remedy: Setting::MaxDepth };
 const SHEDDABLE: [(Kinship, Phrase); 2] = [
     (Kinship::Repeated, words::NO_REPEATED_CHILDREN),
     (Kinship::Illegal, words::NO_ILLEGAL_CHILDREN),
@@ -22,21 +22,24 @@ const SHEDDABLE: [(Kinship, Phrase); 2] = [
 
 /// Drops repeated and then illegal children if a row would not fit across the page.
 pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
-    MAX_NODES.check(trace.new + 1)?;
+    if subject.drawing.max_depth.is_none() {
+        MAX_NODES.check(trace.new + 1)?;
+    }
     let (grower, flow) = (Grower { subject, trace, tree: &Tree::new(trace) }, subject.page.flow);
     let without = |shed: usize| {
-        let rows = grower.grow(&|kind| SHEDDABLE[..shed].iter().all(|entry| entry.0 != kind));
+        let rows = grower.grow(
+            &|kind| SHEDDABLE[..shed].iter().all(|entry| entry.0 != kind),
+            MAX_NODES.most as usize,
+        )?;
         let left_out = SHEDDABLE[..shed].iter().map(|entry| subject.word(entry.1).into()).collect();
-        (Body { left_out, ..words_of(subject, trace, &rows) }, rows)
+        Some((Body { left_out, ..words_of(subject, trace, &rows) }, rows))
     };
     let fits = |(body, rows): &(Body, Vec<Vec<Twig>>)| {
         layout::least_breadth(rows, flow) <= flow.across(room_for(body, subject, false))
     };
-    let sizes = [trace.generated(), trace.new + trace.illegal];
-    let small_enough = (0..SHEDDABLE.len()).filter(|&shed| sizes[shed] <= MAX_NODES.most);
-    let (mut body, mut rows) =
-        small_enough.map(without).find(fits).unwrap_or_else(|| without(SHEDDABLE.len()));
-
+    let fullest =
+        (0..SHEDDABLE.len()).filter_map(without).find(fits).or_else(|| without(SHEDDABLE.len()));
+    let (mut body, mut rows) = fullest.ok_or_else(|| MAX_NODES.refusal("more"))?;
     let rooms = [true, false].map(|best| room_for(&body, subject, best));
     layout::draw(subject, &mut rows, rooms, &mut body);
     let frames = body.scene.shapes.iter().map(|shape| shape.frame);

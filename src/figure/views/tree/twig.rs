@@ -37,8 +37,9 @@ pub struct Grower<'a> {
 }
 
 impl Grower<'_> {
-    /// The rows of the tree, with only the children that `keeps` accepts.
-    pub fn grow(&self, keeps: &dyn Fn(Kinship) -> bool) -> Vec<Vec<Twig>> {
+    /// The rows of the tree, with only the children that `keeps` accepts; `None` past `most` twigs.
+    pub fn grow(&self, keeps: &dyn Fn(Kinship) -> bool, most: usize) -> Option<Vec<Vec<Twig>>> {
+        let mut room = most;
         let deepest = self.subject.drawing.max_depth.map_or(usize::MAX, |depth| depth as usize);
         let (start, root_kind) = self.tree.root();
         let (mut rows, mut row) = (Vec::new(), vec![self.twig(start, root_kind, None, 0)]);
@@ -47,13 +48,14 @@ impl Grower<'_> {
             let parents = row.iter().enumerate().filter(|(_, twig)| twig.shape.id.is_some());
             for parent in parents.filter(|_| depth <= deepest) {
                 let children = self.tree.children(parent.1.state).filter(|child| keeps(child.1));
-                next.extend(
-                    children.map(|(state, kind)| self.twig(state, kind, Some(parent), depth)),
-                );
+                for (state, kind) in children {
+                    room = room.checked_sub(1)?;
+                    next.push(self.twig(state, kind, Some(parent), depth));
+                }
             }
             rows.push(std::mem::replace(&mut row, next));
         }
-        rows
+        Some(rows)
     }
 
     /// The frame in which `state` is first removed from OPEN, if it is not before `earliest`.

@@ -1,0 +1,36 @@
+//! An operator as textbooks define it: its condition and its effect.
+
+use super::{Bank, Move, Puzzle};
+use crate::language::{Language, words};
+
+impl Puzzle {
+    /// Such as "the boat is on the left and m is at least 1", and "(m-1, c, 0)".
+    pub(crate) fn operator_in_words(&self, crossing: Move, language: Language) -> [String; 2] {
+        let (load, bank) = (crossing.load(), crossing.departure());
+        let boat = language.say(words::BOAT_IS_ON, &[&bank.word(language)]);
+        if self.notation.uses_symbols() {
+            let (who, far_bank) =
+                (self.party_in_words(load, language), bank.opposite().word(language));
+            return [
+                language.say(words::BOAT_WITH, &[&boat, &who]),
+                language.say(words::THEY_ARE_ON, &[&far_bank]),
+            ];
+        }
+
+        let (mut conditions, mut counts) = (vec![boat], Vec::new());
+        for (group, variable) in self.groups.iter().zip(self.variables()) {
+            let aboard = group.among(load);
+            let (bound, limit, sign) = match bank {
+                Bank::Left => (words::AT_LEAST, aboard, '-'),
+                Bank::Right => (words::AT_MOST, group.count - aboard, '+'),
+            };
+            conditions.extend((aboard > 0).then(|| language.say(bound, &[&variable, &limit])));
+            counts.push(if aboard > 0 { format!("{variable}{sign}{aboard}") } else { variable });
+        }
+        let boat_after = u8::from(bank == Bank::Right);
+        [
+            language.join(conditions, words::AND_ALSO),
+            format!("({}, {boat_after})", counts.join(", ")),
+        ]
+    }
+}

@@ -1,0 +1,94 @@
+//! A whole lab report, put together from the other reports and the figures.
+
+mod pages;
+mod sections;
+
+use self::pages::Pages;
+use crate::error::{Error, Result};
+use crate::figure::Painter;
+use crate::language::Language;
+use crate::search::{Search, Strategy};
+use crate::space::StateSpace;
+
+/// One Markdown document with its figures: the problem, the states, the search and the solutions.
+///
+/// It states facts, and leaves the discussion to its author. For a large puzzle it shortens its
+/// tables and figures, and says so.
+///
+/// ```
+/// use rivercross::{LabReport, Puzzle, StateSpace};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(2, 2, 2)?)?;
+/// let document = LabReport::new(&space).compose("lab")?;
+/// assert!(document.markdown().contains("(lab-graph.png)"));
+/// assert_eq!(document.figures().count(), 3);
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct LabReport<'a> {
+    space: &'a StateSpace,
+    search: Search,
+    language: Language,
+}
+
+/// The files of a [`LabReport`].
+#[derive(Clone, Debug)]
+pub struct Document {
+    markdown: String,
+    figures: Vec<(String, Vec<u8>)>,
+    warnings: Vec<String>,
+}
+
+impl<'a> LabReport<'a> {
+    /// A report in English, on breadth-first search.
+    pub fn new(space: &'a StateSpace) -> Self {
+        Self { space, search: Search::new(Strategy::default()), language: Language::default() }
+    }
+
+    /// Sets the language of every word.
+    #[must_use]
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Sets the search to trace.
+    #[must_use]
+    pub fn search(self, search: Search) -> Self {
+        Self { search, ..self }
+    }
+
+    /// Writes the text and paints the figures, whose file names begin with `name`.
+    pub fn compose(&self, name: &str) -> Result<Document> {
+        let mut markdown = Vec::new();
+        let mut pages = Pages::new(&mut markdown, name, self.language);
+        let written = self.write_sections(&mut pages);
+        written
+            .map_err(|error| Error::too_large(format!("the report cannot be written: {error}")))?;
+
+        let (painter, mut figures, mut warnings) = (Painter::new(), Vec::new(), Vec::new());
+        for (file, figure) in pages.figures {
+            let painting = painter.png(&figure, Painter::PRINT_DPI)?;
+            warnings.extend_from_slice(painting.warnings());
+            figures.push((file, painting.bytes().into()));
+        }
+        warnings.dedup();
+        Ok(Document { markdown: String::from_utf8_lossy(&markdown).into(), figures, warnings })
+    }
+}
+
+impl Document {
+    /// The text.
+    pub fn markdown(&self) -> &str {
+        &self.markdown
+    }
+
+    /// Each figure's file name and its bytes as PNG. The files belong beside the text.
+    pub fn figures(&self) -> impl Iterator<Item = (&str, &[u8])> {
+        self.figures.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))
+    }
+
+    /// A sentence for any characters that no installed font has.
+    pub fn warnings(&self) -> &[String] {
+        &self.warnings
+    }
+}

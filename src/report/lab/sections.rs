@@ -1,0 +1,153 @@
+//! What a lab report says, section by section.
+
+use std::io;
+
+use super::LabReport;
+use super::pages::Pages;
+use crate::figure::View;
+use crate::language::words;
+use crate::puzzle::Violation;
+use crate::report::SearchReport;
+use crate::report::solve::listing::{Limit, Listing};
+use crate::report::solve::tables;
+use crate::space::{HEADING_DIGITS, Scope};
+
+/// A longer table is shortened to half as many rows.
+const MAX_ROWS: usize = 72;
+const MAX_OPERATORS: u64 = 20_000;
+const MAX_ITEMS_IN_CELL: usize = 8;
+/// A state in symbols takes a line or more to itself.
+const MAX_ITEMS_IN_SYMBOLS: usize = 3;
+const MAX_SOLUTIONS: usize = 50;
+const MAX_CROSSINGS_LISTED: usize = 600;
+
+fn rows_shown(rows: u64) -> usize {
+    if rows <= MAX_ROWS as u64 { rows as usize } else { MAX_ROWS / 2 }
+}
+
+impl LabReport<'_> {
+    pub(super) fn write_sections(&self, pages: &mut Pages) -> io::Result<()> {
+        pages.writer.heading(&self.space.puzzle().title_in(self.language))?;
+        self.write_problem(pages)?;
+        self.write_operators(pages)?;
+        self.write_state_space(pages)?;
+        self.write_search(pages)?;
+        self.write_solutions(pages)
+    }
+
+    fn write_problem(&self, pages: &mut Pages) -> io::Result<()> {
+        let (puzzle, language) = (self.space.puzzle(), self.language);
+        pages.heading(words::THE_PROBLEM)?;
+        let task = [
+            language
+                .say(words::WHO_MUST_CROSS, &[&puzzle.party_in_words(puzzle.everyone(), language)]),
+            language.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
+        ];
+        pages.paragraph(task.into_iter().chain(puzzle.every_rule_in_words(language)))
+    }
+
+    fn write_operators(&self, pages: &mut Pages) -> io::Result<()> {
+        let (puzzle, language) = (self.space.puzzle(), self.language);
+        pages.heading(words::STATES_AND_OPERATORS)?;
+        let [start, goal] = [puzzle.start(), puzzle.goal()].map(|state| puzzle.state_label(state));
+        let [states, moves] = puzzle.notation_in_words(false, language);
+        pages.writer.definitions([
+            states,
+            language.say(words::START_AND_GOAL, &[&start, &goal]),
+            moves,
+        ])?;
+
+        let Some(operators) = puzzle.operators(MAX_OPERATORS) else {
+            return pages.paragraph([language.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS])]);
+        };
+        let count = operators.len() as u64;
+        let condition = language.word(words::OPERATOR_NEEDS_LEGAL_STATE).into();
+        pages.paragraph([language.say(words::OPERATOR_COUNT, &[&count]), condition])?;
+        pages.table_caption(words::OPERATORS_CAPTION, rows_shown(count), count)?;
+        tables::operators(&mut pages.writer, puzzle, &operators[..rows_shown(count)], language)
+    }
+
+    fn write_state_space(&self, pages: &mut Pages) -> io::Result<()> {
+        let (space, language, census) = (self.space, self.language, self.space.census());
+        pages.heading(words::THE_STATE_SPACE)?;
+        pages
+            .paragraph([language.word(words::KINDS_OF_STATE).into(), census.in_words(language)])?;
+
+        let legal = census.states() - census.illegal();
+        let (scope, count, caption) = if census.states() <= MAX_ROWS as u64 || legal == 0 {
+            (Scope::All, census.states(), words::EVERY_STATE_CAPTION)
+        } else if legal <= MAX_ROWS as u64 || census.reachable() == 0 {
+            (Scope::Legal, legal, words::LEGAL_STATES_CAPTION)
+        } else {
+            (Scope::Reachable, census.reachable(), words::REACHABLE_STATES_CAPTION)
+        };
+        pages.table_caption(caption, rows_shown(count), count)?;
+        let states = || space.states_in(scope).take(rows_shown(count));
+        tables::states(&mut pages.writer, space, states, |broken| self.briefly(broken), language)?;
+        pages.figure("graph", words::GRAPH_CAPTION, |drawing| drawing.draw(space))
+    }
+
+    /// A puzzle's only rule need not be repeated in every row.
+    fn briefly(&self, violation: Violation) -> String {
+        let (puzzle, language) = (self.space.puzzle(), self.language);
+        if puzzle.rules.len() > 1 && !puzzle.is_couples() {
+            return puzzle.violation_in_words(violation, language);
+        }
+        let banks = match violation {
+            Violation::Left(_) => words::ON_LEFT_BANK,
+            Violation::Right(_) => words::ON_RIGHT_BANK,
+            Violation::Both(..) => words::ON_BOTH_BANKS,
+        };
+        language.say(banks, &[&language.word(words::RULE_BROKEN)])
+    }
+
+    fn write_search(&self, pages: &mut Pages) -> io::Result<()> {
+        let language = self.language;
+        pages.heading(words::THE_SEARCH)?;
+        let Ok(trace) = self.search.trace_limit(MAX_ROWS / 2).run(self.space) else {
+            return pages.paragraph([language.word(words::SEARCH_TOO_LARGE).into()]);
+        };
+        let mut report = SearchReport::new(&trace).language(language).compact(true);
+        let in_symbols = self.space.puzzle().notation.uses_symbols();
+        report.cell_limit = if in_symbols { MAX_ITEMS_IN_SYMBOLS } else { MAX_ITEMS_IN_CELL };
+        report.crossings_limit = MAX_CROSSINGS_LISTED;
+
+        if trace.removal_count() > 0 {
+            pages.paragraph([
+                language.say(words::SEARCH_METHOD, &[&self.search.strategy.name(language)])
+            ])?;
+            pages.writer.definitions(report.definitions().into_iter().chain(report.warning()))?;
+            pages.table_caption(
+                words::TRACE_CAPTION,
+                trace.removals().len(),
+                trace.removal_count(),
+            )?;
+            report.write_table(&mut pages.writer)?;
+            pages.paragraph([trace.effort_in_words(language)])?;
+        }
+        pages.paragraph([report.result()])?;
+        if trace.removal_count() > 0 {
+            pages.figure("tree", words::TREE_CAPTION, |drawing| drawing.draw_tree(&trace))?;
+        }
+        Ok(())
+    }
+
+    fn write_solutions(&self, pages: &mut Pages) -> io::Result<()> {
+        let (space, language) = (self.space, self.language);
+        pages.heading(words::THE_SOLUTIONS)?;
+        pages.paragraph([space.outcome_in_words(HEADING_DIGITS, language)])?;
+        let Some(crossings) = space.crossings() else { return Ok(()) };
+
+        let most = MAX_SOLUTIONS.min(MAX_CROSSINGS_LISTED / crossings as usize);
+        let mut listing = Listing::new(space, false, Limit::AtMost(most), 0);
+        let routes = listing.by_ref().map(|route| space.puzzle().move_labels(route.moves()));
+        match (pages.writer.list(routes)?, listing.complete) {
+            (_, true) => {}
+            (0, _) => pages.paragraph([language.word(words::SOLUTIONS_TOO_LONG).into()])?,
+            (listed, _) => {
+                pages.paragraph([language.say(words::SOLUTIONS_SHORTENED, &[&listed])])?
+            }
+        }
+        pages.figure("story", words::STORY_CAPTION, |drawing| drawing.view(View::Story).draw(space))
+    }
+}

@@ -1,0 +1,105 @@
+//! The tables of operators, of states and of a solution's steps.
+
+use std::io;
+
+use petgraph::graph::NodeIndex;
+
+use crate::export::attributes::NodeRow;
+use crate::language::{Language, Phrase, words};
+use crate::puzzle::{Bank, Move, Puzzle, State, Violation};
+use crate::report::writer::{Column, Writer, cell};
+use crate::space::{Route, StateSpace};
+use crate::style::Role;
+
+pub fn operators(
+    writer: &mut Writer,
+    puzzle: &Puzzle,
+    moves: &[Move],
+    language: Language,
+) -> io::Result<()> {
+    let titles = [words::OPERATOR, words::CONDITION, words::EFFECT];
+    let row = |&crossing: &Move| {
+        let [condition, effect] = puzzle.operator_in_words(crossing, language);
+        vec![cell(puzzle.move_label(crossing)), cell(condition), cell(effect)]
+    };
+    writer.table(&titles.map(|title| Column::text(language.word(title))), || moves.iter().map(row))
+}
+
+/// Why a state is unreachable, if it is: a name for programs, and the words for people.
+pub fn why_unreachable(
+    space: &StateSpace,
+    node: Option<NodeIndex>,
+) -> Option<(&'static str, Phrase)> {
+    let node = node.filter(|&node| space.node_depth(node).is_none())?;
+    Some(match space.successors(node).next() {
+        None => ("isolated", words::HAS_NO_MOVES),
+        Some(_) => ("cut_off", words::IS_CUT_OFF),
+    })
+}
+
+/// `in_words` says why a state is illegal.
+pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
+    writer: &mut Writer,
+    space: &StateSpace,
+    states: impl Fn() -> I,
+    in_words: impl Fn(Violation) -> String,
+    language: Language,
+) -> io::Result<()> {
+    let (puzzle, word) = (space.puzzle(), |phrase: Phrase| language.word(phrase));
+    let columns = [
+        Column::text(word(words::STATE)),
+        Column::text(word(words::STATUS)),
+        Column::number(word(words::DEPTH)),
+        Column::number(word(words::TO_GOAL)),
+        Column::text(word(words::REMARK)),
+    ];
+    let row = |(state, node)| {
+        let row = NodeRow::new(space, (state, node));
+        let role = match row.mark.role {
+            Role::Start => Some(words::START),
+            Role::Goal => Some(words::GOAL),
+            Role::Other => row.mark.on_path.then_some(words::ON_SHORTEST_PATH),
+        };
+        let phrases = role.into_iter().chain(why_unreachable(space, node).map(|why| why.1));
+        let violation = row.violation.map(&in_words);
+        let remarks = phrases.map(|phrase| word(phrase).into()).chain(violation);
+        vec![
+            cell(puzzle.state_label(state)),
+            cell(row.mark.status.word(language)),
+            row.depth.map_or(vec![], cell),
+            row.to_goal.map_or(vec![], cell),
+            cell(language.join(remarks, words::SEMICOLON)),
+        ]
+    };
+    writer.table(&columns, || states().map(row))
+}
+
+pub fn steps(
+    writer: &mut Writer,
+    puzzle: &Puzzle,
+    route: &Route,
+    language: Language,
+) -> io::Result<()> {
+    let titles =
+        [words::MOVE, words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK, words::STATE];
+    let mut columns = vec![Column::number(language.word(words::STEP))];
+    columns.extend(titles.map(|title| Column::text(language.word(title))));
+    let row = |(step, (&state, crossing)): (usize, (&State, Option<Move>))| {
+        let on = |bank| cell(puzzle.party_in_words(puzzle.party_on(state, bank), language));
+        let who = crossing.map(|crossing| {
+            let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
+            format!("{arrow} {}", puzzle.party_in_words(crossing.load(), language))
+        });
+        let name = crossing.map_or(language.word(words::START).into(), |m| puzzle.move_label(m));
+        vec![
+            cell(step),
+            cell(name),
+            Vec::from_iter(who),
+            on(Bank::Left),
+            on(Bank::Right),
+            cell(puzzle.state_label(state)),
+        ]
+    };
+    let moves = || std::iter::once(None).chain(route.moves().map(Some));
+    writer.table(&columns, || route.states().iter().zip(moves()).enumerate().map(row))
+}

@@ -1,0 +1,100 @@
+//! A LaTeX fragment that needs only booktabs, longtable and array.
+
+use std::io::{self, Write};
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::table::{Cell, Column, LINE, NO_BREAK_SPACE, PADDING, ems, titles, widths};
+use crate::style::latex_syntax::{escaped, operator};
+
+pub const NEEDS: &str = r"% Needs \usepackage{booktabs,longtable,array}. For Chinese, use xelatex and \usepackage{ctex}.";
+/// A page cannot break within a row, so a taller one goes on in the next.
+const MAX_LINES_IN_ROW: f64 = 12.0;
+
+#[derive(Default)]
+pub struct Latex {
+    /// What follows P and Q in a definition. With it, operators get subscripts.
+    pub operator_load: Option<String>,
+}
+
+impl Latex {
+    /// Running text. It is ragged, since a line of states has few places to break.
+    pub fn paragraph(&self, lines: &[String]) -> String {
+        let lines: Vec<_> = lines.iter().map(|line| self.text(line, LINE / 2.0)).collect();
+        format!("{{\\raggedright\n{}\\par}}", lines.join("\\\\\n"))
+    }
+
+    pub fn item(&self, number: u64, text: &str) -> String {
+        let text = self.text(text, LINE / 2.0);
+        format!(r"{{\raggedright\hangindent=2.5em\makebox[2.5em][r]{{{number}.\ }}{text}\par}}")
+    }
+
+    pub fn table<I: Iterator<Item = Vec<Cell>>>(
+        &self,
+        out: &mut dyn Write,
+        columns: &[Column],
+        rows: impl Fn() -> I,
+    ) -> io::Result<()> {
+        let widths = widths(columns, rows());
+        let kind = |(column, width): (&Column, &f64)| {
+            let ragged = if column.numeric { "left" } else { "right" };
+            let share = (1000.0 * width / LINE).floor() / 1000.0;
+            format!(
+                r">{{\ragged{ragged}\arraybackslash}}p{{\dimexpr{share}\linewidth-2\tabcolsep}}"
+            )
+        };
+        let kinds: Vec<_> = columns.iter().zip(&widths).map(kind).collect();
+        writeln!(out, "{{\\small\\setlength{{\\tabcolsep}}{{0.45em}}")?;
+        writeln!(out, "\\begin{{longtable}}{{{}}}\n\\toprule", kinds.join("\n"))?;
+        self.row(out, columns, &widths, &titles(columns))?;
+        writeln!(out, "\\midrule\n\\endhead\n\\bottomrule\n\\endfoot")?;
+        rows().try_for_each(|row| self.row(out, columns, &widths, &row))?;
+        writeln!(out, "\\end{{longtable}}}}")
+    }
+
+    fn row(
+        &self,
+        out: &mut dyn Write,
+        columns: &[Column],
+        widths: &[f64],
+        row: &[Cell],
+    ) -> io::Result<()> {
+        let parts = |((column, width), items): ((&Column, &f64), &Cell)| -> Vec<String> {
+            let (room, first) =
+                (width - PADDING, items.first().map_or(1.0, |item| ems(item) + 1.0));
+            let per_part = (MAX_LINES_IN_ROW * room / first).max(1.0) as usize;
+            items.chunks(per_part).map(|items| self.text(&column.for_page(items), room)).collect()
+        };
+        let cells: Vec<_> = columns.iter().zip(widths).zip(row).map(parts).collect();
+        for part in 0..cells.iter().map(Vec::len).max().unwrap_or(0) {
+            let texts = cells.iter().map(|parts| parts.get(part).map_or("", String::as_str));
+            writeln!(out, r"{} \\", texts.collect::<Vec<_>>().join(" & "))?;
+        }
+        Ok(())
+    }
+
+    /// A word wider than `room` ems may break anywhere.
+    pub fn text(&self, text: &str, room: f64) -> String {
+        const ROUNDING_ERROR: f64 = 1e-6;
+        let word = |word: &str| match ems(word) > room + ROUNDING_ERROR
+            && word.contains(|c: char| c.is_ascii())
+        {
+            true => word.graphemes(true).map(escaped).collect::<Vec<_>>().join(r"\allowbreak{}"),
+            false => word.split_inclusive(NO_BREAK_SPACE).map(|piece| self.piece(piece)).collect(),
+        };
+        text.split(' ').map(word).collect::<Vec<_>>().join(" ").replace(NO_BREAK_SPACE, "~")
+    }
+
+    fn piece(&self, piece: &str) -> String {
+        let Some(variables) = &self.operator_load else { return escaped(piece) };
+        let end = piece.find(|c: char| !c.is_ascii_alphanumeric() && !"(,)".contains(c));
+        let (name, rest) = piece.split_at(end.unwrap_or(piece.len()));
+        let is_load = |load: &str| {
+            load == variables || load.len() > 1 && !load.contains(|c: char| c.is_ascii_alphabetic())
+        };
+        match name.strip_prefix(['P', 'Q']).is_some_and(is_load) {
+            true => operator(name) + &escaped(rest),
+            false => escaped(piece),
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Markdown that GitHub and pandoc read alike.
+
+use std::io::{self, Write};
+
+use super::table::{Cell, Column, titles, widths};
+use crate::language::in_written_order;
+
+/// Pandoc sizes columns by the dashes under their titles, but only if a row has over 72 characters.
+const DASHES: f64 = 100.0;
+
+pub fn table<I: Iterator<Item = Vec<Cell>>>(
+    out: &mut dyn Write,
+    columns: &[Column],
+    rows: impl Fn() -> I,
+) -> io::Result<()> {
+    let line = |row: Vec<Cell>| {
+        let cells = columns.iter().zip(row).map(|(column, items)| inline(&column.for_page(&items)));
+        format!("| {} |", cells.collect::<Vec<_>>().join(" | "))
+    };
+    let widths = widths(columns, rows());
+    let dashes_per_em = DASHES / widths.iter().sum::<f64>();
+    let rule = |(column, width): (&Column, &f64)| {
+        let dashes = "-".repeat((width * dashes_per_em).max(2.0) as usize);
+        if column.numeric { format!("{dashes}:|") } else { format!(":{dashes}|") }
+    };
+    let rule: String = columns.iter().zip(&widths).map(rule).collect();
+    writeln!(out, "{}\n|{rule}", line(titles(columns)))?;
+    rows().try_for_each(|row| writeln!(out, "{}", line(row)))
+}
+
+/// Text that stands within a line.
+pub fn inline(text: &str) -> String {
+    escaped(&in_written_order(text))
+}
+
+/// Escapes all that a reader would take for markup, mathematics, an emoji or a typographer's dash.
+pub fn escaped(text: &str) -> String {
+    let (mut markdown, mut characters) =
+        (String::with_capacity(text.len()), text.chars().peekable());
+    while let Some(c) = characters.next() {
+        let next = characters.peek().copied().unwrap_or(' ');
+        match c {
+            '<' => markdown += "&lt;",
+            '&' => markdown += "&amp;",
+            _ if "\\`*_[]{}>|#~$^@\"'".contains(c) => markdown.extend(['\\', c]),
+            '-' | '.' if next == c => markdown.extend(['\\', c]),
+            ':' if next.is_ascii_alphabetic() || "+-/".contains(next) => markdown.extend(['\\', c]),
+            _ => markdown.push(c),
+        }
+    }
+    markdown
+}
+
+/// A file's name as a link's destination.
+#[cfg(feature = "paint")]
+pub fn destination(name: &str) -> String {
+    let is_plain = |c: char| !c.is_ascii() || c.is_ascii_alphanumeric() || "-_.".contains(c);
+    name.chars()
+        .map(|c| if is_plain(c) { c.into() } else { format!("%{:02X}", u32::from(c)) })
+        .collect()
+}

@@ -1,0 +1,133 @@
+//! A table's columns, and how they share the width of a page.
+
+use crate::style::metrics::{self, widest};
+
+/// In ems: a line of 16 cm at 12 pt, and the space round a cell's text.
+pub const LINE: f64 = 38.0;
+pub const PADDING: f64 = 1.0;
+/// Text faces with serifs have wider capitals than the face that is measured.
+const ALLOWANCE: f64 = 1.08;
+/// An item of a list stays on one line up to this width, and a word up to twice that.
+const UNBROKEN_ITEM: f64 = 8.0;
+/// A title up to this width stays on one line, even in Chinese.
+const SHORT_TITLE: f64 = 3.5;
+const SPACE: f64 = 0.35;
+const ROWS_MEASURED: usize = 300;
+pub const NO_BREAK_SPACE: char = '\u{A0}';
+
+/// The items in one cell of a table.
+pub type Cell = Vec<String>;
+
+pub fn cell(item: impl ToString) -> Cell {
+    vec![item.to_string()]
+}
+
+pub struct Column {
+    pub(super) title: String,
+    pub(super) numeric: bool,
+    /// Items that would make a line of aligned text wider than this go on the next line.
+    pub(super) wrap: usize,
+}
+
+impl Column {
+    pub fn text(title: &str) -> Self {
+        Self { title: title.into(), numeric: false, wrap: 0 }
+    }
+
+    pub fn number(title: &str) -> Self {
+        Self { numeric: true, ..Self::text(title) }
+    }
+
+    pub fn wrapped(title: &str, wrap: usize) -> Self {
+        Self { wrap, ..Self::text(title) }
+    }
+
+    /// Items that stand one to a line need more than a space between them when they share one.
+    pub(super) fn joined(&self, items: &[String]) -> String {
+        items.join(if self.wrap == 0 { "; " } else { " " })
+    }
+
+    /// The same for a page, where a line should end between two items and not within one.
+    pub(super) fn for_page(&self, items: &[String]) -> String {
+        let bound = |item: &String| match items.len() > 1 && ems(item) <= UNBROKEN_ITEM {
+            true => item.replace(' ', &NO_BREAK_SPACE.to_string()),
+            false => item.clone(),
+        };
+        self.joined(&items.iter().map(bound).collect::<Vec<_>>())
+    }
+}
+
+pub fn titles(columns: &[Column]) -> Vec<Cell> {
+    columns.iter().map(|column| cell(&column.title)).collect()
+}
+
+pub fn ems(text: &str) -> f64 {
+    metrics::width(text, ALLOWANCE)
+}
+
+/// The widths of the pieces between which a line may break. Chinese may break anywhere.
+fn pieces(text: &str) -> Vec<f64> {
+    let pieces = text.split_inclusive(|c| c == ' ' || ('一'..='鿿').contains(&c));
+    pieces.map(|piece| ems(piece.trim_end_matches(' '))).collect()
+}
+
+/// What a column holds: the pieces of its title, and of each cell.
+struct Content(Vec<Vec<f64>>);
+
+impl Content {
+    fn least_width(&self) -> f64 {
+        let title = self.0[0].iter().sum::<f64>().min(SHORT_TITLE);
+        widest(self.0.iter().flatten().copied()).min(2.0 * UNBROKEN_ITEM).max(title)
+    }
+
+    fn lines_at(&self, width: f64) -> f64 {
+        let mut lines = 0.0;
+        for cell in &self.0 {
+            let mut used = f64::INFINITY;
+            for &piece in cell {
+                used += SPACE + piece;
+                if used > width {
+                    (lines, used) = (lines + (piece / width).ceil(), piece);
+                }
+            }
+        }
+        lines
+    }
+}
+
+/// Each column's width in ems, padding included. Together they are no wider than a line.
+///
+/// A column first gets room for its longest word. What is left goes, bit by bit, to the column
+/// where it saves the most lines.
+pub fn widths(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> Vec<f64> {
+    let rows: Vec<_> = std::iter::once(titles(columns)).chain(rows.take(ROWS_MEASURED)).collect();
+    let content = |(index, column): (usize, &Column)| {
+        Content(rows.iter().map(|row| pieces(&column.for_page(&row[index]))).collect())
+    };
+    let contents: Vec<_> = columns.iter().enumerate().map(content).collect();
+    let mut widths: Vec<_> = contents.iter().map(Content::least_width).collect();
+
+    let room = (LINE - PADDING * columns.len() as f64).max(1.0);
+    while let Some((index, extra)) = best_widening(&contents, &widths, room) {
+        widths[index] += extra;
+    }
+    let squeeze = (room / widths.iter().sum::<f64>()).min(1.0);
+    widths.iter().map(|width| width * squeeze + PADDING).collect()
+}
+
+/// The column to widen, and by how much, that saves the most lines for each em.
+fn best_widening(contents: &[Content], widths: &[f64], room: f64) -> Option<(usize, f64)> {
+    let spare = room - widths.iter().sum::<f64>();
+    let (mut best, mut best_saving) = (None, 0.0);
+    for (index, (content, &width)) in contents.iter().zip(widths).enumerate() {
+        let lines = content.lines_at(width);
+        for extra in (1..).map(|steps| f64::from(steps) * SPACE).take_while(|&extra| extra <= spare)
+        {
+            let saving = (lines - content.lines_at(width + extra)) / extra;
+            if saving > best_saving {
+                (best, best_saving) = (Some((index, extra)), saving);
+            }
+        }
+    }
+    best
+}

@@ -1,0 +1,76 @@
+//! Finds a shortest solution by its number, without listing those before it.
+
+use std::ops::RangeInclusive;
+
+use petgraph::graph::NodeIndex;
+
+use super::{Route, StateSpace};
+use crate::error::{Error, Result};
+use crate::memory::check_memory;
+
+/// A count of ways, and a place in the sorted list and in the route.
+const BYTES_PER_STATE: usize = 24;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Numbering<'a> {
+    space: &'a StateSpace,
+    pub numbers: RangeInclusive<u64>,
+    /// For each state on a shortest path, the shortest ways from there to the goal (saturating).
+    ways: Vec<u64>,
+}
+
+impl<'a> Numbering<'a> {
+    /// Fails unless there is a solution for each of `numbers`.
+    pub fn new(space: &'a StateSpace, numbers: RangeInclusive<u64>) -> Result<Self> {
+        check_memory(space.graph.node_count() * BYTES_PER_STATE, "finding that solution")?;
+        let mut on_path: Vec<_> =
+            space.graph.node_indices().filter(|&node| space.is_on_path(node)).collect();
+        on_path.sort_by_key(|&node| space.node_to_goal(node));
+        let Some(&start) = on_path.last() else {
+            return Err(Error::invalid(
+                "the puzzle has no solution to show; the default figure shows why",
+            ));
+        };
+        let mut ways = vec![1_u64; space.graph.node_count()];
+        for &node in &on_path[1..] {
+            ways[node.index()] =
+                space.shortest_steps(node).fold(0, |sum, to| ways[to.index()].saturating_add(sum));
+        }
+
+        let count = ways[start.index()];
+        match [*numbers.start(), *numbers.end()]
+            .into_iter()
+            .find(|number| !(1..=count).contains(number))
+        {
+            Some(number) => Err(Error::invalid(format!(
+                "there is no solution {number}; the shortest solutions are numbered from 1 to {count}"
+            ))),
+            None if numbers.is_empty() => {
+                Err(Error::invalid("the range is empty; put its smaller end first"))
+            }
+            None => Ok(Self { space, numbers, ways }),
+        }
+    }
+
+    pub fn routes(&self) -> impl Iterator<Item = (u64, Route)> {
+        self.numbers.clone().map(|number| (number, self.route(number)))
+    }
+
+    pub fn route(&self, number: u64) -> Route {
+        let mut to_skip = number - 1;
+        let next = |&node: &NodeIndex| {
+            for to in self.space.shortest_steps(node) {
+                if to_skip < self.ways[to.index()] {
+                    return Some(to);
+                }
+                to_skip -= self.ways[to.index()];
+            }
+            None
+        };
+        Route(
+            std::iter::successors(self.space.start(), next)
+                .map(|node| self.space.graph[node])
+                .collect(),
+        )
+    }
+}

@@ -1,0 +1,70 @@
+//! `rivercross report`, and the tables for paper.
+
+use crate::run::{Folder, run};
+
+fn report(flags: &str) -> String {
+    let folder = Folder::new();
+    folder.run(&format!("report {flags} -o lab.md")).exits(0);
+    let text = folder.read("lab.md");
+    let mut linked: Vec<_> =
+        text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).collect();
+    linked.push("lab.md");
+    linked.sort_unstable();
+    assert_eq!(folder.names(), linked, "{flags}");
+    text
+}
+
+#[test]
+fn the_classic_is_whole_with_numbered_captions() {
+    let text = report("");
+    let captions = ["Table 1.", "Table 2.", "Figure 1.", "Table 3.", "Figure 2.", "Figure 3."];
+    assert!(captions.map(|caption| text.find(caption).unwrap()).is_sorted());
+    assert_eq!(text.lines().filter(|line| line.starts_with("| (")).count(), 32);
+    assert!(
+        text.contains("4. P02 Q01 P02 Q01 P20 Q11 P20 Q01 P02 Q01 P02")
+            && !text.contains("hortened")
+    );
+}
+
+#[test]
+fn an_unsolvable_puzzle_says_why_and_a_large_one_says_what_is_cut() {
+    assert!(report("-n 4").contains("only 11 states can be reached"));
+    assert!(report("-c 4").contains("the start is illegal"));
+    let large = report("-m 100 -c 50 -k 4");
+    assert!(large.contains("Shortened to the first 36 of 5398") && large.len() < 20_000);
+    assert!(report("-n 10 -k 4 --max-moves 400").contains("The search is left out"));
+}
+
+#[test]
+fn the_files_are_written_together_or_not_at_all() {
+    let folder = Folder::new().with("lab.md", "old");
+    std::fs::create_dir(folder.path("lab-story.png")).unwrap();
+    folder.run("report -n 2 -o lab.md").refuses("lab-story.png");
+    assert_eq!((folder.read("lab.md").as_str(), folder.names().len()), ("old", 2));
+    run("report -o lab.docx").refuses("pandoc lab.md -o lab.docx");
+}
+
+#[test]
+fn the_table_defines_operators_and_says_why_a_state_is_unreachable() {
+    run("solve --table -f md")
+        .prints("| P10 | the boat is on the left and m is at least 1 | (m-1, c, 0) |")
+        .prints("| Q02 | the boat is on the right and c is at most 1 | (m, c+2, 1) |")
+        .prints("| (3,3,0) | unreachable |  |  | no move leads to or from it |");
+    run("solve -n 4 --table -f csv").prints("\"(0,2,1)\",unreachable,-1,1,false,none,cut_off");
+}
+
+#[test]
+fn a_range_of_solutions_gives_a_table_each() {
+    assert_eq!(run("solve --solution 2..4").stdout.matches("step by step").count(), 3);
+    let result = run("solve --solution 1..4 -f json").json();
+    assert_eq!(result["chosen"], result["solutions"]);
+    run("solve --solution 3..5").refuses("no solution 5");
+}
+
+#[test]
+fn a_compact_trace_has_no_closed_and_marks_a_shorter_way() {
+    run("search --compact -f csv").prints("Step,State,g,New,OPEN\n");
+    run("search --compact -n 4 -k 3 --strategy astar")
+        .prints("Q01 (4,2,1)*")
+        .prints("A star marks");
+}
