@@ -48,11 +48,15 @@ mod cli;
 mod error;
 mod export;
 mod figure;
+#[cfg(feature = "cli")]
+mod front;
 mod hint;
 mod language;
 mod memory;
 mod plan;
 mod puzzle;
+#[cfg(feature = "python")]
+mod python;
 mod report;
 mod search;
 mod space;

@@ -19,6 +19,13 @@ need_packages() {
     fi
 }
 
+# Builds the wheel, and installs it in this environment.
+install_module() {
+    rm -rf "$target/wheels"
+    (cd src/python && maturin build --release --quiet --out "$target/wheels")
+    pip install --quiet --disable-pip-version-check --force-reinstall "$target"/wheels/*.whl
+}
+
 python3 -c 'import ensurepip' 2> /dev/null || need_packages python3-venv
 if ! cmp -s tests/requirements.txt "$target/venv/requirements.txt"; then
     python3 -m venv --clear "$target/venv"

@@ -1,47 +1,8 @@
-//! What the command line calls the library's options. Deriving these would put clap in its interface.
+//! A parser for the names of the library's options. Deriving one would put clap in its interface.
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Heuristic, Language, Scope, Strategy, Theme, View};
-
-/// Each option's name, value and help.
-type Choices<T> = &'static [(&'static str, T, &'static str)];
-
-pub const SCOPES: Choices<Scope> = &[
-    ("all", Scope::All, "Every state, illegal ones too"),
-    ("legal", Scope::Legal, "The legal states, reachable or not"),
-    ("reachable", Scope::Reachable, "The states that the start leads to"),
-    ("shortest", Scope::Shortest, "Only the states and moves on a shortest path"),
-];
-
-pub const VIEWS: Choices<View> = &[
-    ("layers", View::Layers, "States in rows by depth"),
-    ("lattice", View::Lattice, "One group's count against the other's; for two groups"),
-    ("map", View::Map, "Depths without moves, for large puzzles; for two groups"),
-    ("story", View::Story, "One solution, crossing by crossing"),
-    ("profile", View::Profile, "How many states each depth has, for a puzzle of any size"),
-];
-
-pub const THEMES: Choices<Theme> = &[
-    ("light", Theme::Light, "Dark ink and blue paths on white"),
-    ("dark", Theme::Dark, "Light ink on a dark ground"),
-    ("mono", Theme::Mono, "Black ink only"),
-];
-
-pub const STRATEGIES: Choices<Strategy> = &[
-    ("bfs", Strategy::BreadthFirst, "Breadth-first: children join the back of OPEN"),
-    ("dfs", Strategy::DepthFirst, "Depth-first: children join the front of OPEN"),
-    ("greedy", Strategy::Greedy, "Lowest h first"),
-    ("astar", Strategy::AStar, "Lowest f = g + h first"),
-];
-
-pub const HEURISTICS: Choices<Heuristic> = &[
-    ("trips", Heuristic::Trips, "The crossings needed if only the boat's size mattered"),
-    ("textbook", Heuristic::Textbook, "m + c - 2b, which is too high for some puzzles"),
-];
-
-pub const LANGUAGES: Choices<Language> =
-    &[("en", Language::English, "English"), ("zh", Language::Chinese, "Simplified Chinese")];
+pub use crate::front::choices::*;
 
 pub fn named<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
     let names = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));

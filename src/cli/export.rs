@@ -16,7 +16,7 @@ use super::{Answer, clashes, progress, tell, warn_idle};
 use crate::export::suits_graphviz;
 use crate::language::words;
 use crate::space::{Blueprint, HEADING_DIGITS, count_legal_states};
-use crate::{Export, Format, Language, Puzzle, Scope, StateSpace};
+use crate::{Export, Language, Puzzle, Scope, StateSpace};
 
 const QUICKLY_MEASURED_STATES: usize = 5_000_000;
 
@@ -42,6 +42,9 @@ pub struct Args {
     #[arg(long, value_parser = named(SCOPES), default_value = "all", value_name = "WHICH")]
     states: Scope,
 
+    /// Add paths_through, path_share, unavoidable, component, x and y
+    #[arg(long)]
+    extras: bool,
     /// The language of the title and legend in DOT, and of a picture; the data stay in English
     #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
     lang: Language,
@@ -59,17 +62,6 @@ pub struct Args {
 const WITHOUT_WORDS: &[FileFormat] =
     &[FileFormat::Json, FileFormat::Graphml, FileFormat::NodesCsv, FileFormat::EdgesCsv];
 
-fn data_format(format: FileFormat) -> Option<Format> {
-    match format {
-        FileFormat::Dot => Some(Format::Dot),
-        FileFormat::Json => Some(Format::Json),
-        FileFormat::Graphml => Some(Format::GraphMl),
-        FileFormat::NodesCsv => Some(Format::NodesCsv),
-        FileFormat::EdgesCsv => Some(Format::EdgesCsv),
-        _ => None,
-    }
-}
-
 impl Args {
     pub fn run(self) -> Result<Answer> {
         let targets = targets::resolve(&self.output, self.format, FOR_EXPORTS)?;
@@ -78,7 +70,7 @@ impl Args {
         self.warn_of_idle_flags(&targets);
         let (names, style) = (self.names(&targets), FigureArgs::from(self.page));
         let (data, pictures): (Vec<_>, Vec<_>) =
-            targets.into_iter().partition(|target| data_format(target.format).is_some());
+            targets.into_iter().partition(|target| target.format.for_data().is_some());
         style.check(&pictures, self.lang)?;
         let puzzle = self.puzzle.puzzle(self.lang)?;
         if !data.is_empty() {
@@ -114,7 +106,8 @@ impl Args {
         let export = export
             .theme(self.page.theme.unwrap_or_default())
             .size(self.page.size.unwrap_or_default());
-        let format = data_format(target.format).expect("pictures are written apart");
+        let export = if self.extras { export.extras()? } else { export };
+        let format = target.format.for_data().expect("pictures are written apart");
         let job = Job::new(target, move |out, progress| {
             relay(out, |out| export.write_reporting(format, out, progress))
         });
@@ -124,6 +117,9 @@ impl Args {
     fn warn_of_idle_flags(&self, targets: &[Target]) {
         self.bom.warn_if_idle(targets, self.lang);
         warn_if_only_data(targets, WITHOUT_WORDS, self.lang);
+        if self.extras && targets.iter().all(|target| target.format.for_data().is_none()) {
+            warn_idle("--extras", words::NO_DATA, self.lang);
+        }
         let PageArgs { size, text_size, theme } = self.page;
         let flags = [
             ("--size", size.is_some()),
@@ -134,7 +130,7 @@ impl Args {
             for (flag, _) in flags.into_iter().filter(|&(_, is_given)| is_given) {
                 warn_idle(flag, words::NOTHING_DRAWN, self.lang);
             }
-        } else if text_size.is_some() && targets.iter().all(|t| data_format(t.format).is_some()) {
+        } else if text_size.is_some() && targets.iter().all(|t| t.format.for_data().is_some()) {
             warn_idle("--text-size", words::NO_FIGURE, self.lang);
         }
     }

@@ -1,8 +1,6 @@
 //! The flags of every command that draws, and the writing of what it drew.
 
-use std::cell::LazyCell;
 use std::io::{self, IsTerminal};
-use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
@@ -11,6 +9,7 @@ use super::numbers::{count, whole};
 use super::output::Job;
 use super::targets::{FileFormat, Target};
 use super::{progress, tell, warn_idle};
+pub use crate::front::painted::Painted;
 use crate::language::words;
 use crate::{Drawing, Figure, Language, Painter, Size, Theme};
 
@@ -70,14 +69,6 @@ impl From<PageArgs> for FigureArgs {
     }
 }
 
-/// Files that are painted, and wait to be written.
-#[derive(Default)]
-pub struct Painted {
-    files: Vec<(Target, Vec<u8>)>,
-    omissions: Option<String>,
-    warnings: Vec<String>,
-}
-
 impl FigureArgs {
     pub fn drawing(&self, language: Language) -> Drawing {
         let PageArgs { size, text_size, theme } = self.page;
@@ -113,65 +104,18 @@ impl FigureArgs {
 
     /// `figures` are one figure, or its frames.
     pub fn paint(&self, figures: &[Figure], targets: &[Target]) -> Result<Painted> {
-        let whole = figures.last();
-        let mut painted = Painted {
-            files: Vec::new(),
-            omissions: whole.and_then(Figure::omissions).map(Into::into),
-            warnings: Vec::from_iter(whole.and_then(Figure::overflow)),
-        };
-        let (painter, dpi) =
-            (LazyCell::new(Painter::new), self.dpi.map_or(Painter::PRINT_DPI, |n| n as u32));
-        for target in targets {
-            let is_numbered = self.frames && target.format != FileFormat::Pdf;
-            for (index, pages) in
-                figures.chunks(if is_numbered { 1 } else { figures.len() }).enumerate()
-            {
-                let (mut bytes, figure) = (Vec::new(), &pages[0]);
-                let painting = progress::during("Painting", |_| match target.format {
-                    FileFormat::Pdf => anyhow::Ok(Some(painter.pdf(pages)?)),
-                    FileFormat::Png => Ok(Some(painter.png(figure, dpi)?)),
-                    FileFormat::Dot => Ok(figure.write_dot(&mut bytes).map(|()| None)?),
-                    FileFormat::Tikz => Ok(figure.write_tikz(&mut bytes).map(|()| None)?),
-                    _ => Ok(figure.write_svg(&mut bytes).map(|()| None)?),
-                })?;
-                if let Some(painting) = painting {
-                    bytes = painting.bytes().into();
-                    painted.warnings.extend_from_slice(painting.warnings());
-                }
-                let path = match is_numbered {
-                    true => numbered(&target.path, index + 1, figures.len()),
-                    false => target.path.clone(),
-                };
-                painted.files.push((Target::new(&path, target.format)?, bytes));
-            }
-        }
-        Ok(painted)
+        let dpi = self.dpi.map_or(Painter::PRINT_DPI, |dpi| dpi as u32);
+        progress::during("Painting", |_| Painted::new(figures, self.frames, targets, dpi))
     }
-}
-
-/// `NAME-01.svg`, with as many digits as make the files sort in order.
-fn numbered(path: &Path, number: usize, count: usize) -> PathBuf {
-    let (mut name, digits) =
-        (path.file_stem().unwrap_or_default().to_owned(), count.to_string().len());
-    name.push(format!("-{number:0digits$}", digits = digits.max(2)));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or_default())
 }
 
 impl Painted {
-    pub fn targets(&self) -> impl Iterator<Item = &Target> {
-        self.files.iter().map(|(target, _)| target)
-    }
-
-    pub fn jobs(&self) -> Vec<Job<'_>> {
+    pub(super) fn jobs(&self) -> Vec<Job<'_>> {
         self.files.iter().map(|(target, bytes)| Job::of_bytes(target, bytes)).collect()
     }
 
-    pub fn tell(&self) {
+    pub(super) fn tell(&self) {
         self.omissions.iter().for_each(|omissions| tell("note", omissions));
-        for (index, warning) in self.warnings.iter().enumerate() {
-            if !self.warnings[..index].contains(warning) {
-                tell("warning", warning);
-            }
-        }
+        self.warnings.iter().for_each(|warning| tell("warning", warning));
     }
 }

@@ -2,15 +2,12 @@
 
 mod check;
 mod choices;
-mod clashes;
-mod destination;
 mod draw;
 mod export;
 mod figure_args;
 mod generate;
 
 mod hints;
-mod input;
 
 mod numbers;
 mod output;
@@ -27,6 +24,7 @@ mod solve;
 mod sweep;
 mod targets;
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -36,6 +34,7 @@ use clap::{Parser, Subcommand};
 use signal_hook::consts::SIGABRT;
 use signal_hook::flag::register_conditional_shutdown;
 
+use crate::front::{self, clashes, input};
 use crate::language::{Language, Phrase, words};
 
 /// The state space of Missionaries and Cannibals and other river puzzles, as data and as figures
@@ -88,11 +87,16 @@ impl From<bool> for Answer {
 
 /// Runs the `rivercross` command. It serves the binary and is no part of the library's interface.
 pub fn run_command_line() -> ExitCode {
+    run(std::env::args_os()).into()
+}
+
+/// Returns the exit status. The first argument is the program's name.
+pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     progress::start_clock();
     // The library asks before it takes much memory. If a small allocation fails all the same, Rust
     // says so and aborts; that is a failure like any other.
     let _ = register_conditional_shutdown(SIGABRT, FAILURE.into(), Arc::new(true.into()));
-    let outcome = match Cli::parse().command {
+    let outcome = match Cli::parse_from(arguments).command {
         Command::Export(args) => args.run(),
         Command::Solve(args) => args.run(),
         Command::Draw(args) => args.run(),
@@ -104,11 +108,10 @@ pub fn run_command_line() -> ExitCode {
         Command::Generate(args) => args.run(),
     };
     match outcome {
-        Ok(answer) => ExitCode::from(answer as u8),
+        Ok(answer) => answer as u8,
         Err(error) => {
-            let remedy = error.downcast_ref().map(hints::remedy).unwrap_or_default();
-            tell("error", format_args!("{error:#}{remedy}"));
-            ExitCode::from(FAILURE)
+            tell("error", front::explain(&error, hints::flag));
+            FAILURE
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Writing results. A file is replaced only by a complete new one.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufWriter, ErrorKind, Write};
 
 use std::sync::Arc;
@@ -10,12 +10,9 @@ use anyhow::{Context, Result};
 use atomic_write_file::AtomicWriteFile;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use super::destination::Destination;
 use super::progress;
 use super::targets::Target;
 use crate::space::Progress;
-
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 type Out<'a> = &'a mut (dyn Write + Send);
 type Writing<'a> = Box<dyn Fn(Out, Progress) -> io::Result<()> + 'a>;
@@ -35,7 +32,7 @@ impl<'a> Job<'a> {
     /// With `wanted`, a CSV file begins with a byte-order mark.
     pub fn with_bom(self, wanted: bool) -> Self {
         let Self(target, write) = self;
-        let mark = if wanted && target.format.is_csv() { BYTE_ORDER_MARK } else { &[] };
+        let mark = target.format.mark(wanted);
         Self::new(target, move |out, progress| {
             out.write_all(mark)?;
             write(out, progress)
@@ -60,7 +57,7 @@ pub fn write_all(jobs: &[Job]) -> Result<()> {
     let failed = |target: &Target| format!("cannot write {}", target.name());
     let mut drafts = Vec::new();
     for Job(target, _) in jobs {
-        drafts.push(open_draft(target).with_context(|| failed(target))?);
+        drafts.push(target.open_draft().with_context(|| failed(target))?);
     }
     for (Job(target, write), draft) in jobs.iter().zip(&mut drafts) {
         let write_to = |out: Out| progress::during("Writing", |bar| write(out, bar));
@@ -78,17 +75,6 @@ pub fn write_all(jobs: &[Job]) -> Result<()> {
         draft.map_or(Ok(()), AtomicWriteFile::commit).with_context(|| failed(target))?;
     }
     Ok(())
-}
-
-/// A file that will replace the target; `None` for one that is written directly.
-fn open_draft(target: &Target) -> Result<Option<AtomicWriteFile>> {
-    let Destination::File(path) = &target.destination else { return Ok(None) };
-    if path.exists() {
-        // Renaming would get past a file's own protection against writing.
-        File::options().append(true).open(path)?;
-    }
-    path.parent().map_or(Ok(()), fs::create_dir_all).context("its folder cannot be made")?;
-    Ok(Some(AtomicWriteFile::open(path)?))
 }
 
 /// While it lives, Ctrl-C only makes the next write fail, so that the drafts can be removed.

@@ -6,10 +6,9 @@ use anyhow::{Context, Result, bail};
 
 use super::numbers::{count, limit, seats};
 use super::{input, progress, tell, warn_idle};
+use crate::front::source;
 use crate::language::words;
-use crate::{BuiltIn, Dimension, Language, Limits, Puzzle, Recipe, StateSpace};
-
-const MAX_FILE_BYTES: u64 = 1_000_000;
+use crate::{Dimension, Language, Limits, Puzzle, Recipe, StateSpace};
 
 /// One puzzle.
 #[derive(clap::Args)]
@@ -140,24 +139,20 @@ impl RecipeArgs {
 
     /// The puzzle's file, unless it is built in.
     pub fn file(&self) -> Option<&Path> {
-        BuiltIn::find(&self.puzzle.to_string_lossy()).is_err().then_some(&self.puzzle)
+        source::file(&self.puzzle)
     }
 
     fn base(&self, [.., seats]: [Option<u32>; 4], language: Language) -> Result<Recipe> {
-        match Recipe::built_in(&self.puzzle.to_string_lossy()) {
-            Ok(recipe) => Ok(recipe),
-            Err(unknown) if self.puzzle.extension().is_none() && !self.puzzle.exists() => {
-                bail!("{unknown}; nor is there a file of that name")
-            }
-            Err(_) => Ok(read_file(&self.puzzle, seats, language)?.into()),
+        match self.file() {
+            Some(path) => Ok(read_file(path, seats, language)?.into()),
+            None => Ok(Recipe::built_in(&self.puzzle.to_string_lossy())?),
         }
     }
 }
 
 /// Warns of the keys that have no effect with a boat of so many `seats`.
 fn read_file(path: &Path, seats: Option<u32>, language: Language) -> Result<Puzzle> {
-    let (text, name) = (input::read(path, MAX_FILE_BYTES)?, input::name(path));
-    let puzzle = Puzzle::from_toml(&text).context(name.clone())?;
+    let (puzzle, name) = (source::read(path)?, input::name(path));
     let seats = seats.unwrap_or(puzzle.capacity());
     for warning in puzzle.clone().with_capacity(seats)?.warnings(language) {
         tell("warning", format_args!("{name}: {warning}"));

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use anyhow::{Result, bail};
 
 use super::choices::{LANGUAGES, named};
-use super::output::{self, Job};
+use super::figure_args::Painted;
 use super::puzzle_args::PuzzleArgs;
 use super::search_args::SearchArgs;
 use super::targets::{FileFormat, Target};
-use super::{Answer, clashes, progress, tell};
+use super::{Answer, clashes, output, progress};
 use crate::{LabReport, Language};
 
 /// Write a whole lab report, as Markdown with its figures
@@ -45,22 +45,12 @@ impl Args {
         let search = self.search.search()?;
         let space = self.puzzle.build(self.search.order.apply(self.puzzle.puzzle(self.lang)?)?)?;
 
-        let name = self.output.file_stem().unwrap_or_default().to_string_lossy();
         let report = LabReport::new(&space).language(self.lang).search(search);
-        let document = progress::during("Composing", |_| report.compose(&name))?;
-        let beside = |(file, _)| Target::new(&self.output.with_file_name(file), FileFormat::Png);
-        let pictures = document.figures().map(beside).collect::<Result<Vec<_>>>()?;
-        clashes::check(pictures.iter().chain([&text]), self.puzzle.file())?;
-
-        let mut jobs = vec![Job::of_bytes(&text, document.markdown())];
-        jobs.extend(
-            pictures
-                .iter()
-                .zip(document.figures())
-                .map(|(target, (_, png))| Job::of_bytes(target, png)),
-        );
-        output::write_all(&jobs)?;
-        document.warnings().iter().for_each(|warning| tell("warning", warning));
+        let compose = |name: &str| Ok(progress::during("Composing", |_| report.compose(name))?);
+        let painted = Painted::of_document(&self.output, compose)?;
+        clashes::check(painted.targets(), self.puzzle.file())?;
+        output::write_all(&painted.jobs())?;
+        painted.tell();
         Ok(Answer::Yes)
     }
 }

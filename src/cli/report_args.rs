@@ -58,13 +58,7 @@ impl ReportArgs {
         write: impl Fn(ReportFormat, &mut dyn Write) -> io::Result<()> + Copy + 'a,
     ) -> Vec<Job<'a>> {
         let job = |target: &'a Target| {
-            let format = match target.format {
-                FileFormat::Markdown => ReportFormat::Markdown,
-                FileFormat::Latex => ReportFormat::Latex,
-                FileFormat::Csv => ReportFormat::Csv,
-                FileFormat::Json => ReportFormat::Json,
-                _ => ReportFormat::Text,
-            };
+            let format = target.format.for_report();
             Job::new(target, move |out, _| write(format, out)).with_bom(self.bom.bom)
         };
         targets.iter().map(job).collect()

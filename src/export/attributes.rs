@@ -17,6 +17,8 @@ const SCHEMA_VERSION: i64 = 1;
 /// All that is written of a state, in exports and reports alike.
 pub(crate) struct NodeRow {
     pub state: State,
+    /// `None` if the state is illegal.
+    pub node: Option<NodeIndex>,
     pub mark: Mark,
     pub violation: Option<Violation>,
     pub depth: Option<u32>,
@@ -27,6 +29,7 @@ impl NodeRow {
     pub fn new(space: &StateSpace, (state, node): (State, Option<NodeIndex>)) -> Self {
         Self {
             state,
+            node,
             mark: Mark::of(space, state, node),
             violation: if node.is_none() { space.puzzle().broken_rules(state) } else { None },
             depth: node.and_then(|node| space.node_depth(node)),
@@ -41,6 +44,8 @@ pub(super) struct EdgeRow {
     pub crossing: Move,
     pub on_path: bool,
     pub onward: bool,
+    /// The ends of a move on a shortest path, if extras need them. Without, many edges are alike.
+    pub step: Option<[NodeIndex; 2]>,
 }
 
 pub(crate) struct Attribute<'a, Row> {
@@ -54,6 +59,7 @@ type Read<'a, Row, T> = Box<dyn Fn(&Row) -> T + 'a>;
 pub(crate) enum Reader<'a, Row> {
     Int(Read<'a, Row, i64>),
     Long(Read<'a, Row, i64>),
+    Float(Read<'a, Row, f64>),
     Boolean(Read<'a, Row, bool>),
     Text(Read<'a, Row, Cow<'static, str>>),
 }
@@ -62,17 +68,25 @@ impl<Row> Attribute<'_, Row> {
     pub fn value(&self, row: &Row) -> Value {
         match &self.reader {
             Reader::Int(read) | Reader::Long(read) => read(row).into(),
+            Reader::Float(read) => read(row).into(),
             Reader::Boolean(read) => read(row).into(),
             Reader::Text(read) => read(row).into(),
         }
     }
 }
 
-fn int<'a, Row, T: Into<i64>>(name: &str, read: impl Fn(&Row) -> T + 'a) -> Attribute<'a, Row> {
+pub(super) fn int<'a, Row, T: Into<i64>>(
+    name: &str,
+    read: impl Fn(&Row) -> T + 'a,
+) -> Attribute<'a, Row> {
     Attribute { name: name.into(), reader: Reader::Int(Box::new(move |row| read(row).into())) }
 }
 
-fn boolean<'a, Row>(name: &str, read: impl Fn(&Row) -> bool + 'a) -> Attribute<'a, Row> {
+pub(super) fn float<'a, Row>(name: &str, read: impl Fn(&Row) -> f64 + 'a) -> Attribute<'a, Row> {
+    Attribute { name: name.into(), reader: Reader::Float(Box::new(read)) }
+}
+
+pub(super) fn boolean<'a, Row>(name: &str, read: impl Fn(&Row) -> bool + 'a) -> Attribute<'a, Row> {
     Attribute { name: name.into(), reader: Reader::Boolean(Box::new(read)) }
 }
 
@@ -88,7 +102,7 @@ pub(crate) fn or_minus_one(distance: Option<u32>) -> i64 {
     distance.map_or(-1, i64::from)
 }
 
-pub(super) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
+pub(crate) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
     let puzzle = space.puzzle();
     let mut table = vec![
         int("schema_version", |()| SCHEMA_VERSION),

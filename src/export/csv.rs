@@ -2,18 +2,17 @@
 
 use std::io;
 
-use super::attributes::{self, Attribute};
+use super::attributes::Attribute;
 use super::fields::Fields;
 use super::stream::Stream;
-use crate::language::Language::English;
 
 pub(super) fn write_nodes(stream: &mut Stream) -> io::Result<()> {
-    let fields = header(stream, "id", attributes::of_nodes(stream.space, English));
+    let fields = header(stream, "id", stream.tables.node_columns());
     stream.nodes(["", ""], |out, row| fields.push(out, row))
 }
 
 pub(super) fn write_edges(stream: &mut Stream) -> io::Result<()> {
-    let fields = header(stream, "source,target", attributes::of_edges(stream.space));
+    let fields = header(stream, "source,target", stream.tables.edge_columns());
     stream.edges(["", "", ","], |out, row| fields.push(out, row))
 }
 

@@ -32,6 +32,8 @@ impl<'a, Row> Fields<'a, Row> {
                 Reader::Int(read) | Reader::Long(read) => {
                     out.extend(itoa::Buffer::new().format(read(row)).as_bytes());
                 }
+                // Unlike the usual form, this one keeps the point in 1.0, by which readers tell the type.
+                Reader::Float(read) => out.extend(format!("{:?}", read(row)).as_bytes()),
                 Reader::Boolean(read) => {
                     out.extend(if read(row) { &b"true"[..] } else { b"false" })
                 }

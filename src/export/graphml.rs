@@ -7,7 +7,6 @@ use quick_xml::escape::partial_escape;
 use super::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
-use crate::language::Language::English;
 use crate::style::move_colour_in_data;
 
 const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -15,16 +14,15 @@ const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 "#;
 
 pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
-    let (mut nodes, mut edges) =
-        (attributes::of_nodes(stream.space, English), attributes::of_edges(stream.space));
+    let (mut nodes, mut edges) = (stream.tables.node_columns(), stream.tables.edge_columns());
     nodes.push(text("color", |row: &NodeRow| row.mark.colour_in_data()));
     edges.push(text("color", |row: &EdgeRow| move_colour_in_data(row.on_path)));
 
     stream.push(HEADER);
-    let graph = declare(stream, "graph", attributes::of_graph(stream.space), "", "\n");
+    let graph = declare(stream, "graph", attributes::of_graph(stream.tables.space), "", "\n");
     let nodes = declare(stream, "node", nodes, "\">", "</node>\n");
     let edges = declare(stream, "edge", edges, "\">", "</edge>\n");
-    stream.push("<graph edgedefault=\"directed\">\n");
+    stream.push("<graph id=\"rivercross\" edgedefault=\"directed\">\n");
     graph.push(&mut stream.buffer, &());
     stream.nodes(["", "<node id=\""], |out, row| nodes.push(out, row))?;
     // Edges get no ids: igraph would read them back as node ids.
@@ -46,6 +44,7 @@ fn declare<'a, Row>(
         let kind = match reader {
             Reader::Int(_) => "int",
             Reader::Long(_) => "long",
+            Reader::Float(_) => "double",
             Reader::Boolean(_) => "boolean",
             Reader::Text(_) => "string",
         };

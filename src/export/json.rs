@@ -5,22 +5,21 @@ use std::io;
 use super::attributes::{self, Attribute};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
-use crate::language::Language::English;
 
 const MAX_PATHS: usize = 100;
 const MAX_PATH_IDS: usize = 100_000;
 
 pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
-    let (space, puzzle) = (stream.space, stream.space.puzzle());
+    let (space, puzzle) = (stream.tables.space, stream.tables.space.puzzle());
     stream.push("{\"directed\":true,\"multigraph\":false,\n\"graph\":{");
     members(attributes::of_graph(space), "").push(&mut stream.buffer, &());
 
     stream.push(",\n\"nodes\":[");
-    let fields = members(attributes::of_nodes(space, English), "\",");
+    let fields = members(stream.tables.node_columns(), "\",");
     stream.nodes([",", "\n{\"id\":\""], |out, row| fields.push(out, row))?;
 
     stream.push("\n],\n\"edges\":[");
-    let fields = members(attributes::of_edges(space), "\",");
+    let fields = members(stream.tables.edge_columns(), "\",");
     stream
         .edges([",", "\n{\"source\":\"", "\",\"target\":\""], |out, row| fields.push(out, row))?;
 

@@ -1,21 +1,27 @@
 //! The state space as data: DOT, JSON, GraphML and CSV.
 
 pub(crate) mod attributes;
+#[cfg(feature = "python")]
+pub(crate) mod columns;
 mod csv;
 mod dot;
 
+mod extras;
 mod fields;
 mod graphml;
 mod json;
 
 mod stream;
+mod tables;
 
 use std::io::{self, Write};
 
 pub(crate) use self::csv::push_cell;
 #[cfg(feature = "cli")]
 pub(crate) use self::dot::suits_graphviz;
+use self::extras::Extras;
 use self::stream::Stream;
+use self::tables::Tables;
 use crate::error::Result;
 use crate::language::Language;
 use crate::space::{Progress, Scope, StateSpace};
@@ -55,6 +61,7 @@ pub struct Export<'a> {
     language: Language,
     theme: Theme,
     size: Size,
+    has_extras: bool,
 }
 
 impl<'a> Export<'a> {
@@ -67,7 +74,15 @@ impl<'a> Export<'a> {
             language: Language::default(),
             theme: Theme::default(),
             size: Size::default(),
+            has_extras: false,
         })
+    }
+
+    /// Adds `paths_through`, `path_share`, `unavoidable`, `component`, `x` and `y`. Fails if the
+    /// counts of paths would take more than 500 million digits.
+    pub fn extras(self) -> Result<Self> {
+        Extras::check(self.space)?;
+        Ok(Self { has_extras: true, ..self })
     }
 
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
@@ -106,7 +121,8 @@ impl<'a> Export<'a> {
             _ => states + moves,
         };
         let report = |written| progress(written, rows);
-        let mut stream = Stream::new(self.space, self.scope, out, &report);
+        let tables = Tables::new(self);
+        let mut stream = Stream::new(&tables, out, &report);
         match format {
             Format::Dot => dot::write(&mut stream, self),
             Format::Json => json::write(&mut stream),

@@ -6,14 +6,13 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use super::attributes::{EdgeRow, NodeRow};
-use crate::space::{Scope, StateSpace};
+use super::tables::Tables;
 
 const CHUNK: usize = 256 * 1024;
 const MAX_ENDINGS: usize = 10_000;
 
 pub(super) struct Stream<'a> {
-    pub space: &'a StateSpace,
-    pub scope: Scope,
+    pub tables: &'a Tables<'a>,
     /// What is not yet written. Formats append to it.
     pub buffer: Vec<u8>,
     out: &'a mut dyn Write,
@@ -23,12 +22,11 @@ pub(super) struct Stream<'a> {
 
 impl<'a> Stream<'a> {
     pub fn new(
-        space: &'a StateSpace,
-        scope: Scope,
+        tables: &'a Tables<'a>,
         out: &'a mut dyn Write,
         report_rows: &'a dyn Fn(u64),
     ) -> Self {
-        Self { space, scope, buffer: Vec::new(), out, report_rows, rows_written: 0 }
+        Self { tables, buffer: Vec::new(), out, report_rows, rows_written: 0 }
     }
 
     pub fn push(&mut self, text: &str) {
@@ -41,15 +39,15 @@ impl<'a> Stream<'a> {
         [between, before_id]: [&str; 2],
         mut rest: impl FnMut(&mut Vec<u8>, &NodeRow),
     ) -> io::Result<()> {
-        let (space, puzzle) = (self.space, self.space.puzzle());
+        let (tables, puzzle) = (self.tables, self.tables.space.puzzle());
         let (mut separator, mut id) = ("", String::new());
-        for (state, node) in space.states_in(self.scope) {
+        for row in tables.nodes() {
             id.clear();
-            puzzle.push_state_id(&mut id, state);
+            puzzle.push_state_id(&mut id, row.state);
             for text in [std::mem::replace(&mut separator, between), before_id, &id] {
                 self.push(text);
             }
-            rest(&mut self.buffer, &NodeRow::new(space, (state, node)));
+            rest(&mut self.buffer, &row);
             self.end_row()?;
         }
         Ok(())
@@ -61,15 +59,12 @@ impl<'a> Stream<'a> {
         [between, before_source, before_target]: [&str; 3],
         rest: impl Fn(&mut Vec<u8>, &EdgeRow),
     ) -> io::Result<()> {
-        let (space, puzzle, graph) = (self.space, self.space.puzzle(), self.space.graph());
+        let (tables, puzzle, graph) =
+            (self.tables, self.tables.space.puzzle(), self.tables.space.graph());
         let (mut separator, mut ends, mut source) = ("", String::new(), (NodeIndex::end(), 0));
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<EdgeRow, Vec<u8>>::default();
-        for edge in graph.raw_edges() {
-            let (from, to) = (edge.source(), edge.target());
-            if !space.keeps_move(self.scope, from, to) {
-                continue;
-            }
+        for ([from, to], row) in tables.edges() {
             if source.0 != from {
                 ends.clear();
                 ends.push_str(before_source);
@@ -85,11 +80,6 @@ impl<'a> Stream<'a> {
             if endings.len() > MAX_ENDINGS {
                 endings.clear();
             }
-            let row = EdgeRow {
-                crossing: edge.weight,
-                on_path: space.is_shortest_step(from, to),
-                onward: space.leads_onward(from, to),
-            };
             self.buffer.extend_from_slice(endings.entry(row).or_insert_with(|| {
                 let mut ending = Vec::new();
                 rest(&mut ending, &row);

@@ -1,11 +1,9 @@
 //! Groups tokens into a plan's entries: operators, loads and states.
 
-use super::counts::Counts;
-use super::spelling::{Spelling, number};
 use super::text::PlanText;
 use super::tokens::{Kind, Token, Tokens};
 use crate::error::Result;
-use crate::puzzle::{Bank, Puzzle};
+use crate::puzzle::{Bank, Counts, Puzzle, Spelling, number};
 
 pub(super) enum Entry {
     Operator(Counts, Bank),
@@ -166,11 +164,9 @@ impl<'a> Entries<'a> {
         let left = self.numbers(&mut inner, groups.len()).ok_or_else(malformed)?;
         let boat = match (inner.next(), inner.next()) {
             (None, _) => None,
-            (Some(side), None) => match self.source.text(side).to_lowercase().as_str() {
-                "1" | "l" | "left" | "左" | "左岸" => Some(Bank::Left),
-                "0" | "r" | "right" | "右" | "右岸" => Some(Bank::Right),
-                _ => return Err(malformed()),
-            },
+            (Some(side), None) => {
+                Some(Bank::from_word(self.source.text(side)).ok_or_else(malformed)?)
+            }
             _ => return Err(malformed()),
         };
         Ok(Entry::State(left, boat))

@@ -1,10 +1,9 @@
 //! What a plan's numbers, arrows and spacing say, and where they could say two things.
 
 use super::entries::{Entries, Entry};
-use super::spelling::number;
 use super::tokens::{Kind, Token};
 use crate::error::Result;
-use crate::puzzle::Bank;
+use crate::puzzle::{Bank, number};
 
 /// Step numbers must count up, and each must head one load. A lone `3.` numbers a whole solution.
 pub(super) fn check_numbering(entries: &Entries) -> Result<()> {

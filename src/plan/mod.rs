@@ -1,12 +1,10 @@
 //! Reading a written plan, replaying it and judging it.
 
-mod counts;
 mod entries;
 mod layout;
 mod order;
 mod reason;
 mod replay;
-mod spelling;
 mod steps;
 mod text;
 mod tokens;
@@ -14,12 +12,11 @@ mod tokens;
 use self::entries::Entries;
 use self::reason::Reason;
 use self::replay::Replay;
-use self::spelling::Spelling;
 use self::text::PlanText;
 use crate::error::{Error, Result};
 use crate::language::Language;
 use crate::memory::check_memory;
-use crate::puzzle::{Move, Notation, Puzzle, State};
+use crate::puzzle::{Move, Notation, Puzzle, Spelling, State};
 use crate::space::StateSpace;
 
 pub(crate) const MAX_PLAN_BYTES: u64 = 50_000_000;

@@ -1,10 +1,9 @@
 //! Reads an operator order, in the notation of plans.
 
 use super::entries::{Entries, Entry, digit_pair};
-use super::spelling::Spelling;
 use super::text::PlanText;
 use crate::error::{Error, Result};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Spelling};
 
 const MAX_LOADS: u64 = 10_000;
 const MAX_LOADS_NAMED: usize = 40;

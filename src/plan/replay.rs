@@ -2,10 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use super::counts::Counts;
 use super::reason::Reason;
 use super::steps::Step;
-use crate::puzzle::{Ban, Bank, Group, Offence, Party, Puzzle, State};
+use crate::puzzle::{Ban, Bank, Counts, Group, Offence, Party, Puzzle, State};
 
 const MAX_MOVES_KEPT: usize = 100_000;
 

@@ -2,12 +2,11 @@
 
 use std::mem::discriminant;
 
-use super::counts::Counts;
 use super::entries::{Entries, Entry};
 use super::layout;
 
 use crate::error::{Error, Result};
-use crate::puzzle::Bank;
+use crate::puzzle::{Bank, Counts};
 
 pub(super) enum Step {
     /// A load, and the bank that it leaves if that is given.

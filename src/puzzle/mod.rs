@@ -4,6 +4,7 @@ mod ban;
 mod builder;
 mod builtin;
 mod columns;
+mod counts;
 mod describe;
 mod file;
 mod group;
@@ -13,8 +14,10 @@ mod operator;
 mod print;
 mod recipe;
 mod rule;
+mod spelling;
 mod state;
 mod warnings;
+mod written_state;
 
 use std::cmp::Reverse;
 
@@ -23,8 +26,10 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::ban::{Ban, Condition, Offence};
 pub use self::builder::{GroupBuilder, PuzzleBuilder};
 pub use self::builtin::BuiltIn;
+pub(crate) use self::counts::Counts;
 use self::describe::Title;
 pub use self::group::Group;
+pub(crate) use self::spelling::{Spelling, number};
 
 pub(crate) use self::names::{check_text, is_symbol_character, plain_characters};
 pub(crate) use self::notation::{BOAT_SIGN, Notation};
@@ -181,6 +186,15 @@ impl Puzzle {
         };
         std::iter::successors(Some(self.everyone), fewer)
             .flat_map(|left| [State::new(left, Bank::Left), State::new(left, Bank::Right)])
+    }
+
+    /// How many of [`states`](Self::states) come before this one.
+    pub(crate) fn states_before(&self, state: State) -> u64 {
+        let digit = |number, group: &Group| {
+            number * (u64::from(group.count) + 1)
+                + u64::from(group.count - group.among(state.left()))
+        };
+        2 * self.groups.iter().fold(0, digit) + u64::from(state.boat() == Bank::Right)
     }
 
     pub(crate) fn everyone(&self) -> Party {

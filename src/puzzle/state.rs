@@ -26,6 +26,15 @@ impl Bank {
         })
     }
 
+    /// The boat's bank as a state's last place writes it.
+    pub(crate) fn from_word(word: &str) -> Option<Self> {
+        match word.to_lowercase().as_str() {
+            "1" | "l" | "left" | "左" | "左岸" => Some(Self::Left),
+            "0" | "r" | "right" | "右" | "右岸" => Some(Self::Right),
+            _ => None,
+        }
+    }
+
     fn from_low_bit(bits: u64) -> Self {
         if bits & 1 == 1 { Self::Left } else { Self::Right }
     }

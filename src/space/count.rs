@@ -56,6 +56,11 @@ impl PathCount {
         self.0.as_ref()?.try_into().ok()
     }
 
+    /// How many digits the count has; `None` past 10,000.
+    pub(crate) fn digits(&self) -> Option<u64> {
+        self.0.as_ref().map(|count| count.to_string().len() as u64)
+    }
+
     /// The count for a sentence, rounded down to two figures if it has more than `digits` digits.
     pub(crate) fn in_words(&self, digits: usize, language: Language) -> String {
         match self.0.as_ref().map(BigUint::to_string) {

@@ -10,9 +10,11 @@ mod mirror;
 mod moves;
 mod numbering;
 mod operators;
+mod parts;
 mod restraint;
 mod routes;
 mod scope;
+mod ways;
 
 use std::ops::Range;
 use std::sync::OnceLock;
@@ -32,6 +34,7 @@ pub(crate) use self::numbering::Numbering;
 pub use self::routes::Route;
 pub use self::scope::Scope;
 
+pub(crate) use self::ways::Ways;
 use crate::error::Result;
 use crate::puzzle::{Bank, Move, Puzzle, State};
 
@@ -164,6 +167,14 @@ impl StateSpace {
 
     pub(crate) fn is_shortest_step(&self, from: NodeIndex, to: NodeIndex) -> bool {
         self.distances.is_shortest_way(from, 1, to)
+    }
+
+    /// The states on a shortest path, each after all that lead to it.
+    fn on_path_in_order(&self) -> Vec<NodeIndex> {
+        let mut nodes: Vec<_> =
+            self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
+        nodes.sort_by_key(|&node| self.node_depth(node));
+        nodes
     }
 
     /// The states that a shortest solution may reach next.

@@ -23,16 +23,14 @@ impl<'a> Numbering<'a> {
     /// Fails unless there is a solution for each of `numbers`.
     pub fn new(space: &'a StateSpace, numbers: RangeInclusive<u64>) -> Result<Self> {
         check_memory(space.graph.node_count() * BYTES_PER_STATE, "finding that solution")?;
-        let mut on_path: Vec<_> =
-            space.graph.node_indices().filter(|&node| space.is_on_path(node)).collect();
-        on_path.sort_by_key(|&node| space.node_to_goal(node));
-        let Some(&start) = on_path.last() else {
+        let on_path = space.on_path_in_order();
+        let Some(&start) = on_path.first() else {
             return Err(Error::invalid(
                 "the puzzle has no solution to show; the default figure shows why",
             ));
         };
         let mut ways = vec![1_u64; space.graph.node_count()];
-        for &node in &on_path[1..] {
+        for &node in on_path.iter().rev().skip(1) {
             ways[node.index()] =
                 space.shortest_steps(node).fold(0, |sum, to| ways[to.index()].saturating_add(sum));
         }

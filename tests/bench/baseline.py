@@ -91,7 +91,7 @@ class Marks:
         return {"crossings": self.crossings, "shortest_paths": str(ways.get(self.puzzle.goal, 0))}
 
 
-def with_igraph(puzzle: Puzzle, path: str) -> None:
+def build_igraph(puzzle: Puzzle) -> Any:
     import igraph
 
     index = {state: place for place, state in enumerate(puzzle.states)}
@@ -108,13 +108,18 @@ def with_igraph(puzzle: Puzzle, path: str) -> None:
         sequence["color"] = ["#0B4F8A" if row["on_shortest_path"] else "#BFBFBF" for row in rows]
     for key, value in marks.graph().items():
         graph[key] = value
-    graph.write_graphml(path)
+    return graph
+
+
+def with_igraph(puzzle: Puzzle, path: str) -> None:
+    build_igraph(puzzle).write_graphml(path)
 
 
 def with_networkx(puzzle: Puzzle, path: str) -> None:
     import networkx as nx
 
-    ids, graph = puzzle.ids, nx.DiGraph()
+    graph: nx.DiGraph[str] = nx.DiGraph()
+    ids = puzzle.ids
     graph.add_nodes_from(ids.values())
     graph.add_edges_from((ids[move[0]], ids[move[1]]) for move in puzzle.moves)
     depth, to_goal = (

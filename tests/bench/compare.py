@@ -10,6 +10,8 @@ import time
 from dataclasses import dataclass
 from pathlib import Path
 
+import module
+
 BASELINE = f"{sys.executable} {Path(__file__).resolve().parent / 'baseline.py'}"
 UNFINISHED_PLAN = "plan.txt"
 
@@ -94,6 +96,8 @@ def commands(bench: Bench, tiny: bool) -> None:
         (f"solve -m {2 * wide} -c {wide} -k 4 --limit 0", 5),
         (f"{graph_only} -m {2 * narrow} -c {narrow} -k 4", 5),
         (f"{graph_only} -m {2 * wide} -c {wide} -k 4", 5),
+        (f"draw -m {2 * wide} -c {wide} -k 4 -o g.svg", 5),
+        ("draw -o g.pdf -o g.png", 5),
         (f"solve -n {boat} -k {boat}", 5),
         (f"solve -p couples -n {couples} -k 4", 5),
     ):
@@ -109,6 +113,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory(dir=options.ram_disk) as folder:
         bench = Bench(Path(folder))
         exports(bench, *((8, 4, 1, 1) if options.tiny else (400, 200, 15, 3)))
+        module.compare(bench.folder, *((8, 4, 1) if options.tiny else (400, 200, 5)))
         commands(bench, options.tiny)
 
 

@@ -29,6 +29,8 @@ PUZZLES = [
     "-p wolf-goat-cabbage",
     "-p couples",
     "-p awkward.toml",
+    "-n 4 --extras",
+    "-n 5 -k 3 --extras",
 ]
 SCHEMA = json.loads((ROOT / "docs/export.schema.json").read_text())
 
@@ -186,7 +188,7 @@ def test_the_schema_accepts_an_export_and_names_all_of_it(flags: str) -> None:
     ):
         for row in rows[:1]:
             fixed = {key for key in row if not key.startswith(("left_", "load_"))}
-            assert fixed == set(SCHEMA["$defs"][kind]["required"])
+            assert set(SCHEMA["$defs"][kind]["required"]) <= fixed <= set(SCHEMA["$defs"][kind]["properties"])
 
 
 def test_the_schema_rejects_a_wrong_type() -> None:
@@ -194,3 +196,11 @@ def test_the_schema_rejects_a_wrong_type() -> None:
     document["nodes"][0]["left_cannibals"] = "3"
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(document, SCHEMA)
+
+
+@pytest.mark.parametrize("flags", ["--extras", "-p awkward.toml --extras"])
+def test_the_javascript_libraries_load_the_json(flags: str) -> None:
+    document = export(flags)
+    counts = json.loads(run(f"node {ROOT}/tests/consumers/web-readers.js g.json", quiet=True))
+    wanted = [len(document["nodes"]), len(document["edges"]), document["nodes"][0]["label"]]
+    assert counts == dict.fromkeys(["cytoscape", "d3", "graphology"], wanted)

@@ -87,7 +87,7 @@ fn what_cannot_be_drawn_refuses_with_the_reason() {
         ("--frames --view story -o a.pdf", "only the layers view"),
         ("--frames", "name one to number"),
         ("--worksheet -n 50 -k 4", "with --max-depth"),
-        ("-o a.json", "rivercross export"),
+        ("-o a.json", "export the graph"),
         ("--dpi 600 -o a.svg", "only to PNG"),
     ] {
         run(&format!("draw {flags}")).refuses(message);

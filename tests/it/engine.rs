@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use rivercross::petgraph::visit::EdgeRef;
-use rivercross::{ErrorKind, Limits, Puzzle, StateSpace, Status};
+use rivercross::{ErrorKind, Export, Format, Limits, Puzzle, Scope, StateSpace, Status};
 
-use crate::oracle::{Position, any_model, position, positions, seeded};
+use crate::oracle::{Graph, Position, any_model, position, positions, seeded};
 
 proptest! {
     #![proptest_config(seeded(400))]
@@ -90,6 +90,39 @@ proptest! {
         // Backtracking that prunes nothing can take exponential time on anything larger.
         if graph.0.len() <= 24 {
             prop_assert_eq!(listed(&mut space.loop_free_routes()), backtrack(&|_| true));
+        }
+    }
+
+    #[test]
+    fn the_extras_are_those_of_brute_force(model in any_model()) {
+        let (space, graph, start, goal) = (model.space(), model.graph(), model.start(), model.goal());
+        prop_assume!(graph.0.len() <= 150);
+        let mut json = Vec::new();
+        Export::new(&space, Scope::Legal).unwrap().extras().unwrap().write(Format::Json, &mut json).unwrap();
+        let document: serde_json::Value = serde_json::from_slice(&json).unwrap();
+        let (from_start, from_goal) = (graph.spread(&start), graph.spread(&goal));
+        for (node, here) in document["nodes"].as_array().unwrap().iter().zip(graph.0.keys().rev()) {
+            let through = match node["on_shortest_path"] == true {
+                true => from_start[here].1 * from_goal[here].1,
+                false => 0,
+            };
+            prop_assert_eq!(&node["paths_through"], &through.to_string());
+            let mut without = Graph(graph.0.clone());
+            without.0.remove(here);
+            without.0.values_mut().for_each(|onward| onward.retain(|next| next != here));
+            let is_cut = from_start.contains_key(&goal) && !without.spread(&start).contains_key(&goal);
+            prop_assert_eq!(&node["unavoidable"], is_cut);
+            prop_assert!(from_start.is_empty() || (node["component"] == 0) == from_start.contains_key(here));
+        }
+    }
+
+    #[test]
+    fn a_state_reads_back_from_its_label_and_its_id(model in any_model()) {
+        let space = model.space();
+        let puzzle = space.puzzle();
+        for state in puzzle.states().step_by(7) {
+            prop_assert_eq!(puzzle.read_state(&puzzle.state_label(state)), Ok(state));
+            prop_assert_eq!(puzzle.read_state(&puzzle.state_id(state)), Ok(state));
         }
     }
 

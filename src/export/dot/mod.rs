@@ -8,10 +8,9 @@ use std::io;
 use rustc_hash::FxHashMap;
 
 use super::Export;
-use super::attributes::{self, Attribute, EdgeRow};
+use super::attributes::{self, Attribute, EdgeRow, Reader, text};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
-use crate::language::Language::English;
 use crate::style::dot_syntax::{font_for, label, shape, value};
 use crate::style::{Colour, Mark, Theme};
 
@@ -37,10 +36,9 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     // The ranks come first, because Graphviz sets parts side by side as it meets them.
     if small {
         stream.push(&ranks::statements(export));
-        }
+    }
 
-    let (fields, mut shapes) =
-        (list(attributes::of_nodes(space, English), "label"), FxHashMap::default());
+    let (fields, mut shapes) = (list(stream.tables.node_columns(), "label"), FxHashMap::default());
     stream.nodes(["", ""], |out, row| {
         fields.push(out, row);
         out.extend(
@@ -48,7 +46,7 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
         );
     })?;
     let [painted, unpainted] =
-        ["label", "tooltip"].map(|name| list(attributes::of_edges(space), name));
+        ["label", "tooltip"].map(|name| list(stream.tables.edge_columns(), name));
     stream.edges(["", "", " -> "], |out, row| {
         let is_labelled = small && (row.onward || row.on_path);
         if is_labelled { &painted } else { &unpainted }.push(out, row);
@@ -76,8 +74,13 @@ fn settings(export: &Export) -> String {
 }
 
 /// An attribute list, left open for the styling, with the label under the name `label_as`.
-fn list<'a, Row>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'a, Row> {
-    Fields::new(table, [" ", ""], |name| match name {
+fn list<'a, Row: 'a>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'a, Row> {
+    // DOT has no exponents, so a number such as 1e-9 needs a text's quotation marks.
+    let without_floats = |attribute: Attribute<'a, Row>| match attribute.reader {
+        Reader::Float(read) => text(&attribute.name, move |row| format!("{:?}", read(row))),
+        _ => attribute,
+    };
+    Fields::new(table.into_iter().map(without_floats).collect(), [" ", ""], |name| match name {
         "label" => (format!(" [{label_as}="), |out, text| out.extend(label(text).as_bytes())),
         _ => (format!("{name}="), |out, text| out.extend(value(text).as_bytes())),
     })

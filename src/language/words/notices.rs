@@ -7,6 +7,7 @@ phrases! {
     STORY_HAS_ONE_SOLUTION "the story shows the states of one solution" "过程图只画一个解的状态"
     HAS_NO_SOLUTION "the puzzle has no solution" "此问题无解"
     JSON_HAS_NO_TABLE "JSON always holds the whole trace" "JSON 总是包含完整的搜索过程"
+    NO_DATA "the output is a picture, with no data" "输出的是图形，没有数据"
     NO_CSV "nothing is written as CSV" "没有输出 CSV"
     ONLY_DATA "the output is data, which is the same in every language" "输出的是数据，与语言无关"
     CSV_HAS_ONE_TABLE "a CSV file holds one table" "CSV 文件只容纳一张表"

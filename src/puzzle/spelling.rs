@@ -6,16 +6,16 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::counts::Counts;
+use super::{Puzzle, plain_characters};
 use crate::error::quoted;
 use crate::language::Language;
-use crate::puzzle::{Puzzle, plain_characters};
 
 const MAX_CHARACTERS_QUOTED: usize = 40;
 /// A long plan repeats a few short words, so those are remembered.
 const MAX_WORDS_KEPT: usize = 20_000;
 const MAX_BYTES_OF_WORD_KEPT: usize = 64;
 
-pub(super) struct Spelling {
+pub(crate) struct Spelling {
     symbols: Symbols,
     /// The symbols in lower case, unless that would make two alike, as it does `A1` and `a1`.
     caseless_symbols: Option<Symbols>,
@@ -147,6 +147,6 @@ impl Symbols {
 }
 
 /// Digits as a number. One too large for 64 bits is more than any puzzle holds all the same.
-pub(super) fn number(digits: &str) -> u64 {
+pub(crate) fn number(digits: &str) -> u64 {
     digits.parse().unwrap_or(u64::MAX)
 }

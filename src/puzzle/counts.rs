@@ -2,12 +2,12 @@
 
 use smallvec::SmallVec;
 
-use crate::puzzle::{Party, Puzzle};
+use super::{Party, Puzzle};
 
 /// Groups by their index, each with its number. The numbers are the writer's, and may be more
 /// than exist. Only the groups written are held, since a plan may have millions of small loads.
 #[derive(Clone, Default)]
-pub(super) struct Counts(SmallVec<[(usize, u64); 2]>);
+pub(crate) struct Counts(SmallVec<[(usize, u64); 2]>);
 
 impl Counts {
     pub fn one_of(group: usize) -> Self {

@@ -1,0 +1,81 @@
+//! The attributes that analysts would otherwise work out by hand.
+
+mod positions;
+
+use num_bigint::BigUint;
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashSet;
+
+use self::positions::Positions;
+use super::attributes::{Attribute, EdgeRow, NodeRow, boolean, float, int, text};
+use crate::error::{Error, Result};
+use crate::memory::check_memory;
+use crate::space::{Scope, StateSpace, Ways};
+
+/// For all the counts of paths together.
+const MAX_DIGITS: u64 = 500_000_000;
+const BYTES_PER_STATE: usize = 24;
+/// Its two counts in a hash table, apart from their digits.
+const BYTES_PER_STATE_ON_PATH: u64 = 200;
+
+pub(super) struct Extras<'a> {
+    space: &'a StateSpace,
+    ways: Ways,
+    unavoidable: FxHashSet<NodeIndex>,
+    parts: Vec<u32>,
+    positions: Positions,
+}
+
+impl<'a> Extras<'a> {
+    pub fn check(space: &StateSpace) -> Result<()> {
+        let (states, moves) = space.size_of(Scope::Shortest);
+        let digits = space.shortest_path_count().digits();
+        let Some(digits) = digits.filter(|digits| digits * (states + moves) <= MAX_DIGITS) else {
+            return Err(Error::too_large(format!(
+                "the extras count the paths through each state and move, which may take 10000 digits \
+                 each and {MAX_DIGITS} in all; leave them out, or choose a smaller puzzle"
+            )));
+        };
+        let for_counts = (states * (BYTES_PER_STATE_ON_PATH + digits)) as usize;
+        check_memory(space.graph().node_count() * BYTES_PER_STATE + for_counts, "the extras")
+    }
+
+    pub fn new(space: &'a StateSpace) -> Self {
+        let mut parts = vec![0; space.graph().node_count()];
+        space.for_each_row(|part, row| row.iter().for_each(|node| parts[node.index()] = part));
+        let positions = Positions::new(space, &parts);
+        Self { space, ways: Ways::new(space), unavoidable: space.unavoidable(), parts, positions }
+    }
+
+    pub fn of_nodes(&self) -> Vec<Attribute<'_, NodeRow>> {
+        let place = |row: &NodeRow| self.positions.of(self.space, row.state, row.node);
+        let mut table = self.of_paths(|row: &NodeRow| row.node.map(|node| [node; 2]));
+        table.extend([
+            boolean("unavoidable", |row: &NodeRow| {
+                row.node.is_some_and(|node| self.unavoidable.contains(&node))
+            }),
+            int("component", |row: &NodeRow| {
+                row.node.map_or(-1, |node| i64::from(self.parts[node.index()]))
+            }),
+            float("x", move |row| place(row)[0]),
+            float("y", move |row| place(row)[1]),
+        ]);
+        table
+    }
+
+    pub fn of_edges(&self) -> Vec<Attribute<'_, EdgeRow>> {
+        self.of_paths(|row: &EdgeRow| row.step)
+    }
+
+    fn of_paths<Row: 'a>(
+        &self,
+        ends: fn(&Row) -> Option<[NodeIndex; 2]>,
+    ) -> Vec<Attribute<'_, Row>> {
+        let paths =
+            move |row: &Row| ends(row).map_or(BigUint::ZERO, |ends| self.ways.through(ends));
+        vec![
+            text("paths_through", move |row| paths(row).to_string()),
+            float("path_share", move |row| self.ways.share(&paths(row))),
+        ]
+    }
+}

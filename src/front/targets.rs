@@ -1,0 +1,168 @@
+//! Which format goes to which file.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use atomic_write_file::AtomicWriteFile;
+use clap::ValueEnum;
+
+use super::destination::Destination;
+use crate::{Format, ReportFormat};
+
+/// Every format that some command writes.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum FileFormat {
+    Dot,
+    Json,
+    Graphml,
+    NodesCsv,
+    EdgesCsv,
+    Svg,
+    Pdf,
+    Png,
+    Tikz,
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    Csv,
+    #[value(alias = "tex")]
+    Latex,
+}
+
+use FileFormat::*;
+
+/// The formats that each kind of command offers. The first is its default.
+pub const FOR_EXPORTS: &[FileFormat] =
+    &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png, Tikz];
+#[cfg(feature = "python")]
+pub const FOR_DATA: &[FileFormat] = &[Dot, Json, Graphml, NodesCsv, EdgesCsv];
+pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz];
+pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Latex, Csv, Json];
+
+impl FileFormat {
+    fn endings(self) -> &'static [&'static str] {
+        match self {
+            Dot => &[".dot", ".gv"],
+            Json => &[".json"],
+            Graphml => &[".graphml"],
+            NodesCsv => &["nodes.csv"],
+            EdgesCsv => &["edges.csv"],
+            Svg => &[".svg"],
+            Pdf => &[".pdf"],
+            Png => &[".png"],
+            Tikz => &[".tex", ".tikz"],
+            Text => &[".txt"],
+            Markdown => &[".md", ".markdown"],
+            Csv => &[".csv"],
+            Latex => &[".tex"],
+        }
+    }
+
+    /// `None` for a picture.
+    pub fn for_data(self) -> Option<Format> {
+        match self {
+            Dot => Some(Format::Dot),
+            Json => Some(Format::Json),
+            Graphml => Some(Format::GraphMl),
+            NodesCsv => Some(Format::NodesCsv),
+            EdgesCsv => Some(Format::EdgesCsv),
+            _ => None,
+        }
+    }
+
+    pub fn for_report(self) -> ReportFormat {
+        match self {
+            Markdown => ReportFormat::Markdown,
+            Latex => ReportFormat::Latex,
+            Csv => ReportFormat::Csv,
+            Json => ReportFormat::Json,
+            _ => ReportFormat::Text,
+        }
+    }
+
+    /// What goes before the content, if a byte-order mark is `wanted`.
+    pub fn mark(self, wanted: bool) -> &'static [u8] {
+        if wanted && self.is_csv() { "\u{FEFF}".as_bytes() } else { &[] }
+    }
+
+    pub fn is_csv(self) -> bool {
+        matches!(self, NodesCsv | EdgesCsv | Csv)
+    }
+
+    pub fn name(self) -> String {
+        self.to_possible_value().map_or_else(String::new, |value| value.get_name().into())
+    }
+
+    /// The format, of those `offered`, that a file's name asks for. `None` if it asks for none.
+    pub fn of(path: &Path, offered: &[Self]) -> Result<Option<Self>> {
+        let name = path.to_string_lossy().to_lowercase();
+        let ends_in = |ending: &&str| {
+            name.strip_suffix(ending).is_some_and(|stem| {
+                ending.starts_with('.') || !stem.ends_with(|c: char| c.is_ascii_alphabetic())
+            })
+        };
+        let named = |format: &&Self| format.endings().iter().any(ends_in);
+        let format = offered.iter().find(named).copied();
+        if format.is_none() && FOR_EXPORTS.iter().any(|format| named(&format)) {
+            bail!(
+                "{} names a format that cannot be written here; end its name in {}, or export the graph",
+                path.display(),
+                endings(offered)
+            );
+        }
+        Ok(format)
+    }
+}
+
+/// A file to write, or standard output.
+pub struct Target {
+    /// As the user wrote it.
+    pub path: PathBuf,
+    pub format: FileFormat,
+    pub destination: Destination,
+}
+
+impl Target {
+    pub fn new(path: &Path, format: FileFormat) -> Result<Self> {
+        Ok(Self { path: path.into(), format, destination: Destination::of(path)? })
+    }
+
+    /// For a command that has one format, and so takes a file of any name.
+    pub fn for_text(path: Option<&Path>) -> Result<Self> {
+        Self::new(path.unwrap_or(Path::new("-")), Text)
+    }
+
+    pub fn is_stdout(&self) -> bool {
+        self.destination == Destination::Stdout
+    }
+
+    pub fn is_file(&self) -> bool {
+        matches!(self.destination, Destination::File(_))
+    }
+
+    /// A file that will replace this one when it is committed; `None` for a stream.
+    pub fn open_draft(&self) -> Result<Option<AtomicWriteFile>> {
+        let Destination::File(path) = &self.destination else { return Ok(None) };
+        if path.exists() {
+            // Renaming would get past a file's own protection against writing.
+            File::options().append(true).open(path)?;
+        }
+        path.parent().map_or(Ok(()), fs::create_dir_all).context("its folder cannot be made")?;
+        Ok(Some(AtomicWriteFile::open(path)?))
+    }
+
+    pub fn name(&self) -> String {
+        if self.is_stdout() { "standard output".into() } else { self.path.display().to_string() }
+    }
+
+    pub fn repeats(&self, other: &Self) -> bool {
+        self.path == other.path
+            || self.is_stdout() && other.is_stdout() && self.format == other.format
+    }
+}
+
+pub fn endings(formats: &[FileFormat]) -> String {
+    let dotted = |format: &FileFormat| format!(".{}", format.endings()[0].trim_start_matches('.'));
+    formats.iter().map(dotted).collect::<Vec<_>>().join(", ")
+}

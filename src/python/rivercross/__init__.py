@@ -1,0 +1,69 @@
+"""State spaces of Missionaries and Cannibals and other river-crossing puzzles.
+
+>>> import rivercross
+>>> rivercross.solve(n=5, k=3).crossings
+11
+
+Keyword arguments are the flags of the `rivercross` command.
+"""
+
+import json
+from typing import Any
+
+from . import _native
+from ._native import Error
+from ._options import Puzzle, pack, warn
+from ._results import Figure, LabReport, Report, Solution, Trace, Verdict
+from ._space import Space
+
+__all__ = [
+    "Error",
+    "Figure",
+    "LabReport",
+    "Report",
+    "Solution",
+    "Space",
+    "Trace",
+    "Verdict",
+    "solve",
+    "sweep",
+]
+
+
+def solve(
+    puzzle: Puzzle = "missionaries",
+    *,
+    n: int | None = None,
+    m: int | None = None,
+    c: int | None = None,
+    k: int | None = None,
+    margin: int | None = None,
+    banks_only: bool = False,
+    order: str | None = None,
+    max_states: int | None = None,
+    max_moves: int | None = None,
+) -> Space:
+    """Builds the state space of a built-in puzzle, of a puzzle file, or of a dict shaped like one.
+
+    `n` is the size, `m` and `c` are the missionaries and cannibals, and `k` is the boat's seats.
+    """
+    native = _native.Space(pack(locals()))
+    warn(native.warnings())
+    return Space(native)
+
+
+def sweep(
+    puzzle: Puzzle = "missionaries",
+    *,
+    n: int | range | None = None,
+    m: int | range | None = None,
+    c: int | range | None = None,
+    k: int | range | None = None,
+    margin: int | None = None,
+    banks_only: bool = False,
+    max_states: int | None = None,
+    max_moves: int | None = None,
+) -> list[dict[str, Any]]:
+    """Solves a puzzle at every size in the ranges. The rows are those of the command's JSON."""
+    rows: list[dict[str, Any]] = json.loads(Report(_native.sweep(pack(locals()))).text("json"))
+    return rows

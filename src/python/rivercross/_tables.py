@@ -1,0 +1,80 @@
+"""Whole columns from the native half, as the objects of pandas, NetworkX and igraph."""
+
+import importlib
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+if TYPE_CHECKING:
+    import networkx
+
+TYPE_CODES = {"integers": "q", "floats": "d", "booleans": "?", "categories": "i", "node_rows": "i"}
+
+
+class Column(NamedTuple):
+    name: str
+    kind: str
+    data: bytearray
+    texts: list[str]
+
+    def numbers(self) -> Any:
+        view: Any = memoryview(self.data)
+        return view.cast(TYPE_CODES[self.kind])
+
+    def to_list(self) -> list[Any]:
+        if self.kind == "names":
+            return self.texts
+        if self.kind == "categories":
+            return list(map(self.texts.__getitem__, self.numbers()))
+        numbers: list[Any] = self.numbers().tolist()
+        return numbers
+
+
+def need(package: str) -> Any:
+    try:
+        return importlib.import_module(package)
+    except ImportError as cause:
+        raise ImportError(f"this needs {package}; install it with: pip install {package}") from cause
+
+
+def to_pandas(nodes: list[Column], edges: list[Column]) -> tuple[Any, Any]:
+    pandas, numpy = need("pandas"), need("numpy")
+    ids = pandas.CategoricalDtype(pandas.Index(nodes[0].texts, dtype="str"))
+
+    def series(column: Column) -> Any:
+        if column.kind == "names":
+            return ids.categories if column.name == "id" else pandas.Index(column.texts, dtype="str")
+        values = numpy.frombuffer(column.data, dtype=numpy.dtype(TYPE_CODES[column.kind]).name)
+        if column.kind == "categories":
+            return pandas.Categorical.from_codes(values, column.texts)
+        return pandas.Categorical.from_codes(values, dtype=ids) if column.kind == "node_rows" else values
+
+    def frame(columns: list[Column]) -> Any:
+        return pandas.DataFrame({column.name: series(column) for column in columns}, copy=False)
+
+    return frame(nodes), frame(edges)
+
+
+def _rows(columns: list[Column]) -> Iterator[dict[str, Any]]:
+    names = [column.name for column in columns]
+    return (dict(zip(names, row, strict=True)) for row in zip(*map(Column.to_list, columns), strict=True))
+
+
+def to_networkx(
+    attributes: dict[str, Any], nodes: list[Column], edges: list[Column]
+) -> "networkx.DiGraph[str]":
+    graph: networkx.DiGraph[str] = need("networkx").DiGraph(**attributes)
+    ids = nodes[0].texts
+    graph.add_nodes_from(zip(ids, _rows(nodes[1:]), strict=True))
+    sources, targets = (map(ids.__getitem__, column.numbers()) for column in edges[:2])
+    graph.add_edges_from(zip(sources, targets, _rows(edges[2:]), strict=True))
+    return graph
+
+
+def to_igraph(attributes: dict[str, Any], nodes: list[Column], edges: list[Column]) -> Any:
+    ids, (sources, targets) = nodes[0].texts, (column.numbers() for column in edges[:2])
+    graph = need("igraph").Graph(len(ids), zip(sources, targets, strict=True), True, attributes)
+    graph.vs["name"] = ids
+    for sequence, columns in ((graph.vs, nodes), (graph.es, edges[2:])):
+        for column in columns:
+            sequence[column.name] = column.to_list()
+    return graph
