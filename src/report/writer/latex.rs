@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::table::{Cell, Column, LINE, NO_BREAK_SPACE, PADDING, ems, titles, widths};
+use super::table::{Cell, Column, LINE, Measures, NO_BREAK_SPACE, PADDING, ems, titles};
 use crate::style::latex_syntax::{escaped, operator};
 
 pub const NEEDS: &str = r"% Needs \usepackage{booktabs,longtable,array}. For Chinese, use xelatex and \usepackage{ctex}.";
+/// Sizes of type, each with the ems that a line then has.
+const SIZES: [(&str, f64); 3] = [("small", 42.0), ("footnotesize", 46.0), ("scriptsize", 56.0)];
 /// A page cannot break within a row, so a taller one goes on in the next.
 const MAX_LINES_IN_ROW: f64 = 12.0;
 
@@ -35,16 +37,19 @@ impl Latex {
         columns: &[Column],
         rows: impl Fn() -> I,
     ) -> io::Result<()> {
-        let widths = widths(columns, rows());
+        let measures = Measures::new(columns, rows());
+        let that_fits = SIZES.into_iter().find(|&(_, line)| measures.least_line() <= line);
+        let (size, line) = that_fits.unwrap_or(SIZES[SIZES.len() - 1]);
+        let widths = measures.widths(line);
         let kind = |(column, width): (&Column, &f64)| {
             let ragged = if column.numeric { "left" } else { "right" };
-            let share = (1000.0 * width / LINE).floor() / 1000.0;
+            let share = (1000.0 * width / line).floor() / 1000.0;
             format!(
                 r">{{\ragged{ragged}\arraybackslash}}p{{\dimexpr{share}\linewidth-2\tabcolsep}}"
             )
         };
         let kinds: Vec<_> = columns.iter().zip(&widths).map(kind).collect();
-        writeln!(out, "{{\\small\\setlength{{\\tabcolsep}}{{0.45em}}")?;
+        writeln!(out, "{{\\{size}\\setlength{{\\tabcolsep}}{{0.45em}}")?;
         writeln!(out, "\\begin{{longtable}}{{{}}}\n\\toprule", kinds.join("\n"))?;
         self.row(out, columns, &widths, &titles(columns))?;
         writeln!(out, "\\midrule\n\\endhead\n\\bottomrule\n\\endfoot")?;
@@ -73,13 +78,13 @@ impl Latex {
         Ok(())
     }
 
-    /// A word wider than `room` ems may break anywhere.
+    /// A word wider than `room` ems may break anywhere, as a last resort.
     pub fn text(&self, text: &str, room: f64) -> String {
         const ROUNDING_ERROR: f64 = 1e-6;
         let word = |word: &str| match ems(word) > room + ROUNDING_ERROR
             && word.contains(|c: char| c.is_ascii())
         {
-            true => word.graphemes(true).map(escaped).collect::<Vec<_>>().join(r"\allowbreak{}"),
+            true => word.graphemes(true).map(escaped).collect::<Vec<_>>().join(r"\penalty5000{}"),
             false => word.split_inclusive(NO_BREAK_SPACE).map(|piece| self.piece(piece)).collect(),
         };
         text.split(' ').map(word).collect::<Vec<_>>().join(" ").replace(NO_BREAK_SPACE, "~")

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::table::{Cell, Column, titles, widths};
+use super::table::{Cell, Column, LINE, Measures, titles};
 use crate::language::in_written_order;
 
 /// Pandoc sizes columns by the dashes under their titles, but only if a row has over 72 characters.
@@ -17,7 +17,7 @@ pub fn table<I: Iterator<Item = Vec<Cell>>>(
         let cells = columns.iter().zip(row).map(|(column, items)| inline(&column.for_page(&items)));
         format!("| {} |", cells.collect::<Vec<_>>().join(" | "))
     };
-    let widths = widths(columns, rows());
+    let widths = Measures::new(columns, rows()).widths(LINE);
     let dashes_per_em = DASHES / widths.iter().sum::<f64>();
     let rule = |(column, width): (&Column, &f64)| {
         let dashes = "-".repeat((width * dashes_per_em).max(2.0) as usize);

@@ -95,24 +95,36 @@ impl Content {
     }
 }
 
-/// Each column's width in ems, padding included. Together they are no wider than a line.
-///
-/// A column first gets room for its longest word. What is left goes, bit by bit, to the column
-/// where it saves the most lines.
-pub fn widths(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> Vec<f64> {
-    let rows: Vec<_> = std::iter::once(titles(columns)).chain(rows.take(ROWS_MEASURED)).collect();
-    let content = |(index, column): (usize, &Column)| {
-        Content(rows.iter().map(|row| pieces(&column.for_page(&row[index]))).collect())
-    };
-    let contents: Vec<_> = columns.iter().enumerate().map(content).collect();
-    let mut widths: Vec<_> = contents.iter().map(Content::least_width).collect();
+/// The content of a table's first rows, column by column.
+pub struct Measures(Vec<Content>);
 
-    let room = (LINE - PADDING * columns.len() as f64).max(1.0);
-    while let Some((index, extra)) = best_widening(&contents, &widths, room) {
-        widths[index] += extra;
+impl Measures {
+    pub fn new(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> Self {
+        let rows: Vec<_> = std::iter::once(titles(columns)).chain(rows.take(ROWS_MEASURED)).collect();
+        let content = |(index, column): (usize, &Column)| {
+            Content(rows.iter().map(|row| pieces(&column.for_page(&row[index]))).collect())
+        };
+        Self(columns.iter().enumerate().map(content).collect())
     }
-    let squeeze = (room / widths.iter().sum::<f64>()).min(1.0);
-    widths.iter().map(|width| width * squeeze + PADDING).collect()
+
+    /// The shortest line on which no word is broken.
+    pub fn least_line(&self) -> f64 {
+        self.0.iter().map(|content| content.least_width() + PADDING).sum()
+    }
+
+    /// Each column's width in ems, padding included. Together they are no wider than `line`.
+    ///
+    /// A column first gets room for its longest word. What is left goes, bit by bit, to the column
+    /// where it saves the most lines.
+    pub fn widths(&self, line: f64) -> Vec<f64> {
+        let mut widths: Vec<_> = self.0.iter().map(Content::least_width).collect();
+        let room = (line - PADDING * widths.len() as f64).max(1.0);
+        while let Some((index, extra)) = best_widening(&self.0, &widths, room) {
+            widths[index] += extra;
+        }
+        let squeeze = (room / widths.iter().sum::<f64>()).min(1.0);
+        widths.iter().map(|width| width * squeeze + PADDING).collect()
+    }
 }
 
 /// The column to widen, and by how much, that saves the most lines for each em.
