@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::language::{Language, Phrase};
+use crate::language::{Phrase, Voice};
 
 /// Something that a user could ask for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) enum Setting {
 pub(crate) struct Hints(pub Option<fn(Setting) -> &'static str>);
 
 impl Hints {
-    pub fn say(self, language: Language, phrase: Phrase, settings: &[Setting]) -> Option<String> {
+    pub fn say(self, language: Voice, phrase: Phrase, settings: &[Setting]) -> Option<String> {
         let names: Vec<_> = settings.iter().copied().map(self.0?).collect();
         let names: Vec<_> = names.iter().map(|name| name as &dyn Display).collect();
         Some(language.say(phrase, &names))

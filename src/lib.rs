@@ -78,10 +78,10 @@ pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Move, Puzzle, PuzzleBuilder, Recipe, State,
 };
 pub use crate::report::{
-    CheckReport, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
+    CheckReport, Comparison, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
 };
 #[cfg(feature = "paint")]
 pub use crate::report::{Document, LabReport};
-pub use crate::search::{Child, Fate, Heuristic, Removal, Search, Strategy, Trace};
+pub use crate::search::{Child, Fate, Heuristic, Removal, Repeats, Search, Strategy, Trace};
 pub use crate::space::{Census, Limits, PathCount, Route, Scope, StateSpace, Status};
 pub use crate::style::{Size, Theme};

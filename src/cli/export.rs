@@ -14,7 +14,7 @@ use super::report_args::{BomArgs, warn_if_only_data};
 use super::targets::{self, FOR_EXPORTS, FileFormat, Target, one_of};
 use super::{Answer, clashes, progress, tell, warn_idle};
 use crate::export::suits_graphviz;
-use crate::language::words;
+use crate::language::{Voice, words};
 use crate::space::{Blueprint, HEADING_DIGITS, count_legal_states};
 use crate::{Export, Language, Puzzle, Scope, StateSpace};
 
@@ -150,12 +150,13 @@ impl Args {
             true => self.lang.word(words::STANDARD_OUTPUT).into(),
             false => target.name(),
         };
-        self.lang.join(targets.iter().map(name), words::LIST)
+        Voice::from(self.lang).join(targets.iter().map(name), words::LIST)
     }
 
     /// What was written, and what was found.
     fn summary(&self, space: &StateSpace, names: &str) -> String {
-        let (language, (states, moves)) = (self.lang, space.size_of(self.states));
+        let (language, (states, moves)) =
+            (space.puzzle().voice(self.lang), space.size_of(self.states));
         let lines = [
             language.say(words::WROTE, &[&states, &moves, &names]),
             space.census().in_words(language),

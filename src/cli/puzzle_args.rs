@@ -50,6 +50,15 @@ pub struct RecipeArgs {
     #[arg(short, long, value_name = "NAME|FILE", default_value = "missionaries")]
     puzzle: PathBuf,
 
+    /// The walkers' times, for the bridge [default: 1,2,5,10]
+    #[arg(long, value_name = "T,T,...", value_delimiter = ',', value_parser = seats, allow_hyphen_values = true)]
+    times: Option<Vec<u32>>,
+    /// Another start, such as "(3,1,1)" or s3_1_1
+    #[arg(long, value_name = "STATE")]
+    start: Option<String>,
+    /// Another goal
+    #[arg(long, value_name = "STATE")]
+    goal: Option<String>,
     /// The most states to build or write
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.states, help_heading = "Limits")]
     #[arg(value_parser = limit, allow_negative_numbers = true)]
@@ -123,6 +132,9 @@ impl RecipeArgs {
             recipe = recipe.banks_only();
         }
         recipe = self.margin.into_iter().fold(recipe, Recipe::margin);
+        recipe = self.times.as_deref().into_iter().fold(recipe, Recipe::times);
+        recipe = self.start.as_deref().into_iter().fold(recipe, Recipe::start);
+        recipe = self.goal.as_deref().into_iter().fold(recipe, Recipe::goal);
         for (dimension, value) in Dimension::ALL.into_iter().zip(sizes) {
             recipe = value.into_iter().fold(recipe, |recipe, n| recipe.with(dimension, n));
         }

@@ -15,7 +15,7 @@ use crate::language::words;
 
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
 use crate::space::count_legal_states;
-use crate::{SearchReport, Trace};
+use crate::{Comparison, SearchReport, Trace};
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
@@ -25,16 +25,20 @@ Examples:
   rivercross search --strategy astar --tree tree.svg
   rivercross search --size slide --frames --tree steps.pdf
   rivercross search --strategy dfs --depth-limit 11 --order 10,01,11,20,02
+  rivercross search -p bridge --compare
   rivercross search --compact --lang zh -o trace.md
 
 Exit status 1 means that the search found no solution.")]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
+    /// Run every strategy, and tabulate what each does
+    #[arg(long, conflicts_with_all = ["strategy", "compact", "limit", "tree"])]
+    compare: bool,
     /// Make the table for paper: without CLOSED, and without the children that are dropped
     #[arg(long)]
     compact: bool,
-    /// List at most N removals; the search still runs to its end
+    /// List at most N removals; the search itself goes on
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TRACE_LIMIT)]
     #[arg(value_parser = how_many, allow_negative_numbers = true)]
     limit: usize,
@@ -55,7 +59,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let (search, trees) = (self.search.search()?.trace_limit(self.limit), self.trees()?);
+        let (search, trees) = (
+            if self.compare { self.search.settings() } else { self.search.search()? }
+                .trace_limit(self.limit),
+            self.trees()?,
+        );
         let (targets, language) = (self.report.targets()?, self.report.lang);
         clashes::check(trees.iter().chain(&targets), self.puzzle.file())?;
         self.style.check(&trees, language)?;
@@ -65,6 +73,16 @@ impl Args {
         // Refuse before the graph is built.
         loads_to_try(&puzzle, count_legal_states(&puzzle, limits)?, limits)?;
         let space = self.puzzle.build(puzzle)?;
+        if self.compare {
+            let comparison = progress::during("Searching", |progress| {
+                Comparison::new_reporting(&space, search, progress)
+            })?
+            .language(language);
+            output::write_all(
+                &self.report.jobs(&targets, |format, out| comparison.write(format, out)),
+            )?;
+            return Ok(comparison.found_solution().into());
+        }
         let trace =
             progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
         let painted = self.paint(&trace, &trees)?;

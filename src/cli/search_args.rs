@@ -2,10 +2,10 @@
 
 use anyhow::{Result, bail};
 
-use super::choices::{HEURISTICS, STRATEGIES, named};
+use super::choices::{HEURISTICS, REPEATS, STRATEGIES, named};
 use super::numbers::count;
 use super::puzzle_args::OrderArgs;
-use crate::{Heuristic, Search, Strategy};
+use crate::{Heuristic, Repeats, Search, Strategy};
 
 #[derive(clap::Args)]
 pub struct SearchArgs {
@@ -17,6 +17,9 @@ pub struct SearchArgs {
     heuristic: Option<Heuristic>,
     #[command(flatten)]
     pub order: OrderArgs,
+    /// Which children are dropped as repeated [default: all]
+    #[arg(long, value_name = "WHICH", value_parser = named(REPEATS))]
+    check_repeats: Option<Repeats>,
     /// Do not expand states at this depth
     #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true)]
     depth_limit: Option<u32>,
@@ -24,11 +27,17 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     pub fn search(&self) -> Result<Search> {
-        let strategy = self.strategy.unwrap_or_default();
-        if self.heuristic.is_some() && !strategy.is_informed() {
+        if self.heuristic.is_some() && !self.strategy.unwrap_or_default().is_informed() {
             bail!("--heuristic applies only to --strategy greedy and --strategy astar");
         }
-        let search = Search::new(strategy).heuristic(self.heuristic.unwrap_or_default());
-        Ok(self.depth_limit.into_iter().fold(search, Search::depth_limit))
+        Ok(self.settings())
+    }
+
+    /// The same for a comparison, in which every setting applies to some strategy.
+    pub fn settings(&self) -> Search {
+        let search = Search::new(self.strategy.unwrap_or_default())
+            .heuristic(self.heuristic.unwrap_or_default());
+        let search = search.check_repeats(self.check_repeats.unwrap_or_default());
+        self.depth_limit.into_iter().fold(search, Search::depth_limit)
     }
 }

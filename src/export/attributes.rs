@@ -7,7 +7,8 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
-use crate::language::Language::{self, English};
+use crate::language::Language::English;
+use crate::language::Voice;
 use crate::puzzle::{Bank, Move, State, Violation};
 use crate::space::StateSpace;
 use crate::style::{Mark, Role};
@@ -98,8 +99,8 @@ where
 }
 
 /// Readers cope badly with nulls, so "no way" is -1.
-pub(crate) fn or_minus_one(distance: Option<u32>) -> i64 {
-    distance.map_or(-1, i64::from)
+pub(crate) fn or_minus_one(distance: Option<impl Into<u64>>) -> i64 {
+    distance.map_or(-1, |distance| distance.into() as i64)
 }
 
 pub(crate) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
@@ -119,11 +120,14 @@ pub(crate) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
         name: name.into(),
         reader: Reader::Long(Box::new(move |()| count as i64)),
     }));
+    table.extend(
+        puzzle.has_costs().then(|| int("least_cost", |()| or_minus_one(space.least_cost()))),
+    );
     table
 }
 
 /// `language` is that of the one attribute that holds a sentence, `violation`.
-pub(crate) fn of_nodes(space: &StateSpace, language: Language) -> Vec<Attribute<'_, NodeRow>> {
+pub(crate) fn of_nodes(space: &StateSpace, language: Voice) -> Vec<Attribute<'_, NodeRow>> {
     let puzzle = space.puzzle();
     let mut table = vec![text("label", |row: &NodeRow| puzzle.state_label(row.state))];
     table.extend(puzzle.groups().iter().map(|group| {
@@ -138,7 +142,7 @@ pub(crate) fn of_nodes(space: &StateSpace, language: Language) -> Vec<Attribute<
             Role::Goal => "goal",
             Role::Other => "other",
         }),
-        text("status", |row: &NodeRow| row.mark.status.word(English)),
+        text("status", |row: &NodeRow| row.mark.status.word(English.into())),
         text("violation", move |row: &NodeRow| match row.violation {
             Some(violation) => {
                 let phrase = || puzzle.violation_in_words(violation, language);
@@ -151,6 +155,13 @@ pub(crate) fn of_nodes(space: &StateSpace, language: Language) -> Vec<Attribute<
         int("to_goal", |row: &NodeRow| or_minus_one(row.to_goal)),
         boolean("on_shortest_path", |row: &NodeRow| row.mark.on_path),
     ]);
+    for (end, name) in
+        ["cost_from_start", "cost_to_goal"].into_iter().enumerate().filter(|_| puzzle.has_costs())
+    {
+        table.push(int(name, move |row: &NodeRow| {
+            or_minus_one(row.node.and_then(|node| space.node_costs(node)[end]))
+        }));
+    }
     table
 }
 
@@ -162,5 +173,8 @@ pub(super) fn of_edges(space: &StateSpace) -> Vec<Attribute<'_, EdgeRow>> {
         int(&name, |row: &EdgeRow| group.among(row.crossing.load()))
     }));
     table.push(boolean("on_shortest_path", |row: &EdgeRow| row.on_path));
+    table.extend(
+        puzzle.has_costs().then(|| int("cost", |row: &EdgeRow| puzzle.cost(row.crossing) as i64)),
+    );
     table
 }

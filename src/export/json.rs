@@ -24,8 +24,16 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
         .edges([",", "\n{\"source\":\"", "\",\"target\":\""], |out, row| fields.push(out, row))?;
 
     stream.push("\n],\n\"paths\":[");
-    let that_fit = space.crossings().map_or(0, |crossings| MAX_PATH_IDS / (crossings as usize + 1));
-    for (index, path) in space.shortest_paths().take(that_fit.min(MAX_PATHS)).enumerate() {
+    // Do not trace a path of a million steps only to find that it is too long.
+    let may_fit = space.crossings().is_some_and(|fewest| (fewest as usize) < MAX_PATH_IDS);
+    let mut ids_written = 0;
+    for (index, path) in
+        space.shortest_paths().take(if may_fit { MAX_PATHS } else { 0 }).enumerate()
+    {
+        ids_written += path.states().len();
+        if ids_written > MAX_PATH_IDS {
+            break;
+        }
         stream.push(if index == 0 { "\n" } else { ",\n" });
         let ids: Vec<_> = path.states().iter().map(|&state| puzzle.state_id(state)).collect();
         serde_json::to_writer(&mut stream.buffer, &ids)?;

@@ -23,7 +23,7 @@ use self::extras::Extras;
 use self::stream::Stream;
 use self::tables::Tables;
 use crate::error::Result;
-use crate::language::Language;
+use crate::language::{Language, Voice};
 use crate::space::{Progress, Scope, StateSpace};
 use crate::style::{Size, Theme};
 
@@ -58,7 +58,7 @@ pub enum Format {
 pub struct Export<'a> {
     space: &'a StateSpace,
     scope: Scope,
-    language: Language,
+    language: Voice,
     theme: Theme,
     size: Size,
     has_extras: bool,
@@ -71,7 +71,7 @@ impl<'a> Export<'a> {
         Ok(Self {
             space,
             scope,
-            language: Language::default(),
+            language: space.puzzle().voice(Language::default()),
             theme: Theme::default(),
             size: Size::default(),
             has_extras: false,
@@ -88,7 +88,7 @@ impl<'a> Export<'a> {
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Voice { language, ..self.language }, ..self }
     }
 
     /// Sets the colours in DOT. GraphML's `color` is data, and stays as it is.

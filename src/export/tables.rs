@@ -21,7 +21,10 @@ impl<'a> Tables<'a> {
 
     pub fn node_columns(&self) -> Vec<Attribute<'_, NodeRow>> {
         let extras = self.extras.iter().flat_map(Extras::of_nodes);
-        attributes::of_nodes(self.space, English).into_iter().chain(extras).collect()
+        attributes::of_nodes(self.space, self.space.puzzle().voice(English))
+            .into_iter()
+            .chain(extras)
+            .collect()
     }
 
     pub fn edge_columns(&self) -> Vec<Attribute<'_, EdgeRow>> {

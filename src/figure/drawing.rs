@@ -196,8 +196,10 @@ impl Drawing {
         if self.view == Some(View::Story) || subject.count(self.scope) > 0 {
             return Ok(subject);
         }
-        let problem =
-            format!("no state is left to draw. {}", space.failure_in_words(Language::English));
+        let problem = format!(
+            "no state is left to draw. {}",
+            space.failure_in_words(space.puzzle().voice(Language::English))
+        );
         Err(match self.max_depth {
             Some(_) if space.start().is_none() => {
                 Error::invalid(format!("{problem} Leave out the depth"))

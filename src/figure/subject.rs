@@ -8,7 +8,7 @@ use super::geometry::{Curve, Point, Rect};
 use super::page::Page;
 use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Stroke, Text};
 use crate::error::{Error, Result};
-use crate::language::{Language, Phrase, words};
+use crate::language::{Phrase, Voice, words};
 use crate::puzzle::{Notation, Puzzle, State};
 use crate::space::{HEADING_DIGITS, Route, Scope, StateSpace, Status};
 use crate::style::metrics::{self, widest};
@@ -23,7 +23,7 @@ pub struct Subject<'a> {
     pub space: &'a StateSpace,
     pub puzzle: &'a Puzzle,
     pub drawing: &'a Drawing,
-    pub language: Language,
+    pub language: Voice,
     pub page: Page,
     /// The states that the user asked for.
     pub scope: Scope,
@@ -38,7 +38,8 @@ impl<'a> Subject<'a> {
     pub fn new(space: &'a StateSpace, drawing: &'a Drawing) -> Result<Self> {
         let chosen =
             drawing.solution.map(|number| Ok((number, space.solution(number)?))).transpose()?;
-        let (language, scope, page) = (drawing.language, drawing.scope, drawing.page());
+        let (language, scope, page) =
+            (space.puzzle().voice(drawing.language), drawing.scope, drawing.page());
         let (puzzle, reachable, on_path) = (space.puzzle(), 0, 0);
         let this =
             Self { space, puzzle, drawing, language, page, scope, chosen, reachable, on_path };
@@ -104,11 +105,14 @@ impl<'a> Subject<'a> {
         Mark { on_path: mark.on_path && !self.drawing.worksheet, ..mark }
     }
 
-    pub fn is_chosen(&self, state: State) -> bool {
-        let at_its_depth = |(_, route): &(u64, Route)| {
-            route.states().get(self.space.depth(state)? as usize).copied()
-        };
-        self.chosen.as_ref().and_then(at_its_depth) == Some(state)
+    /// Where the solution that is singled out passes `state`. Its cost rises with every step.
+    pub fn place_in_chosen(&self, state: State) -> Option<usize> {
+        let (states, cost) =
+            (self.chosen.as_ref()?.1.states(), |&state: &State| self.space.cost_from_start(state));
+        states
+            .binary_search_by_key(&cost(&state), cost)
+            .ok()
+            .filter(|&place| states[place] == state)
     }
 
     /// The counts of the two groups, for a view that has an axis for each.
@@ -211,7 +215,12 @@ impl<'a> Subject<'a> {
         let states @ [before, after] = [from, to].map(|node| self.space.graph()[node]);
         let stroke = match self.space.is_shortest_step(from, to) {
             _ if self.drawing.worksheet => Stroke::PLAIN,
-            true if self.is_chosen(before) && self.is_chosen(after) => Stroke::CHOSEN,
+            true if self
+                .place_in_chosen(before)
+                .is_some_and(|place| self.place_in_chosen(after) == Some(place + 1)) =>
+            {
+                Stroke::CHOSEN
+            }
             true => Stroke::ON_PATH,
             false => Stroke::PLAIN,
         };
@@ -224,8 +233,11 @@ impl<'a> Subject<'a> {
     }
 
     pub fn move_label(&self, before: State, after: State, stroke: Stroke) -> Text {
-        let (label, is_blank) =
-            (self.puzzle.move_label(before.move_to(after)), self.drawing.worksheet);
+        let (crossing, is_blank) = (before.move_to(after), self.drawing.worksheet);
+        let mut label = self.puzzle.move_label(crossing);
+        if self.puzzle.has_costs() {
+            label += &format!(" {}", self.puzzle.cost(crossing));
+        }
         let text =
             Text::new(if is_blank { BLANK } else { &label }, Align::Centre, Point::default());
         let is_operator = !is_blank && !self.puzzle.notation.uses_symbols();
@@ -236,7 +248,9 @@ impl<'a> Subject<'a> {
     pub fn notes(&self, labelled_moves: bool) -> Vec<String> {
         let stacked = self.puzzle.notation == Notation::Words;
         let [states, moves] = self.puzzle.notation_in_words(stacked, self.language);
-        let notation = std::iter::once(states).chain(labelled_moves.then_some(moves));
+        let costs = self.language.say(words::MOVE_COSTS, &[&self.puzzle.measure(self.language)]);
+        let of_moves = std::iter::once(moves).chain(self.puzzle.has_costs().then_some(costs));
+        let notation = std::iter::once(states).chain(of_moves.filter(|_| labelled_moves));
         notation.chain(self.puzzle.rules_in_words(self.language)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! What the command line and Python call the library's options.
 
-use crate::{Heuristic, Language, Scope, Strategy, Theme, View};
+use crate::{Heuristic, Language, Repeats, Scope, Strategy, Theme, View};
 
 /// Each option's name, value and help.
 pub type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -27,10 +27,25 @@ pub const THEMES: Choices<Theme> = &[
 ];
 
 pub const STRATEGIES: Choices<Strategy> = &[
-    ("bfs", Strategy::BreadthFirst, "Breadth-first: children join the back of OPEN"),
-    ("dfs", Strategy::DepthFirst, "Depth-first: children join the front of OPEN"),
-    ("greedy", Strategy::Greedy, "Lowest h first"),
-    ("astar", Strategy::AStar, "Lowest f = g + h first"),
+    strategy(Strategy::BreadthFirst, "Breadth-first: children join the back of OPEN"),
+    strategy(Strategy::DepthFirst, "Depth-first: children join the front of OPEN"),
+    strategy(Strategy::IterativeDeepening, "Depth-first under the limits 0, 1, 2 and so on"),
+    strategy(Strategy::UniformCost, "Lowest cost g first"),
+    strategy(Strategy::Greedy, "Lowest h first"),
+    strategy(Strategy::AStar, "Lowest f = g + h first"),
+];
+
+const fn strategy(
+    strategy: Strategy,
+    help: &'static str,
+) -> (&'static str, Strategy, &'static str) {
+    (strategy.key(), strategy, help)
+}
+
+pub const REPEATS: Choices<Repeats> = &[
+    ("all", Repeats::All, "Those in OPEN or CLOSED"),
+    ("path", Repeats::Path, "Those among a node's own ancestors"),
+    ("none", Repeats::None, "None: a tree search, which may never end"),
 ];
 
 pub const HEURISTICS: Choices<Heuristic> = &[

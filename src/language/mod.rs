@@ -1,11 +1,14 @@
 //! Languages, and how a phrase from the table in [`words`] is filled in.
 
 mod direction;
+mod voice;
 pub(crate) mod words;
 
 use std::fmt::Display;
 
 pub(crate) use self::direction::{LEFT_TO_RIGHT, in_written_order};
+
+pub(crate) use self::voice::Voice;
 
 /// The language of a figure or a report.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -31,29 +34,8 @@ impl Language {
         }
     }
 
-    /// Arguments are never scanned for placeholders, so a user's braces stay text.
     pub(crate) fn say(self, phrase: Phrase, arguments: &[&dyn Display]) -> String {
-        let mut pieces = self.word(phrase).split(['{', '}']);
-        let mut text = String::from(pieces.next().unwrap_or_default());
-        while let (Some(slot), Some(following)) = (pieces.next(), pieces.next()) {
-            let argument = arguments[usize::from(slot.as_bytes()[0] - b'0')].to_string();
-            text += match slot[1..].trim_start_matches(':').split_once('/') {
-                Some((singular, _)) if argument == "1" => singular,
-                Some((_, plural)) => plural,
-                None => &argument,
-            };
-            text += following;
-        }
-        text
-    }
-
-    pub(crate) fn join(
-        self,
-        items: impl IntoIterator<Item = impl Display>,
-        separator: Phrase,
-    ) -> String {
-        let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
-        items.join(self.word(separator))
+        Voice::from(self).say(phrase, arguments)
     }
 }
 

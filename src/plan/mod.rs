@@ -14,7 +14,7 @@ use self::reason::Reason;
 use self::replay::Replay;
 use self::text::PlanText;
 use crate::error::{Error, Result};
-use crate::language::Language;
+use crate::language::{Language, Voice};
 use crate::memory::check_memory;
 use crate::puzzle::{Move, Notation, Puzzle, Spelling, State};
 use crate::space::StateSpace;
@@ -40,6 +40,7 @@ const MAX_POSSIBLE_MOVES: u64 = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Plan {
     crossings: u64,
+    cost: u64,
     reached: State,
     fault: Option<Fault>,
 }
@@ -59,7 +60,7 @@ pub struct Fault {
 pub enum Verdict {
     /// It ends at the goal, and no plan is shorter.
     Optimal,
-    /// It ends at the goal, after more than [`StateSpace::crossings`].
+    /// It ends at the goal, at more than [`StateSpace::least_cost`].
     Solved,
     /// It is legal but ends elsewhere; [`StateSpace::to_goal`] says how far away.
     Unfinished,
@@ -76,7 +77,7 @@ impl Plan {
                 "a plan may have at most {MAX_PLAN_BYTES} bytes"
             )));
         }
-        let mut plan = Self { crossings: 0, reached: puzzle.start(), fault: None };
+        let mut plan = Self { crossings: 0, cost: 0, reached: puzzle.start(), fault: None };
         if let Some(violation) = puzzle.broken_rules(puzzle.start()) {
             plan.fault =
                 Some(Fault::new(puzzle, 1, Reason::IllegalStart(violation), Some(Vec::new())));
@@ -102,7 +103,10 @@ impl Plan {
         self.crossings += 1;
         if self.fault.is_none() {
             match replay.make(self.reached, step) {
-                Ok(state) => self.reached = state,
+                Ok(state) => {
+                    self.cost = self.cost.saturating_add(puzzle.cost(self.reached.move_to(state)));
+                    self.reached = state;
+                }
                 Err(reason) => {
                     let possible = puzzle.moves_from(self.reached, MAX_POSSIBLE_MOVES);
                     let possible = possible.map(|moves| moves.iter().map(|pair| pair.0).collect());
@@ -115,6 +119,11 @@ impl Plan {
     /// How many crossings the plan lists, legal or not.
     pub fn crossings(&self) -> u64 {
         self.crossings
+    }
+
+    /// What the legal steps cost in all.
+    pub fn cost(&self) -> u64 {
+        self.cost
     }
 
     /// The state after the last legal step.
@@ -132,7 +141,7 @@ impl Plan {
         match self.fault {
             Some(_) => Verdict::Illegal,
             None if self.reached != space.puzzle().goal() => Verdict::Unfinished,
-            None if space.crossings().map(u64::from) == Some(self.crossings) => Verdict::Optimal,
+            None if space.least_cost() == Some(self.cost) => Verdict::Optimal,
             None => Verdict::Solved,
         }
     }
@@ -140,10 +149,15 @@ impl Plan {
 
 impl Fault {
     fn new(puzzle: &Puzzle, step: u64, reason: Reason, possible: Option<Vec<Move>>) -> Self {
-        Self { step, reason, in_english: reason.in_words(puzzle, Language::English), possible }
+        Self {
+            step,
+            reason,
+            in_english: reason.in_words(puzzle, puzzle.voice(Language::English)),
+            possible,
+        }
     }
 
-    pub(crate) fn reason_in(&self, puzzle: &Puzzle, language: Language) -> String {
+    pub(crate) fn reason_in(&self, puzzle: &Puzzle, language: Voice) -> String {
         self.reason.in_words(puzzle, language)
     }
 

@@ -1,6 +1,6 @@
 //! Why a step cannot be made.
 
-use crate::language::{Language, words};
+use crate::language::{Voice, words};
 use crate::puzzle::{Bank, Puzzle, Violation};
 
 /// Groups and rules are given by their index, and a bank is the one where the boat is.
@@ -43,7 +43,7 @@ pub(super) enum Reason {
 }
 
 impl Reason {
-    pub fn in_words(self, puzzle: &Puzzle, language: Language) -> String {
+    pub fn in_words(self, puzzle: &Puzzle, language: Voice) -> String {
         let name = |group: usize| puzzle.name_in(&puzzle.groups()[group], language);
         let on_banks_in_words = |violation| puzzle.violation_in_words(violation, language);
         match self {
@@ -67,6 +67,9 @@ impl Reason {
             }
             Self::Absent { group, bank, there, needed } => {
                 language.say(words::ABSENT, &[&bank.word(language), &name(group), &there, &needed])
+            }
+            Self::NoRower if puzzle.boat.min_rowers > 1 => {
+                language.say(words::TOO_FEW_ROWERS, &[&puzzle.boat.min_rowers])
             }
             Self::NoRower => language.word(words::NO_ROWER).into(),
             Self::TooHeavy { weight } => {

@@ -32,7 +32,9 @@ pub(super) fn read(entries: Entries, mut take: impl FnMut(Step)) -> Result<()> {
         }
         match entry {
             Entry::State(left, boat) if is_first => {
-                if boat == Some(Bank::Right) || left.party(puzzle) != Some(puzzle.everyone()) {
+                if boat == Some(puzzle.start().boat().opposite())
+                    || left.party(puzzle) != Some(puzzle.start().left())
+                {
                     let start = puzzle.state_label(puzzle.start());
                     let as_load = match (boat, puzzle.groups()) {
                         (None, [_, _]) => "; if these are loads, put P or Q before each",

@@ -57,7 +57,8 @@ impl Ban {
         };
         let above = |limit: u32| i64::from(limit) + 1;
         let too_many = total(Offence::TooMany, |_| 1, above(boat.capacity));
-        let no_rower = total(Offence::NoRower, |group| -i64::from(group.rows), 0);
+        let no_rower =
+            total(Offence::NoRower, |group| -i64::from(group.rows), 1 - i64::from(boat.min_rowers));
         let too_heavy = |limit| total(Offence::TooHeavy, |group| group.weight.into(), above(limit));
         [too_many, no_rower].into_iter().chain(boat.max_weight.map(too_heavy)).collect()
     }

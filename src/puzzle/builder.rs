@@ -3,7 +3,7 @@
 use super::names::{
     MAX_TITLE, check_name, check_symbol, check_text, complete_symbols, is_same_symbol,
 };
-use super::{Boat, Group, MAX_GROUPS, Puzzle, Rule, Title, check_number, columns};
+use super::{Boat, Group, MAX_COST, MAX_GROUPS, Puzzle, Rule, Title, check_number, columns};
 use crate::error::{Error, Result, quoted};
 
 const MAX_RULES: usize = 1000;
@@ -34,6 +34,8 @@ pub struct PuzzleBuilder {
     pub(super) boat: Boat,
     pub(super) groups: Vec<GroupBuilder>,
     pub(super) rules: Vec<NamedRule>,
+    pub(super) start: Option<String>,
+    pub(super) goal: Option<String>,
 }
 
 /// A group that is being described, for [`PuzzleBuilder::group`].
@@ -45,6 +47,8 @@ pub struct GroupBuilder {
     count: u32,
     rows: bool,
     weight: u32,
+    time: Option<u32>,
+    cost: Option<u32>,
 }
 
 /// A rule whose groups are given by name.
@@ -62,6 +66,9 @@ pub(super) enum Part {
     Title,
     Capacity,
     MaxWeight,
+    MinRowers,
+    Start,
+    Goal,
     Groups,
     Name(usize),
     Symbol(usize),
@@ -82,7 +89,15 @@ pub(super) const HOW_TO_WRITE_A_RULE: &str =
 impl GroupBuilder {
     /// One traveller who can row and weighs nothing.
     pub fn new(name: &str) -> Self {
-        Self { name: name.into(), symbol: None, count: 1, rows: true, weight: 0 }
+        Self {
+            name: name.into(),
+            symbol: None,
+            count: 1,
+            rows: true,
+            weight: 0,
+            time: None,
+            cost: None,
+        }
     }
 
     /// Sets the sign for one member in labels and plans. Without it, one is made from the name.
@@ -105,6 +120,16 @@ impl GroupBuilder {
         Self { weight, ..self }
     }
 
+    /// Sets how long they take, up to 1,000,000. A crossing takes as long as the slowest aboard.
+    pub fn time(self, time: u32) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Sets what each of them adds to the cost of a crossing, up to 1,000,000.
+    pub fn cost(self, cost: u32) -> Self {
+        Self { cost: Some(cost), ..self }
+    }
+
     fn check(&self, earlier: &[Self]) -> Checked<()> {
         let [name_part, symbol_part] = [Part::Name, Part::Symbol].map(|part| part(earlier.len()));
         check_name(&self.name).map_err(|message| fault(name_part, message))?;
@@ -115,6 +140,12 @@ impl GroupBuilder {
         if self.weight > MAX_WEIGHT {
             let message = format!("{name} weighs too much; the limit is {MAX_WEIGHT}");
             return Err(fault(name_part, message));
+        }
+        if self.time.max(self.cost) > Some(MAX_COST) {
+            return Err(fault(
+                name_part,
+                format!("{name} has too large a time or cost; the limit is {MAX_COST}"),
+            ));
         }
         let Some(symbol) = &self.symbol else { return Ok(()) };
         check_symbol(symbol).map_err(|message| fault(symbol_part, message))?;
@@ -131,8 +162,14 @@ impl GroupBuilder {
 impl Puzzle {
     /// Begins a puzzle whose boat has `capacity` seats.
     pub fn builder(capacity: u32) -> PuzzleBuilder {
-        let boat = Boat { capacity, max_weight: None, banks_only: false };
-        PuzzleBuilder { title: None, boat, groups: Vec::new(), rules: Vec::new() }
+        PuzzleBuilder {
+            title: None,
+            boat: Boat::plain(capacity),
+            groups: Vec::new(),
+            rules: Vec::new(),
+            start: None,
+            goal: None,
+        }
     }
 }
 
@@ -151,6 +188,24 @@ impl PuzzleBuilder {
     /// Sets whether the rules apply on the banks only, and not in the boat.
     pub fn banks_only(mut self, banks_only: bool) -> Self {
         self.boat.banks_only = banks_only;
+        self
+    }
+
+    /// Sets how many of those aboard must be able to row.
+    pub fn min_rowers(mut self, rowers: u32) -> Self {
+        self.boat.min_rowers = rowers;
+        self
+    }
+
+    /// Sets the boat's own cost for a crossing to the right, and for one to the left.
+    pub fn cost(mut self, to_right: u32, to_left: u32) -> Self {
+        self.boat.cost = Some([to_right, to_left]);
+        self
+    }
+
+    /// Sets whether words and figures speak of a torch and a bridge, in place of a boat and a river.
+    pub fn torch(mut self, is_torch: bool) -> Self {
+        self.boat.is_torch = is_torch;
         self
     }
 
@@ -198,13 +253,26 @@ impl PuzzleBuilder {
             }
             None => Title::Travellers,
         };
-        Puzzle::new(title, groups, self.boat.clone(), rules).map_err(|error| (Part::Groups, error))
+        let puzzle = Puzzle::new(title, groups, self.boat.clone(), rules).map_err(|error| {
+            (
+                if self.boat.min_rowers > self.boat.capacity {
+                    Part::MinRowers
+                } else {
+                    Part::Groups
+                },
+                error,
+            )
+        })?;
+        let start_is_sound = self.start.iter().all(|start| puzzle.read_state(start).is_ok());
+        let part = if start_is_sound && self.goal.is_some() { Part::Goal } else { Part::Start };
+        puzzle.with_ends(self.start.as_deref(), self.goal.as_deref()).map_err(|error| (part, error))
     }
 
     fn check_boat(&self) -> Checked<()> {
         for (part, key, limit) in [
             (Part::Capacity, "capacity", Some(self.boat.capacity)),
             (Part::MaxWeight, "max_weight", self.boat.max_weight),
+            (Part::MinRowers, "min_rowers", Some(self.boat.min_rowers)),
         ] {
             if limit == Some(0) {
                 return Err(fault(part, format!("`{key}` is 0; make it at least 1")));
@@ -232,8 +300,15 @@ impl PuzzleBuilder {
         let given = self.groups.iter().map(|group| group.symbol.clone());
         let symbols = complete_symbols(&names, given.collect());
         let complete = |(index, column): (usize, String)| {
-            let GroupBuilder { count, rows, weight, .. } = self.groups[index];
-            Group { column, rows, weight, ..Group::new(names[index], &symbols[index], count) }
+            let GroupBuilder { count, rows, weight, time, cost, .. } = self.groups[index];
+            Group {
+                column,
+                rows,
+                weight,
+                time,
+                cost,
+                ..Group::new(names[index], &symbols[index], count)
+            }
         };
         Ok(columns::distinct(&names).into_iter().enumerate().map(complete).collect())
     }

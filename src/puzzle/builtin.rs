@@ -1,6 +1,6 @@
 //! The puzzles that come with the crate.
 
-use super::{Boat, Group, MAX_GROUPS, Puzzle, Recipe, Rule, Title};
+use super::{Boat, Group, MAX_COST, MAX_GROUPS, Puzzle, Recipe, Rule, Title};
 use crate::error::{Error, Result, quoted};
 use crate::language::{Language, Phrase, words};
 
@@ -24,6 +24,7 @@ pub(super) enum Definition {
     /// Each of its two groups has a size of its own.
     Missionaries,
     Sized(fn(u32) -> Result<Puzzle>),
+    Bridge,
     File(&'static str),
 }
 
@@ -58,6 +59,7 @@ const BUILT_IN: &[BuiltIn] = &[
         summary: words::ABOUT_SOLDIERS,
         definition: Definition::Sized(Puzzle::soldiers),
     },
+    BuiltIn { name: "bridge", summary: words::ABOUT_BRIDGE, definition: Definition::Bridge },
 ];
 
 impl BuiltIn {
@@ -105,7 +107,7 @@ impl Puzzle {
             Group::new("cannibals", "C", cannibals),
         ];
         let rule = Rule::Majority { protect: vec![0], from: vec![1], margin: 0 };
-        Self::new(Title::Travellers, groups, plain_boat(capacity), vec![rule])
+        Self::new(Title::Travellers, groups, Boat::plain(capacity), vec![rule])
     }
 
     /// Jealous husbands, also known as actors and agents: no wife is with another husband unless
@@ -122,7 +124,7 @@ impl Puzzle {
                 .map(|(name, letter)| Group::new(format!("{name} {i}"), format!("{letter}{i}"), 1))
         };
         let groups = (1..=count).flat_map(couple).collect();
-        Self::new(Title::Couples(pairs), groups, plain_boat(capacity), jealousy(count))
+        Self::new(Title::Couples(pairs), groups, Boat::plain(capacity), jealousy(count))
     }
 
     /// Soldiers and two boys, with a boat that bears one soldier or both boys.
@@ -131,19 +133,36 @@ impl Puzzle {
             Group { weight: 2, ..Group::new("soldiers", "S", soldiers) },
             Group { weight: 1, ..Group::new("boys", "B", 2) },
         ];
-        let boat = Boat { max_weight: Some(2), ..plain_boat(DEFAULT_CAPACITY) };
+        let boat = Boat { max_weight: Some(2), ..Boat::plain(DEFAULT_CAPACITY) };
         Self::new(Title::Travellers, groups, boat, vec![])
     }
 
+    /// The bridge and torch, for walkers `A`, `B` and so on with these `times`. At most 26 walkers.
+    pub fn bridge(times: &[u32], capacity: u32) -> Result<Self> {
+        let names = 'A'..='Z';
+        if times.len() > names.clone().count()
+            || times.iter().any(|time| !(1..=MAX_COST).contains(time))
+        {
+            return Err(Error::invalid(format!(
+                "a bridge takes up to 26 times, each from 1 to {MAX_COST}"
+            )));
+        }
+        let walker =
+            |(name, &time): (char, _)| Group { time: Some(time), ..Group::new(name, name, 1) };
+        let torch = Boat { is_torch: true, ..Boat::plain(capacity) };
+        Self::new(
+            Title::Walkers(times.len()),
+            names.zip(times).map(walker).collect(),
+            torch,
+            vec![],
+        )
+    }
+
     /// A built-in puzzle at its usual size: `missionaries`, `couples`, `wolf-goat-cabbage`,
-    /// `family`, `monkeys` or `soldiers`.
+    /// `family`, `monkeys`, `soldiers` or `bridge`.
     pub fn built_in(name: &str) -> Result<Self> {
         Recipe::built_in(name)?.puzzle()
     }
-}
-
-fn plain_boat(capacity: u32) -> Boat {
-    Boat { capacity, max_weight: None, banks_only: false }
 }
 
 /// The rules for couples whose groups are husband 1, wife 1, husband 2 and so on.

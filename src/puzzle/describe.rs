@@ -1,7 +1,7 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
 use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation};
-use crate::language::{Language, Phrase, words};
+use crate::language::{Language, Phrase, Voice, words};
 
 const MOST_RULES_IN_NOTES: usize = 6;
 
@@ -10,21 +10,27 @@ pub(super) enum Title {
     /// Made from the groups.
     Travellers,
     Couples(u32),
+    Walkers(usize),
     /// From a file, with the boat and rules that it was written for.
     Given(String, Boat, Vec<Rule>),
 }
 
 impl Puzzle {
-    /// The title in English, such as `3 missionaries, 3 cannibals, a boat for 2`.
-    pub fn title(&self) -> String {
-        self.title_in(Language::English)
+    pub(crate) fn voice(&self, language: Language) -> Voice {
+        Voice { language, on_bridge: self.boat.is_torch }
     }
 
-    pub(crate) fn title_in(&self, language: Language) -> String {
+    /// The title in English, such as `3 missionaries, 3 cannibals, a boat for 2`.
+    pub fn title(&self) -> String {
+        self.title_in(self.voice(Language::English))
+    }
+
+    pub(crate) fn title_in(&self, language: Voice) -> String {
         // A given title is the author's own, so it gains only what has been changed since.
         let (subject, known_boat, known_rules) = match &self.title {
             Title::Travellers => (self.party_in_words(self.everyone, language), None, None),
             Title::Couples(pairs) => (language.say(words::COUPLES, &[pairs]), None, None),
+            Title::Walkers(count) => (language.say(words::WALKERS, &[count]), None, None),
             Title::Given(title, boat, rules) => {
                 let known = words::TITLES.iter().find(|&&t| Language::English.word(t) == title);
                 (known.map_or(&**title, |&t| language.word(t)).into(), Some(boat), Some(rules))
@@ -34,8 +40,10 @@ impl Puzzle {
         if known_boat.is_none_or(|boat| boat.capacity != self.boat.capacity) {
             if let Some(old) = known_boat {
                 // A printed puzzle's title names the boat that it had then.
-                let outdated =
-                    format!(", {}", Language::English.say(words::BOAT_FOR, &[&old.capacity]));
+                let outdated = format!(
+                    ", {}",
+                    self.voice(Language::English).say(words::BOAT_FOR, &[&old.capacity])
+                );
                 parts[0] = parts[0].trim_end_matches(&outdated).into();
             }
             parts.push(language.say(words::BOAT_FOR, &[&self.boat.capacity]));
@@ -58,14 +66,14 @@ impl Puzzle {
 
     /// The rule that a state breaks and on which bank, in English; `None` for a legal state.
     pub fn violation(&self, state: State) -> Option<String> {
-        self.violation_in(state, Language::English)
+        self.violation_in(state, self.voice(Language::English))
     }
 
-    pub(crate) fn violation_in(&self, state: State, language: Language) -> Option<String> {
+    pub(crate) fn violation_in(&self, state: State, language: Voice) -> Option<String> {
         self.broken_rules(state).map(|violation| self.violation_in_words(violation, language))
     }
 
-    pub(crate) fn violation_in_words(&self, violation: Violation, language: Language) -> String {
+    pub(crate) fn violation_in_words(&self, violation: Violation, language: Voice) -> String {
         let on = |banks, rule| language.say(banks, &[&self.rule_in_words(rule, language)]);
         match violation {
             Violation::Left(rule) => on(words::ON_LEFT_BANK, rule),
@@ -78,7 +86,7 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn rule_in_words(&self, rule: usize, language: Language) -> String {
+    pub(crate) fn rule_in_words(&self, rule: usize, language: Voice) -> String {
         let names = |groups: &[usize], joint: Phrase| {
             language.join(groups.iter().map(|&g| self.name_in(&self.groups[g], language)), joint)
         };
@@ -99,7 +107,7 @@ impl Puzzle {
     }
 
     /// Names are translated only when all of them can be, so that no figure mixes languages.
-    pub(crate) fn name_in(&self, group: &Group, language: Language) -> String {
+    pub(crate) fn name_in(&self, group: &Group, language: Voice) -> String {
         match known_name(group) {
             Some((name, _, number)) if self.groups.iter().all(|g| known_name(g).is_some()) => {
                 format!("{}{number}", language.word(name))
@@ -109,15 +117,17 @@ impl Puzzle {
     }
 
     /// What one member of the group is called.
-    pub(crate) fn member_in(&self, group: &Group, language: Language) -> String {
+    pub(crate) fn member_in(&self, group: &Group, language: Voice) -> String {
         match known_name(group) {
-            Some((_, one, number)) if language == Language::English => format!("{one}{number}"),
+            Some((_, one, number)) if language.language == Language::English => {
+                format!("{one}{number}")
+            }
             _ => self.name_in(group, language),
         }
     }
 
     /// Such as `2 missionaries, 1 cannibal` or `farmer, goat`.
-    pub(crate) fn party_in_words(&self, party: Party, language: Language) -> String {
+    pub(crate) fn party_in_words(&self, party: Party, language: Voice) -> String {
         if party == Party::default() {
             return language.word(words::NOBODY).into();
         }
@@ -155,7 +165,7 @@ impl Puzzle {
 
     /// A sentence on how to read a state, and one on how to read a move. Figures show long
     /// symbols `stacked`, one bank above the other.
-    pub(crate) fn notation_in_words(&self, stacked: bool, language: Language) -> [String; 2] {
+    pub(crate) fn notation_in_words(&self, stacked: bool, language: Voice) -> [String; 2] {
         let name = |group| self.name_in(group, language);
         if self.notation.uses_symbols() {
             let meanings = self.groups.iter().map(|g| (&g.symbol, self.member_in(g, language)));
@@ -187,18 +197,18 @@ impl Puzzle {
     }
 
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
-    pub(crate) fn rules_in_words(&self, language: Language) -> Vec<String> {
+    pub(crate) fn rules_in_words(&self, language: Voice) -> Vec<String> {
         self.rules_up_to(MOST_RULES_IN_NOTES, language)
     }
 
     /// The same where there is room to state the problem in full.
     #[cfg(feature = "paint")]
-    pub(crate) fn every_rule_in_words(&self, language: Language) -> Vec<String> {
+    pub(crate) fn every_rule_in_words(&self, language: Voice) -> Vec<String> {
         const MOST_RULES_IN_PROSE: usize = 40;
         self.rules_up_to(MOST_RULES_IN_PROSE, language)
     }
 
-    fn rules_up_to(&self, most: usize, language: Language) -> Vec<String> {
+    fn rules_up_to(&self, most: usize, language: Voice) -> Vec<String> {
         let rule = |index| match (&self.rules[index], self.rule_in_words(index, language)) {
             (Rule::Majority { .. }, rule) => language.say(words::BOTH_PRESENT, &[&rule]),
             (Rule::Company { .. }, rule) => rule,
@@ -220,7 +230,18 @@ impl Puzzle {
             let weights = language.join(self.groups.iter().map(weight), words::COMMA);
             sentences.push(language.say(words::WEIGHTS, &[&weights, &limit]));
         }
+        let crew = self.boat.min_rowers;
+        sentences.extend((crew > 1).then(|| language.say(words::CREW, &[&crew])));
+        sentences.extend(self.costs_in_words(language));
+        sentences.extend((!self.has_usual_ends()).then(|| self.ends_in_words(language)));
         sentences
+    }
+
+    pub(crate) fn ends_in_words(&self, language: Voice) -> String {
+        language.say(
+            words::START_AND_GOAL,
+            &[&self.state_label(self.start), &self.state_label(self.goal)],
+        )
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::{self, DeserializeOwned};
 use toml::Spanned;
 
 use super::builder::{HOW_TO_WRITE_A_RULE, MAX_WEIGHT, NamedRule, Part};
-use super::{Boat, GroupBuilder, MAX_NUMBER, Puzzle, PuzzleBuilder};
+use super::{Boat, GroupBuilder, MAX_COST, MAX_NUMBER, Puzzle, PuzzleBuilder};
 use crate::error::{Error, Result, quoted_character};
 
 pub(super) const FORMAT: u32 = 1;
@@ -24,6 +24,8 @@ struct PuzzleTable {
     #[serde(rename = "format")]
     _format: Option<de::IgnoredAny>,
     title: Option<Spanned<String>>,
+    start: Option<Spanned<String>>,
+    goal: Option<Spanned<String>>,
     boat: Option<BoatTable>,
     #[serde(default)]
     groups: Vec<GroupTable>,
@@ -38,6 +40,29 @@ struct BoatTable {
     max_weight: Option<Spanned<Whole<MAX_NUMBER>>>,
     #[serde(default)]
     banks_only: bool,
+    min_rowers: Option<Spanned<Whole<MAX_NUMBER>>>,
+    cost: Option<Tolls>,
+    #[serde(default)]
+    torch: bool,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+#[serde(
+    untagged,
+    expecting = "`cost` must be a whole number from 0 to 1000000, or two in brackets, as [2, 1]"
+)]
+enum Tolls {
+    Alike(Whole<MAX_COST>),
+    ByDirection([Whole<MAX_COST>; 2]),
+}
+
+impl Tolls {
+    fn both(self) -> [u32; 2] {
+        match self {
+            Self::Alike(toll) => [toll.0; 2],
+            Self::ByDirection(tolls) => tolls.map(|toll| toll.0),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -48,6 +73,8 @@ struct GroupTable {
     count: Option<Whole<MAX_NUMBER>>,
     rows: Option<bool>,
     weight: Option<Whole<MAX_WEIGHT>>,
+    time: Option<Whole<MAX_COST>>,
+    cost: Option<Whole<MAX_COST>>,
 }
 
 type Names = Vec<Spanned<String>>;
@@ -162,7 +189,12 @@ impl File<'_> {
                 capacity: boat.capacity.get_ref().0,
                 max_weight: boat.max_weight.as_ref().map(|limit| limit.get_ref().0),
                 banks_only: boat.banks_only,
+                min_rowers: boat.min_rowers.as_ref().map_or(1, |rowers| rowers.get_ref().0),
+                cost: boat.cost.map(Tolls::both),
+                is_torch: boat.torch,
             },
+            start: table.start.clone().map(Spanned::into_inner),
+            goal: table.goal.clone().map(Spanned::into_inner),
             groups: table.groups.iter().map(GroupTable::group).collect(),
             rules: table.rules.iter().map(|rule| self.rule(rule)).collect::<Result<_>>()?,
         };
@@ -196,6 +228,8 @@ impl GroupTable {
         group = self.symbol.iter().fold(group, |group, symbol| group.symbol(symbol.get_ref()));
         group = self.count.iter().fold(group, |group, count| group.count(count.0));
         group = self.weight.iter().fold(group, |group, weight| group.weight(weight.0));
+        group = self.time.iter().fold(group, |group, time| group.time(time.0));
+        group = self.cost.iter().fold(group, |group, cost| group.cost(cost.0));
         self.rows.into_iter().fold(group, GroupBuilder::rows)
     }
 }
@@ -206,6 +240,9 @@ impl PuzzleTable {
             Part::Title => self.title.as_ref()?.span(),
             Part::Capacity => self.boat.as_ref()?.capacity.span(),
             Part::MaxWeight => self.boat.as_ref()?.max_weight.as_ref()?.span(),
+            Part::MinRowers => self.boat.as_ref()?.min_rowers.as_ref()?.span(),
+            Part::Start => self.start.as_ref()?.span(),
+            Part::Goal => self.goal.as_ref()?.span(),
             Part::Groups => self.groups[0].name.span(),
             Part::Name(group) => self.groups[group].name.span(),
             Part::Symbol(group) => self.groups[group].symbol.as_ref()?.span(),

@@ -13,6 +13,8 @@ pub struct Group {
     pub(crate) count: u32,
     pub(crate) rows: bool,
     pub(crate) weight: u32,
+    pub(super) time: Option<u32>,
+    pub(super) cost: Option<u32>,
     /// Where this group's field starts in a [`Party`], and its width as a mask; set by the puzzle.
     pub(super) shift: u32,
     pub(super) mask: u32,
@@ -28,6 +30,8 @@ impl Group {
             count,
             rows: true,
             weight: 0,
+            time: None,
+            cost: None,
             shift: 0,
             mask: 0,
         }

@@ -4,8 +4,10 @@ mod ban;
 mod builder;
 mod builtin;
 mod columns;
+mod cost;
 mod counts;
 mod describe;
+mod ends;
 mod file;
 mod group;
 mod names;
@@ -26,6 +28,7 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::ban::{Ban, Condition, Offence};
 pub use self::builder::{GroupBuilder, PuzzleBuilder};
 pub use self::builtin::BuiltIn;
+pub(crate) use self::cost::MAX_COST;
 pub(crate) use self::counts::Counts;
 use self::describe::Title;
 pub use self::group::Group;
@@ -50,6 +53,24 @@ pub(crate) struct Boat {
     pub capacity: u32,
     pub max_weight: Option<u32>,
     pub banks_only: bool,
+    pub min_rowers: u32,
+    /// Of a crossing to the right, and of one to the left.
+    pub cost: Option<[u32; 2]>,
+    /// It changes only the words and the pictures.
+    pub is_torch: bool,
+}
+
+impl Boat {
+    fn plain(capacity: u32) -> Self {
+        Self {
+            capacity,
+            max_weight: None,
+            banks_only: false,
+            min_rowers: 1,
+            cost: None,
+            is_torch: false,
+        }
+    }
 }
 
 /// A two-bank river puzzle: who must cross, in what boat, under which rules.
@@ -72,7 +93,10 @@ pub struct Puzzle {
     /// The boat's limits, and then one ban for each rule.
     bans: Vec<Ban>,
     pub(crate) notation: Notation,
+    has_costs: bool,
     everyone: Party,
+    start: State,
+    goal: State,
     /// The lowest bit of each group's field.
     field_starts: u64,
     /// Each load's place in an operator order chosen by the user; empty for the usual order.
@@ -83,6 +107,12 @@ impl Puzzle {
     fn new(title: Title, mut groups: Vec<Group>, boat: Boat, rules: Vec<Rule>) -> Result<Self> {
         if boat.capacity == 0 {
             return Err(Error::invalid("the boat has no seats; its capacity must be at least 1"));
+        }
+        if boat.min_rowers > boat.capacity {
+            let (rowers, seats) = (boat.min_rowers, boat.capacity);
+            return Err(Error::invalid(format!(
+                "a crossing needs {rowers} rowers, and the boat has seats for {seats}; add seats"
+            )));
         }
         if groups.iter().all(|group| group.count == 0) {
             return Err(Error::invalid("there is nobody to carry; give a group a size above 0"));
@@ -107,7 +137,23 @@ impl Puzzle {
         let load_places = FxHashMap::default();
         let mut bans = Ban::of_boat(&boat, &groups);
         bans.extend(rules.iter().enumerate().map(Ban::of_rule));
-        Ok(Self { title, groups, boat, rules, bans, notation, everyone, field_starts, load_places })
+        let has_costs =
+            boat.cost.is_some() || groups.iter().any(|group| group.time.or(group.cost).is_some());
+        let [start, goal] = ends::usual(everyone);
+        Ok(Self {
+            title,
+            groups,
+            boat,
+            rules,
+            bans,
+            notation,
+            has_costs,
+            everyone,
+            start,
+            goal,
+            field_starts,
+            load_places,
+        })
     }
 
     /// The same puzzle with a boat of `capacity` seats. This restores the usual operator order.
@@ -124,7 +170,11 @@ impl Puzzle {
     }
 
     fn with_boat(self, boat: Boat) -> Result<Self> {
-        Self::new(self.title, self.groups, boat, self.rules)
+        Ok(Self {
+            start: self.start,
+            goal: self.goal,
+            ..Self::new(self.title, self.groups, boat, self.rules)?
+        })
     }
 
     /// The same puzzle where every protected side must lead by `margin`, as the missionaries must
@@ -139,7 +189,8 @@ impl Puzzle {
                 *lead = margin;
             }
         }
-        Self::new(self.title, self.groups, self.boat, self.rules)
+        let boat = self.boat.clone();
+        self.with_boat(boat)
     }
 
     /// The same puzzle with `loads`, which must be all of its loads, as the operator order.
@@ -157,22 +208,12 @@ impl Puzzle {
         self.boat.capacity
     }
 
-    /// Everyone and the boat on the left bank.
-    pub fn start(&self) -> State {
-        State::new(self.everyone, Bank::Left)
-    }
-
-    /// Everyone and the boat on the right bank.
-    pub fn goal(&self) -> State {
-        State::new(Party::default(), Bank::Right)
-    }
-
     /// The state with `left[i]` of group `i` on the left bank, if the groups are that large.
     pub fn state(&self, left: &[u32], boat: Bank) -> Option<State> {
         self.party(left).map(|left| State::new(left, boat))
     }
 
-    /// Every state, legal or not, from the start down to the goal.
+    /// Every state, legal or not, from everyone on the left bank down to nobody.
     pub fn states(&self) -> impl Iterator<Item = State> + '_ {
         let fewer = |&party: &Party| {
             let mut refilled = party;

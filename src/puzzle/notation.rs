@@ -30,8 +30,10 @@ impl Notation {
             group.count.min(seats).min(by_weight.unwrap_or(u32::MAX))
         };
         match groups {
-            [_, _] if groups.iter().all(|group| most_aboard(group) < 10) => Self::Digits,
-            [_, _] => Self::Numbers,
+            [_, _] if !boat.is_torch && groups.iter().all(|group| most_aboard(group) < 10) => {
+                Self::Digits
+            }
+            [_, _] if !boat.is_torch => Self::Numbers,
             _ if groups
                 .iter()
                 .all(|g| g.symbol.chars().count() == 1 && g.count <= MAX_REPEATED_LETTERS) =>

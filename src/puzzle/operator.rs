@@ -1,11 +1,11 @@
 //! An operator as textbooks define it: its condition and its effect.
 
 use super::{Bank, Move, Puzzle};
-use crate::language::{Language, words};
+use crate::language::{Voice, words};
 
 impl Puzzle {
     /// Such as "the boat is on the left and m is at least 1", and "(m-1, c, 0)".
-    pub(crate) fn operator_in_words(&self, crossing: Move, language: Language) -> [String; 2] {
+    pub(crate) fn operator_in_words(&self, crossing: Move, language: Voice) -> [String; 2] {
         let (load, bank) = (crossing.load(), crossing.departure());
         let boat = language.say(words::BOAT_IS_ON, &[&bank.word(language)]);
         if self.notation.uses_symbols() {

@@ -15,14 +15,25 @@ impl Puzzle {
         if self.title != Title::Travellers {
             lines.push(format!("title = {}", quoted(&self.title())));
         }
+        if !self.has_usual_ends() {
+            lines.push(format!("start = {}", quoted(&self.state_label(self.start))));
+            lines.push(format!("goal = {}", quoted(&self.state_label(self.goal))));
+        }
         lines.push(format!("\n[boat]\ncapacity = {}", self.boat.capacity));
         lines.extend(self.boat.max_weight.map(|limit| format!("max_weight = {limit}")));
         lines.extend(self.boat.banks_only.then(|| "banks_only = true".into()));
+        lines.extend(
+            (self.boat.min_rowers > 1).then(|| format!("min_rowers = {}", self.boat.min_rowers)),
+        );
+        lines.extend(self.boat.cost.map(|costs| format!("cost = {costs:?}")));
+        lines.extend(self.boat.is_torch.then(|| "torch = true".into()));
         for group in &self.groups {
             lines.push(format!("\n[[groups]]\nname = {}", quoted(&group.name)));
             lines.push(format!("symbol = {}\ncount = {}", quoted(&group.symbol), group.count));
             lines.extend((!group.rows).then(|| "rows = false".into()));
             lines.extend((group.weight > 0).then(|| format!("weight = {}", group.weight)));
+            lines.extend(group.time.map(|time| format!("time = {time}")));
+            lines.extend(group.cost.map(|cost| format!("cost = {cost}")));
         }
         for rule in &self.rules {
             lines.push("\n[[rules]]".into());

@@ -5,6 +5,7 @@ use super::{BuiltIn, Puzzle};
 use crate::error::{Error, Result};
 
 const DEFAULT_SIZE: u32 = 3;
+const DEFAULT_TIMES: &[u32] = &[1, 2, 5, 10];
 
 /// One of the numbers that make a puzzle larger or smaller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -50,12 +51,16 @@ pub struct Recipe {
     given: [Option<u32>; Dimension::ALL.len()],
     margin: Option<u32>,
     banks_only: bool,
+    times: Option<Vec<u32>>,
+    start: Option<String>,
+    goal: Option<String>,
 }
 
 #[derive(Clone, Debug)]
 enum Base {
     Missionaries,
     Sized(fn(u32) -> Result<Puzzle>),
+    Bridge,
     Fixed(Box<Puzzle>),
 }
 
@@ -67,7 +72,15 @@ impl From<Puzzle> for Recipe {
 
 impl Recipe {
     fn new(base: Base) -> Self {
-        Self { base, given: Default::default(), margin: None, banks_only: false }
+        Self {
+            base,
+            given: Default::default(),
+            margin: None,
+            banks_only: false,
+            times: None,
+            start: None,
+            goal: None,
+        }
     }
 
     /// The built-in puzzle called `name`, at its usual size.
@@ -75,6 +88,7 @@ impl Recipe {
         Ok(match BuiltIn::find(name)?.definition {
             Definition::Missionaries => Self::new(Base::Missionaries),
             Definition::Sized(make) => Self::new(Base::Sized(make)),
+            Definition::Bridge => Self::new(Base::Bridge),
             Definition::File(text) => Puzzle::from_toml(text)?.into(),
         })
     }
@@ -96,6 +110,24 @@ impl Recipe {
     #[must_use]
     pub fn banks_only(self) -> Self {
         Self { banks_only: true, ..self }
+    }
+
+    /// Sets the times of the built-in bridge's walkers.
+    #[must_use]
+    pub fn times(self, times: &[u32]) -> Self {
+        Self { times: Some(times.into()), ..self }
+    }
+
+    /// Sets the start, as [`Puzzle::with_ends`] does.
+    #[must_use]
+    pub fn start(self, state: &str) -> Self {
+        Self { start: Some(state.into()), ..self }
+    }
+
+    /// Sets the goal, as [`Puzzle::with_ends`] does.
+    #[must_use]
+    pub fn goal(self, state: &str) -> Self {
+        Self { goal: Some(state.into()), ..self }
     }
 
     /// Whether setting `dimension` would change the puzzle.
@@ -135,6 +167,12 @@ impl Recipe {
         }
         let [n, m, c, k] = Dimension::ALL.map(|dimension| self.get(dimension).unwrap_or_default());
         let mut puzzle = match &self.base {
+            Base::Bridge => Puzzle::bridge(self.times.as_deref().unwrap_or(DEFAULT_TIMES), k)?,
+            _ if self.times.is_some() => {
+                return Err(Error::invalid(
+                    "only the built-in bridge takes a list of times; choose it, or leave them out",
+                ));
+            }
             Base::Missionaries => Puzzle::missionaries(m, c, k)?,
             Base::Sized(make) => make(n)?,
             Base::Fixed(puzzle) => Puzzle::clone(puzzle),
@@ -145,6 +183,9 @@ impl Recipe {
         if let Some(margin) = self.margin {
             puzzle = puzzle.with_margin(margin)?;
         }
-        if self.banks_only { puzzle.with_banks_only(true) } else { Ok(puzzle) }
+        if self.banks_only {
+            puzzle = puzzle.with_banks_only(true)?;
+        }
+        puzzle.with_ends(self.start.as_deref(), self.goal.as_deref())
     }
 }

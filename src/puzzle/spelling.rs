@@ -32,7 +32,7 @@ impl Spelling {
         let mut names = FxHashMap::default();
         for (index, group) in groups.iter().enumerate() {
             let [one, chinese] =
-                [Language::English, Language::Chinese].map(|l| puzzle.member_in(group, l));
+                [Language::English, Language::Chinese].map(|l| puzzle.member_in(group, l.into()));
             for name in [&group.name, &one, &chinese] {
                 let name: String = plain_characters(name).collect();
                 let owner = names.entry(squeeze(&name)).or_insert(Some(index));

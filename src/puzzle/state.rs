@@ -1,6 +1,6 @@
 //! States and moves, each packed into one integer.
 
-use crate::language::{Language, words};
+use crate::language::{Voice, words};
 
 /// A side of the river. Everyone starts on the left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +19,7 @@ impl Bank {
         }
     }
 
-    pub(crate) fn word(self, language: Language) -> &'static str {
+    pub(crate) fn word(self, language: Voice) -> &'static str {
         language.word(match self {
             Self::Left => words::LEFT,
             Self::Right => words::RIGHT,
@@ -109,6 +109,11 @@ impl Move {
 
     pub(crate) fn load(self) -> Party {
         Party(self.0 & !1)
+    }
+
+    /// The same load rowed the other way.
+    pub(crate) fn undone(self) -> Self {
+        Self::new(self.load(), self.departure().opposite())
     }
 
     /// The bank that the boat leaves.

@@ -7,7 +7,9 @@ use pyo3::prelude::*;
 use serde_json::Value;
 
 use super::raise;
-use crate::front::choices::{Choices, HEURISTICS, LANGUAGES, SCOPES, STRATEGIES, THEMES, VIEWS};
+use crate::front::choices::{
+    Choices, HEURISTICS, LANGUAGES, REPEATS, SCOPES, STRATEGIES, THEMES, VIEWS,
+};
 use crate::puzzle::MAX_NUMBER;
 use crate::{Drawing, Export, Language, Limits, Search, Size, StateSpace};
 
@@ -54,6 +56,17 @@ impl Options {
 
     pub fn count(&self, name: &str) -> Result<Option<u32>> {
         Ok(self.whole(name, 0..=MAX_NUMBER.into())?.map(|number| number as u32))
+    }
+
+    pub fn counts(&self, name: &str) -> Result<Option<Vec<u32>>> {
+        self.get(name, "a list of whole numbers", |value| {
+            serde_json::from_value(value.clone()).ok()
+        })
+    }
+
+    /// A text, or a tuple of numbers as a text.
+    pub fn state(&self, name: &str) -> Option<String> {
+        self.value(name).map(|value| value.as_str().map_or_else(|| value.to_string(), Into::into))
     }
 
     /// One number, or Python's `range`, which arrives with its `start`, `stop` and `step`.
@@ -115,13 +128,17 @@ impl Options {
             .fold(drawing, Drawing::text_size))
     }
 
+    /// Without `strategy=`, it is for a comparison.
     pub fn search(&self) -> Result<Search> {
-        let strategy = self.choice("strategy", STRATEGIES)?.unwrap_or_default();
-        let heuristic = self.choice("heuristic", HEURISTICS)?;
-        if heuristic.is_some() && !strategy.is_informed() {
+        let (strategy, heuristic) =
+            (self.choice("strategy", STRATEGIES)?, self.choice("heuristic", HEURISTICS)?);
+        if heuristic.is_some() && strategy.is_some_and(|strategy| !strategy.is_informed()) {
             bail!("heuristic= applies only to the strategies \"greedy\" and \"astar\"");
         }
-        let mut search = Search::new(strategy).heuristic(heuristic.unwrap_or_default());
+        let mut search =
+            Search::new(strategy.unwrap_or_default()).heuristic(heuristic.unwrap_or_default());
+        search =
+            self.choice("check_repeats", REPEATS)?.into_iter().fold(search, Search::check_repeats);
         search = self.count("depth_limit")?.into_iter().fold(search, Search::depth_limit);
         Ok(self
             .count("limit")?

@@ -30,6 +30,9 @@ impl Options {
             (None, None) => Recipe::built_in(self.text("puzzle")?.unwrap_or("missionaries"))?,
         };
         recipe = self.count("margin")?.into_iter().fold(recipe, Recipe::margin);
+        recipe = self.counts("times")?.as_deref().into_iter().fold(recipe, Recipe::times);
+        recipe = self.state("start").as_deref().into_iter().fold(recipe, Recipe::start);
+        recipe = self.state("goal").as_deref().into_iter().fold(recipe, Recipe::goal);
         Ok(if self.flag("banks_only")? { recipe.banks_only() } else { recipe })
     }
 

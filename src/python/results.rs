@@ -112,7 +112,7 @@ type Description<'a> = (String, [f64; 2], Option<&'a str>, Option<String>);
 
 #[pymethods]
 impl Figure {
-        fn describe(&self) -> PyResult<Description<'_>> {
+    fn describe(&self) -> PyResult<Description<'_>> {
         let (whole, mut svg) = (&self.figures[self.figures.len() - 1], Vec::new());
         whole.write_svg(&mut svg)?;
         let size = [whole.size().width(), whole.size().height()];

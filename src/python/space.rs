@@ -17,7 +17,7 @@ use super::{ARGUMENTS, raise};
 use crate::export::attributes::{self, Attribute, NodeRow};
 use crate::front::targets::FOR_DATA;
 use crate::space::Progress;
-use crate::{CheckReport, Language, Plan, Route, SolveReport, StateSpace};
+use crate::{CheckReport, Comparison, Language, Plan, Route, SolveReport, StateSpace};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
@@ -43,15 +43,13 @@ fn as_json<Row>(table: Vec<Attribute<Row>>, row: &Row) -> String {
     Value::from(members.collect::<Map<_, _>>()).to_string()
 }
 
-/// A solution's moves and states.
-type Labels = (Vec<String>, Vec<String>);
+/// A solution's moves, states and cost.
+type Labels = (Vec<String>, Vec<String>, u64);
 
 fn labels(space: &StateSpace, route: &Route) -> Labels {
     let moves = route.moves().map(|crossing| space.puzzle().move_label(crossing));
-    (
-        moves.collect(),
-        route.states().iter().map(|&state| space.puzzle().state_label(state)).collect(),
-    )
+    let states = route.states().iter().map(|&state| space.puzzle().state_label(state));
+    (moves.collect(), states.collect(), route.cost(space.puzzle()))
 }
 
 #[pymethods]
@@ -72,6 +70,10 @@ impl Space {
         self.space.crossings()
     }
 
+    fn least_cost(&self) -> Option<u64> {
+        self.space.least_cost()
+    }
+
     /// The graph's attributes, as JSON.
     fn attributes(&self, py: Python) -> PyResult<String> {
         self.work(py, |Self { space, .. }, progress| {
@@ -84,7 +86,7 @@ impl Space {
     fn state(&self, text: &str) -> PyResult<String> {
         let (space, state) = (&self.space, self.space.puzzle().read_state(text).map_err(raise)?);
         Ok(as_json(
-            attributes::of_nodes(space, Language::English),
+            attributes::of_nodes(space, space.puzzle().voice(Language::English)),
             &NodeRow::new(space, (state, space.node(state))),
         ))
     }
@@ -140,6 +142,14 @@ impl Space {
     fn search(&self, py: Python, options: Options) -> PyResult<Trace> {
         self.work(py, move |Self { input, space }, progress| {
             Trace::new(input, space, options.search()?, progress)
+        })
+    }
+
+    fn compare(&self, py: Python, options: Options) -> PyResult<Report> {
+        self.work(py, move |Self { input, space }, progress| {
+            let comparison = Comparison::new_reporting(&space, options.search()?, progress)?
+                .language(options.language()?);
+            Ok(Report::new(input, move |format, out| Ok(comparison.write(format, out)?)))
         })
     }
 

@@ -7,7 +7,7 @@ use super::writer::Writer;
 use super::{ReportFormat, buffered};
 use crate::error::Result;
 use crate::export::attributes::or_minus_one;
-use crate::language::{Language, words};
+use crate::language::{Language, Voice, words};
 use crate::plan::{Fault, Plan, Verdict};
 use crate::puzzle::Puzzle;
 use crate::space::{Limits, Progress, StateSpace};
@@ -29,7 +29,7 @@ pub struct CheckReport<'a> {
     puzzle: &'a Puzzle,
     plan: Plan,
     standing: Standing,
-    language: Language,
+    language: Voice,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -37,10 +37,12 @@ struct Standing {
     verdict: Verdict,
     fewest: Option<u32>,
     remaining: Option<u32>,
+    least_cost: Option<u64>,
 }
 
 impl Standing {
-    const ILLEGAL: Self = Self { verdict: Verdict::Illegal, fewest: None, remaining: None };
+    const ILLEGAL: Self =
+        Self { verdict: Verdict::Illegal, fewest: None, remaining: None, least_cost: None };
 
     fn of(plan: &Plan, space: &StateSpace) -> Self {
         match plan.verdict(space) {
@@ -49,6 +51,7 @@ impl Standing {
                 verdict,
                 fewest: space.crossings(),
                 remaining: space.to_goal(plan.reached()),
+                least_cost: space.least_cost(),
             },
         }
     }
@@ -71,19 +74,24 @@ impl<'a> CheckReport<'a> {
             Some(_) => Standing::ILLEGAL,
             None => Standing::of(&plan, &StateSpace::build(puzzle.clone(), limits, progress)?),
         };
-        Ok(Self { puzzle, plan, standing, language: Language::default() })
+        Ok(Self { puzzle, plan, standing, language: puzzle.voice(Language::default()) })
     }
 
     /// Judges a plan for the puzzle of a state space that is already built.
     pub fn within(space: &'a StateSpace, plan: Plan) -> Self {
         let standing = Standing::of(&plan, space);
-        Self { puzzle: space.puzzle(), plan, standing, language: Language::default() }
+        Self {
+            puzzle: space.puzzle(),
+            plan,
+            standing,
+            language: space.puzzle().voice(Language::default()),
+        }
     }
 
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Voice { language, ..self.language }, ..self }
     }
 
     /// The plan that was judged.
@@ -132,6 +140,17 @@ impl<'a> CheckReport<'a> {
     }
 
     fn record(&self) -> Record {
+        let record = self.record_of_crossings();
+        match (self.puzzle.has_costs(), self.plan.fault()) {
+            (false, _) => record,
+            (true, Some(_)) => record.with("cost", self.plan.cost()),
+            (true, None) => record
+                .with("cost", self.plan.cost())
+                .with("least_cost", or_minus_one(self.standing.least_cost)),
+        }
+    }
+
+    fn record_of_crossings(&self) -> Record {
         let verdict = match self.verdict() {
             Verdict::Optimal => "optimal",
             Verdict::Solved => "solved",
@@ -161,7 +180,13 @@ impl<'a> CheckReport<'a> {
         if let Some(fault) = self.plan.fault() {
             return self.fault_in_words(fault).into();
         }
+        let (measure, cost) = (self.puzzle.measure(language), self.plan.cost());
+        let least = self.standing.least_cost.unwrap_or(cost);
         vec![match self.extra_crossings() {
+            Some(_) if self.puzzle.has_costs() => {
+                let phrase = if cost == least { words::PLAN_CHEAPEST } else { words::PLAN_DEARER };
+                language.say(phrase, &[&measure, &cost, &(cost - least), &least])
+            }
             Some(0) => language.say(words::PLAN_OPTIMAL, &[&made]),
             Some(extra) => language.say(words::PLAN_SOLVED, &[&made, &extra, &(made - extra)]),
             None => {

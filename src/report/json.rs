@@ -88,6 +88,9 @@ impl<R: Borrow<Route>> Serialize for Solution<'_, R> {
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("moves", &LazyList(moves))?;
         object.serialize_entry("states", &LazyList(states))?;
+        if puzzle.has_costs() {
+            object.serialize_entry("cost", &route.cost(puzzle))?;
+        }
         object.end()
     }
 }

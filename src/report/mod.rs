@@ -1,6 +1,7 @@
 //! The answers to solving, searching, checking and sweeping, for people and for programs.
 
 mod check;
+mod comparison;
 mod json;
 #[cfg(feature = "paint")]
 mod lab;
@@ -12,6 +13,7 @@ mod writer;
 use std::io::{self, BufWriter, Write};
 
 pub use self::check::CheckReport;
+pub use self::comparison::Comparison;
 #[cfg(feature = "paint")]
 pub use self::lab::{Document, LabReport};
 pub use self::search::SearchReport;

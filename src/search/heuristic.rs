@@ -1,13 +1,15 @@
-//! Estimates of the crossings that remain.
+//! Estimates of the cost that remains.
 
-use crate::puzzle::{Bank, Puzzle, State};
+use std::cmp::Reverse;
+
+use crate::puzzle::{Bank, Group, Puzzle, State};
 use crate::space::StateSpace;
 
 /// The estimate h that guides greedy search and A*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Heuristic {
-    /// The crossings needed if only the boat's size mattered; never too high
+    /// The crossings needed if only the boat's size mattered, or the least that they can cost; never too high
     #[default]
     Trips,
     /// m + c - 2b; too high for some puzzles, and negative for some states
@@ -17,28 +19,86 @@ pub enum Heuristic {
 impl Heuristic {
     /// The estimate for `state`.
     pub fn estimate(self, puzzle: &Puzzle, state: State) -> i64 {
-        let waiting = puzzle.headcount(state.left()) as i64;
-        let seats = i64::from(puzzle.capacity());
-        // Someone must row back, so a round trip gains at most one less than a boatload.
-        let gain = (seats - 1).max(1);
-        let from_left = |waiting: i64| 2 * (((waiting - seats).max(0) + gain - 1) / gain) + 1;
-        match (self, state.boat()) {
-            (Self::Textbook, Bank::Left) => waiting - 2,
-            (Self::Textbook, Bank::Right) => waiting,
-            (Self::Trips, Bank::Left) => from_left(waiting),
-            (Self::Trips, Bank::Right) if waiting == 0 => 0,
-            (Self::Trips, Bank::Right) => 1 + from_left(waiting + 1),
+        match self {
+            Self::Textbook => {
+                puzzle.headcount(state.left()) as i64 - 2 * i64::from(state.boat() == Bank::Left)
+            }
+            Self::Trips => {
+                let ways = trips(puzzle, state).into_iter().zip([Bank::Left, Bank::Right]);
+                ways.map(|(trips, bank)| least_cost(puzzle, state, bank, trips))
+                    .fold(0, i64::saturating_add)
+            }
         }
     }
 
-    /// The first state whose estimate is above its true distance to the goal, if there is one.
+    /// The first state whose estimate is above its true cost to the goal, if there is one.
     /// Where there is, A* may miss the shortest solution.
     pub fn overestimate(self, space: &StateSpace) -> Option<State> {
         let graph = space.graph();
         let too_high = |&node: &_| {
-            let truth = space.node_depth(node).and(space.node_to_goal(node));
-            truth.is_some_and(|truth| self.estimate(space.puzzle(), graph[node]) > truth.into())
+            let [from_start, to_goal] = space.node_costs(node);
+            from_start
+                .and(to_goal)
+                .is_some_and(|truth| self.estimate(space.puzzle(), graph[node]) > truth.into())
         };
         graph.node_indices().find(too_high).map(|node| graph[node])
     }
+}
+
+/// Each group, with how many of it must leave `bank` to reach the goal.
+fn leaving(puzzle: &Puzzle, state: State, bank: Bank) -> impl Iterator<Item = (&Group, i64)> {
+    let [now, then] = [state, puzzle.goal()].map(|state| puzzle.party_on(state, bank));
+    puzzle
+        .groups()
+        .iter()
+        .map(move |group| (group, group.among(now).saturating_sub(group.among(then)).into()))
+}
+
+fn at_least(work: i64, each: i64) -> i64 {
+    (work.max(0) + each - 1) / each
+}
+
+/// The fewest crossings to the right, and to the left, if there were no rules.
+fn trips(puzzle: &Puzzle, state: State) -> [i64; 2] {
+    let seats = i64::from(puzzle.capacity());
+    let [rightward, leftward] = [Bank::Left, Bank::Right]
+        .map(|bank| leaving(puzzle, state, bank).map(|(_, n)| n).sum::<i64>());
+    // The boat's two places fix how many more crossings go to the right than to the left.
+    let lead =
+        i64::from(state.boat() == Bank::Left) - i64::from(puzzle.goal().boat() == Bank::Left);
+    // Someone must row back, so a round trip gains at most one less than a boatload. A boat for one
+    // gains nobody. It counts as gaining one, after a first round trip that gains nobody.
+    let (gain, net) = ((seats - 1).max(1), rightward - leftward);
+    let wasted = i64::from(seats == 1 && lead == 0 && net > 0);
+
+    let least_returns = [
+        at_least(leftward, seats),
+        at_least(rightward, seats) - lead,
+        at_least(net - lead * seats, gain) + wasted,
+        at_least(lead - net, gain),
+    ];
+    let returns = least_returns.into_iter().fold(0, i64::max);
+    [returns + lead, returns]
+}
+
+/// The least that so many `trips` from `bank` can cost, if they carry all who must leave it.
+fn least_cost(puzzle: &Puzzle, state: State, bank: Bank, trips: i64) -> i64 {
+    if !puzzle.has_costs() {
+        return trips;
+    }
+    let rowers = || puzzle.groups().iter().filter(|group| group.rows && group.count() > 0);
+    let [least_time, least_fare] =
+        [Group::time, Group::fare].map(|amount| rowers().map(amount).min().unwrap_or(0) as i64);
+    let mut travellers: Vec<_> = leaving(puzzle, state, bank).collect();
+    travellers.sort_by_key(|(group, _)| Reverse(group.time()));
+
+    // At best the slowest share a boat, then the next slowest, and so on.
+    let (seats, mut seated, mut delays, mut fares) = (i64::from(puzzle.capacity()), 0, 0, 0);
+    for (group, members) in travellers {
+        let boats_led = at_least(seated + members, seats) - at_least(seated, seats);
+        delays += boats_led * (group.time() as i64 - least_time).max(0);
+        fares += members * group.fare() as i64;
+        seated += members;
+    }
+    trips * (puzzle.toll(bank) as i64 + least_time) + delays + fares.max(trips * least_fare)
 }

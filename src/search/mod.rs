@@ -2,13 +2,15 @@
 
 mod describe;
 mod heuristic;
+mod nodes;
 mod run;
 mod trace;
 mod tree;
 
 pub use self::heuristic::Heuristic;
+pub(crate) use self::nodes::Node;
 pub use self::trace::{Child, Fate, Removal, Trace};
-pub(crate) use self::tree::{Kinship, Tree};
+pub(crate) use self::tree::{Branch, Kinship, Tree};
 use crate::error::Result;
 use crate::puzzle::{Party, Puzzle, State};
 use crate::space::{Limits, Progress, StateSpace};
@@ -28,11 +30,55 @@ pub enum Strategy {
     Greedy,
     /// Lowest f = g + h first; of equals, the lowest h, then the one that joined OPEN first
     AStar,
+    /// Uniform-cost: lowest g first; of equals, the one that joined OPEN first
+    UniformCost,
+    /// Iterative deepening: depth-first under the limits 0, 1, 2 and so on
+    IterativeDeepening,
+}
+
+/// Which children are dropped as repeated.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Repeats {
+    /// Those in OPEN or CLOSED
+    #[default]
+    All,
+    /// Those among a node's own ancestors
+    Path,
+    /// None, which makes a tree search
+    None,
 }
 
 impl Strategy {
     pub(crate) fn is_informed(self) -> bool {
         matches!(self, Self::Greedy | Self::AStar)
+    }
+
+    /// Its name in data and in options.
+    pub(crate) const fn key(self) -> &'static str {
+        match self {
+            Self::BreadthFirst => "bfs",
+            Self::DepthFirst => "dfs",
+            Self::IterativeDeepening => "ids",
+            Self::UniformCost => "ucs",
+            Self::Greedy => "greedy",
+            Self::AStar => "astar",
+        }
+    }
+
+    /// The letter for what OPEN is sorted by.
+    pub(crate) fn sorts_by(self) -> Option<&'static str> {
+        match self {
+            Self::UniformCost => Some("g"),
+            Self::Greedy => Some("h"),
+            Self::AStar => Some("f"),
+            _ => None,
+        }
+    }
+
+    /// Whether a shorter way is a cheaper one. To the others, it is one of fewer crossings.
+    fn heeds_costs(self) -> bool {
+        matches!(self, Self::UniformCost | Self::AStar)
     }
 }
 
@@ -52,6 +98,7 @@ impl Strategy {
 pub struct Search {
     pub(crate) strategy: Strategy,
     pub(crate) heuristic: Heuristic,
+    pub(crate) repeats: Repeats,
     pub(crate) depth_limit: Option<u32>,
     pub(crate) trace_limit: usize,
 }
@@ -62,6 +109,7 @@ impl Search {
         Self {
             strategy,
             heuristic: Heuristic::default(),
+            repeats: Repeats::default(),
             depth_limit: None,
             trace_limit: DEFAULT_TRACE_LIMIT,
         }
@@ -73,6 +121,13 @@ impl Search {
         Self { heuristic, ..self }
     }
 
+    /// Sets which repeats are dropped. Unless that is all of them, the search may never end, so it
+    /// is [stopped](Trace::was_stopped) at a million nodes.
+    #[must_use]
+    pub fn check_repeats(self, repeats: Repeats) -> Self {
+        Self { repeats, ..self }
+    }
+
     /// Leaves states at this depth unexpanded. A solution of so many crossings is still found.
     #[must_use]
     pub fn depth_limit(self, crossings: u32) -> Self {
@@ -80,7 +135,7 @@ impl Search {
     }
 
     /// Records at most so many removals (200 unless set), and stops recording sooner once they
-    /// list a million states. The search itself always runs to its end.
+    /// list a million states. The search itself goes on.
     #[must_use]
     pub fn trace_limit(self, removals: usize) -> Self {
         Self { trace_limit: removals, ..self }

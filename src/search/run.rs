@@ -1,10 +1,11 @@
-//! The one search loop. A strategy only decides where a state stands in OPEN.
+//! The one search loop. A strategy only decides where a node stands in OPEN.
 
 use std::collections::BTreeMap;
 
 use petgraph::graph::NodeIndex;
 
-use super::{Child, Fate, Removal, Search, Strategy, Trace};
+use super::nodes::{Node, Nodes};
+use super::{Child, Fate, Removal, Repeats, Search, Strategy, Trace};
 use crate::error::Result;
 use crate::memory::check_memory;
 use crate::puzzle::{Party, State};
@@ -12,13 +13,15 @@ use crate::space::{Progress, Route, StateSpace};
 
 /// Each recorded removal repeats OPEN and CLOSED, so the record grows quadratically.
 const MAX_STATES_RECORDED: usize = 1_000_000;
+/// For a search that does not check all repeats.
+const MAX_NODES: usize = 1_000_000;
 const SEARCH: &str = "the search";
-/// A state's parent, standing and depth.
-const BYTES_PER_STATE: usize = size_of::<(NodeIndex, Standing, u32)>();
-const BYTES_PER_REMOVAL: usize = size_of::<(NodeIndex, bool)>();
+/// A node's parent, standing and depth; and its cost, in a puzzle that has costs.
+const BYTES_PER_NODE: usize = size_of::<(Node, Standing, u32)>();
+const BYTES_PER_REMOVAL: usize = size_of::<(Node, bool)>();
 /// A place in OPEN or in a record, in collections that may be half empty.
-const BYTES_PER_ENTRY: usize = 2 * size_of::<(Rank, NodeIndex)>();
-const REMOVALS_PER_PROGRESS_REPORT: usize = 1024;
+const BYTES_PER_ENTRY: usize = 2 * size_of::<(Rank, Node)>();
+const REMOVALS_PER_PROGRESS_REPORT: u64 = 1024;
 
 /// A place in OPEN, lowest first: the strategy's two criteria, then the order of arrival.
 type Rank = (i64, i64, u64);
@@ -33,11 +36,11 @@ enum Standing {
 
 struct Lists<'a> {
     trace: Trace<'a>,
-    open: BTreeMap<Rank, NodeIndex>,
+    open: BTreeMap<Rank, Node>,
     standings: Vec<Standing>,
-    depths: Vec<u32>,
     arrivals: u64,
     moves_tried: u64,
+    states_recorded: usize,
 }
 
 pub(super) fn run<'a>(
@@ -46,125 +49,202 @@ pub(super) fn run<'a>(
     loads: Vec<Party>,
     progress: Progress,
 ) -> Result<Trace<'a>> {
-    let (graph, nodes) = (space.graph(), space.graph().node_count());
-    let reachable = space.census().reachable() as usize;
-    check_memory(nodes * BYTES_PER_STATE + reachable * BYTES_PER_REMOVAL, SEARCH)?;
-    let trace = Trace {
-        space,
-        search,
-        loads: Vec::new(),
-        removals: Vec::new(),
-        solution: None,
-        order: Vec::with_capacity(reachable),
-        parents: vec![NodeIndex::end(); nodes],
-        former_parents: Vec::new(),
-        new: 0,
-        repeated: 0,
-        illegal: 0,
+    let per_node = BYTES_PER_NODE + if space.puzzle().has_costs() { size_of::<u64>() } else { 0 };
+    let (nodes, removals) = match search.repeats {
+        Repeats::All => (space.graph().node_count(), space.census().reachable() as usize),
+        _ => (2 * MAX_NODES, MAX_NODES),
     };
-    let (standings, depths) = (vec![Standing::Unseen; nodes], vec![0; nodes]);
-    let mut lists =
-        Lists { trace, open: BTreeMap::new(), standings, depths, arrivals: 0, moves_tried: 0 };
+    check_memory(nodes * per_node + removals * BYTES_PER_REMOVAL, SEARCH)?;
+    let trace = Trace::new(space, search, removals);
+    let standings = vec![Standing::Unseen; trace.nodes.len()];
+    let mut lists = Lists {
+        trace,
+        open: BTreeMap::new(),
+        standings,
+        arrivals: 0,
+        moves_tried: 0,
+        states_recorded: 0,
+    };
+
     if let Some(start) = space.start() {
-        lists.join_open(start);
-    }
-    let (mut children, mut states_recorded) = (Vec::new(), 0);
-    while let Some((_, node)) = lists.open.pop_first() {
-        lists.standings[node.index()] = Standing::Closed;
-        let is_goal = graph[node] == space.puzzle().goal();
-        let expands = !is_goal && search.depth_limit != Some(lists.depths[node.index()]);
-        lists.trace.order.push((node, expands));
-        children.clear();
-        if expands {
-            lists.expand(node, &loads, &mut children)?;
-        }
-        if lists.trace.removals.len() < search.trace_limit && states_recorded < MAX_STATES_RECORDED
-        {
-            check_memory((lists.open.len() + children.len()) * BYTES_PER_ENTRY, SEARCH)?;
-            states_recorded += lists.record(node, &children);
-        }
-        if is_goal {
-            lists.trace.solution = Some(lists.route_to(node)?);
-            break;
-        }
-        if lists.trace.order.len().is_multiple_of(REMOVALS_PER_PROGRESS_REPORT) {
-            check_memory(lists.open.len() * BYTES_PER_ENTRY, SEARCH)?;
-            progress(lists.trace.new, space.census().reachable());
+        lists.search_from(start, &loads, progress)?;
+        while lists.deepen() {
+            lists.search_from(start, &loads, progress)?;
         }
     }
     Ok(Trace { loads, ..lists.trace })
 }
 
 impl Lists<'_> {
-    fn rank(&self, node: NodeIndex, arrival: u64) -> Rank {
+    fn search_from(&mut self, start: NodeIndex, loads: &[Party], progress: Progress) -> Result<()> {
         let Trace { space, search, .. } = self.trace;
-        let h = search.estimate(space.puzzle(), space.graph()[node]).unwrap_or(0);
-        match search.strategy {
-            Strategy::BreadthFirst => (0, 0, arrival),
-            Strategy::DepthFirst => (-(self.trace.order.len() as i64), 0, arrival),
-            Strategy::Greedy => (h, 0, arrival),
-            Strategy::AStar => (i64::from(self.depths[node.index()]) + h, h, arrival),
+        let (root, mut children) = (self.node_for(start), Vec::new());
+        self.join_open(root);
+        while let Some((_, node)) = self.open.pop_first() {
+            self.standings[node as usize] = Standing::Closed;
+            let is_goal = self.trace.state(node) == space.puzzle().goal();
+            let expands = !is_goal
+                && self.trace.limit.is_none_or(|limit| self.trace.nodes.depth(node) < limit);
+            self.trace.order.push((node, expands));
+            self.trace.removal_count += 1;
+            children.clear();
+            if expands {
+                self.expand(node, loads, &mut children);
+            }
+            if self.trace.removals.len() < search.trace_limit
+                && self.states_recorded < MAX_STATES_RECORDED
+            {
+                check_memory((self.open.len() + children.len()) * BYTES_PER_ENTRY, SEARCH)?;
+                self.record(node, &children);
+            }
+
+            if is_goal {
+                self.trace.solution = Some(self.route_to(node)?);
+                break;
+            } else if self.must_stop()? {
+                self.trace.was_stopped = true;
+                break;
+            }
+            if self.trace.removal_count.is_multiple_of(REMOVALS_PER_PROGRESS_REPORT) {
+                check_memory(self.open.len() * BYTES_PER_ENTRY, SEARCH)?;
+                progress(self.trace.order.len() as u64, space.census().reachable());
+            }
+        }
+        Ok(())
+    }
+
+    /// A search that goes over old ground by design is stopped at its limits. Any other fails there.
+    fn must_stop(&self) -> Result<bool> {
+        let Trace { space, search, .. } = self.trace;
+        let has_tried_too_much = self.moves_tried > space.limits.moves;
+        match (search.repeats, search.strategy) {
+            (Repeats::All, Strategy::IterativeDeepening) => Ok(has_tried_too_much),
+            // Reopening and correcting can visit a state many times.
+            (Repeats::All, _) if has_tried_too_much => {
+                Err(space.limits.too_many_moves("the search tries"))
+            }
+            (Repeats::All, _) => Ok(false),
+            _ => Ok(!self.open.is_empty()
+                && (has_tried_too_much || self.trace.nodes.len() >= MAX_NODES)),
         }
     }
 
-    fn join_open(&mut self, node: NodeIndex) {
-        self.arrivals += 1;
-        self.standings[node.index()] = Standing::Open(self.arrivals);
-        self.open.insert(self.rank(node, self.arrivals), node);
+    /// Prepares the next round of iterative deepening, if there is to be one.
+    fn deepen(&mut self) -> bool {
+        let trace = &mut self.trace;
+        // Any other search is at its own limit from the first.
+        if trace.limit == trace.search.depth_limit
+            || trace.solution.is_some()
+            || trace.was_stopped
+            || !trace.met_limit()
+        {
+            return false;
+        }
+        for (node, _) in trace.order.drain(..) {
+            self.standings[node as usize] = Standing::Unseen;
+            trace.nodes.detach(node);
+        }
+        if trace.search.repeats != Repeats::All {
+            trace.nodes = Nodes::new(trace.space, trace.search.repeats);
+        }
+        trace.former_parents.clear();
+        trace.limit = trace.limit.map(|limit| limit + 1);
+        true
     }
 
-    fn expand(
-        &mut self,
-        node: NodeIndex,
-        loads: &[Party],
-        children: &mut Vec<Child>,
-    ) -> Result<()> {
-        let space = self.trace.space;
+    fn rank(&self, node: Node, arrival: u64) -> Rank {
+        let Trace { space, search, .. } = self.trace;
+        let (g, h) = (
+            || self.trace.nodes.cost(node) as i64,
+            search.estimate(space.puzzle(), self.trace.state(node)).unwrap_or(0),
+        );
+        match search.strategy {
+            Strategy::BreadthFirst => (0, 0, arrival),
+            Strategy::DepthFirst | Strategy::IterativeDeepening => {
+                (-(self.trace.order.len() as i64), 0, arrival)
+            }
+            Strategy::UniformCost => (g(), 0, arrival),
+            Strategy::Greedy => (h, 0, arrival),
+            Strategy::AStar => (g().saturating_add(h), h, arrival),
+        }
+    }
+
+    fn node_for(&mut self, state: NodeIndex) -> Node {
+        let node = self.trace.nodes.node_for(state);
+        self.standings.resize(self.trace.nodes.len(), Standing::Unseen);
+        node
+    }
+
+    fn join_open(&mut self, node: Node) {
+        self.arrivals += 1;
+        self.standings[node as usize] = Standing::Open(self.arrivals);
+        self.open.insert(self.rank(node, self.arrivals), node);
+        self.trace.largest_open = self.trace.largest_open.max(self.open.len() as u64);
+    }
+
+    fn expand(&mut self, node: Node, loads: &[Party], children: &mut Vec<Child>) {
+        let (space, here) = (self.trace.space, self.trace.state(node));
+        self.trace.expanded += 1;
         self.moves_tried += loads.len() as u64;
-        for (state, legal) in space.attempts(node, loads) {
-            let fate = legal.map_or(Fate::Illegal, |child| self.offer(node, child));
+        for (state, legal) in space.attempts(self.trace.nodes.state(node), loads) {
+            let crossing = here.move_to(state);
+            let fate = match legal {
+                None => Fate::Illegal,
+                Some(child) if self.is_on_own_path(node, child) => Fate::Repeated,
+                Some(child) => self.offer(node, child, space.puzzle().cost(crossing)),
+            };
             match fate {
                 Fate::New => self.trace.new += 1,
                 Fate::Illegal => self.trace.illegal += 1,
                 _ => self.trace.repeated += 1,
             }
-            children.push(Child { crossing: space.graph()[node].move_to(state), state, fate });
+            children.push(Child { crossing, state, fate });
         }
-        // Reopening and correcting can visit a state many times.
-        if self.moves_tried > space.limits.moves {
-            return Err(space.limits.too_many_moves("the search tries"));
-        }
-        Ok(())
     }
 
-    /// Offers `child` the way through `parent`, which it takes if it knows none shorter.
-    fn offer(&mut self, parent: NodeIndex, child: NodeIndex) -> Fate {
-        let (depth, standing) = (self.depths[parent.index()] + 1, self.standings[child.index()]);
-        if standing != Standing::Unseen && self.depths[child.index()] <= depth {
+    fn is_on_own_path(&mut self, parent: Node, state: NodeIndex) -> bool {
+        let nodes = &self.trace.nodes;
+        let mut ancestors = nodes.lineage(parent).inspect(|_| self.moves_tried += 1);
+        self.trace.search.repeats == Repeats::Path
+            && ancestors.any(|ancestor| nodes.state(ancestor) == state)
+    }
+
+    /// Offers `state` the way through `parent`, which it takes if it knows none shorter.
+    fn offer(&mut self, parent: Node, state: NodeIndex, step: u64) -> Fate {
+        let child = self.node_for(state);
+        let (nodes, heeds_costs, standing) = (
+            &self.trace.nodes,
+            self.trace.search.strategy.heeds_costs(),
+            self.standings[child as usize],
+        );
+        let is_shorter = match heeds_costs {
+            true => nodes.cost(parent) + step < nodes.cost(child),
+            false => nodes.depth(parent) + 1 < nodes.depth(child),
+        };
+        if standing != Standing::Unseen && !is_shorter {
             return Fate::Repeated;
         }
-        let is_a_star = self.trace.search.strategy == Strategy::AStar;
-        let former = std::mem::replace(&mut self.trace.parents[child.index()], parent);
-        if standing != Standing::Unseen && former != parent {
-            self.trace.former_parents.push((former, child));
-        }
-        // Only in A* does a state's rank in OPEN depend on its depth.
+        let former = nodes.parent(child).filter(|&former| former != parent);
+        self.trace.former_parents.extend(former.map(|former| (former, child)));
+
+        // Only where costs are heeded does a node's rank in OPEN depend on its way.
         let moves_up = match standing {
-            Standing::Open(arrival) if is_a_star => Some((self.rank(child, arrival), arrival)),
+            Standing::Open(arrival) if heeds_costs => Some((self.rank(child, arrival), arrival)),
             _ => None,
         };
-        self.depths[child.index()] = depth;
+        self.trace.nodes.attach(child, parent, step);
         if let Some((old_rank, arrival)) = moves_up {
             self.open.remove(&old_rank);
             self.open.insert(self.rank(child, arrival), child);
         }
+
         match standing {
             Standing::Unseen => {
                 self.join_open(child);
                 Fate::New
             }
             Standing::Open(_) => Fate::RedirectedInOpen,
-            Standing::Closed if is_a_star || self.trace.search.depth_limit.is_some() => {
+            Standing::Closed if heeds_costs || self.trace.limit.is_some() => {
                 self.join_open(child);
                 Fate::Reopened
             }
@@ -175,50 +255,48 @@ impl Lists<'_> {
         }
     }
 
-    fn correct_descendants(&mut self, ancestor: NodeIndex) {
-        let mut corrected = vec![ancestor];
+    fn correct_descendants(&mut self, ancestor: Node) {
+        let (space, mut corrected) = (self.trace.space, vec![ancestor]);
         while let Some(node) = corrected.pop() {
-            for next in self.trace.space.successors(node) {
+            for state in space.successors(self.trace.nodes.state(node)) {
                 self.moves_tried += 1;
-                if self.trace.parents[next.index()] == node {
-                    self.depths[next.index()] = self.depths[node.index()] + 1;
+                let next = self.node_for(state);
+                if self.trace.nodes.parent(next) == Some(node) {
+                    let crossing = self.trace.state(node).move_to(space.graph()[state]);
+                    self.trace.nodes.attach(next, node, space.puzzle().cost(crossing));
                     corrected.push(next);
                 }
             }
         }
     }
 
-    /// Records a removal, and returns how many states the record lists.
-    fn record(&mut self, node: NodeIndex, children: &[Child]) -> usize {
-        let Trace { space, search, .. } = self.trace;
-        let (graph, state) = (space.graph(), space.graph()[node]);
-        let mut closed =
-            self.trace.removals.last().map_or_else(Vec::new, |last| last.closed.clone());
+    fn record(&mut self, node: Node, children: &[Child]) {
+        let (trace, state) = (&self.trace, self.trace.state(node));
+        let before = trace.removals.last().filter(|last| last.limit == trace.limit);
+        let mut closed = before.map_or_else(Vec::new, |last| last.closed.clone());
         for reopened in children.iter().filter(|child| child.fate == Fate::Reopened) {
             closed.retain(|&other| other != reopened.state);
         }
         closed.push(state);
-        let listed = children.len() + self.open.len() + closed.len();
-        self.trace.removals.push(Removal {
+        self.states_recorded += children.len() + self.open.len() + closed.len();
+        let removal = Removal {
             state,
-            g: self.depths[node.index()],
-            h: search.estimate(space.puzzle(), state),
+            g: trace.nodes.depth(node),
+            cost: trace.nodes.cost(node),
+            h: trace.search.estimate(trace.space.puzzle(), state),
+            limit: trace.limit,
             children: children.to_vec(),
-            open: self.open.values().map(|&node| graph[node]).collect(),
+            open: self.open.values().map(|&node| trace.state(node)).collect(),
             open_values: self.open.keys().map(|rank| rank.0).collect(),
             closed,
-        });
-        listed
+        };
+        self.trace.removals.push(removal);
     }
 
-    fn route_to(&self, goal: NodeIndex) -> Result<Route> {
-        check_memory(2 * self.depths[goal.index()] as usize * size_of::<State>(), SEARCH)?;
-        let parent = |node: &NodeIndex| {
-            Some(self.trace.parents[node.index()]).filter(|&p| p != NodeIndex::end())
-        };
-        let mut states: Vec<_> = std::iter::successors(Some(goal), parent)
-            .map(|node| self.trace.space.graph()[node])
-            .collect();
+    fn route_to(&self, goal: Node) -> Result<Route> {
+        check_memory(2 * self.trace.nodes.depth(goal) as usize * size_of::<State>(), SEARCH)?;
+        let mut states: Vec<_> =
+            self.trace.nodes.lineage(goal).map(|node| self.trace.state(node)).collect();
         states.reverse();
         Ok(Route(states))
     }

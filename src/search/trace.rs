@@ -1,8 +1,7 @@
 //! The record of one search.
 
-use petgraph::graph::NodeIndex;
-
-use super::Search;
+use super::nodes::{Node, Nodes};
+use super::{Search, Strategy};
 use crate::puzzle::{Move, Party, State};
 use crate::space::{Route, StateSpace};
 
@@ -56,10 +55,12 @@ impl Child {
 pub struct Removal {
     pub(super) state: State,
     pub(super) g: u32,
+    pub(super) cost: u64,
     pub(super) h: Option<i64>,
+    pub(super) limit: Option<u32>,
     pub(super) children: Vec<Child>,
     pub(super) open: Vec<State>,
-    /// What OPEN is sorted by: h in greedy search, f in A*.
+    /// What OPEN is sorted by: g, h or f.
     pub(crate) open_values: Vec<i64>,
     pub(super) closed: Vec<State>,
 }
@@ -75,6 +76,16 @@ impl Removal {
         self.g
     }
 
+    /// The cost of that way. Without costs, that is its depth.
+    pub fn cost(&self) -> u64 {
+        self.cost
+    }
+
+    /// The depth limit at that time, which iterative deepening raises round by round.
+    pub fn limit(&self) -> Option<u32> {
+        self.limit
+    }
+
     /// Its estimate, if the strategy uses one.
     pub fn h(&self) -> Option<i64> {
         self.h
@@ -82,7 +93,7 @@ impl Removal {
 
     /// What A* sorts by.
     pub(crate) fn f(&self) -> Option<i64> {
-        self.h.map(|h| i64::from(self.g) + h)
+        self.h.map(|h| h.saturating_add_unsigned(self.cost))
     }
 
     /// Its children, in operator order.
@@ -109,18 +120,66 @@ pub struct Trace<'a> {
     pub(super) loads: Vec<Party>,
     pub(super) removals: Vec<Removal>,
     pub(super) solution: Option<Route>,
+    /// The depth limit, of the last round if there are several. The next three are of that round too.
+    pub(crate) limit: Option<u32>,
+    pub(super) nodes: Nodes,
     /// Every removal's node, and whether it was expanded.
-    pub(super) order: Vec<(NodeIndex, bool)>,
-    /// Each node's parent at the end, or `NodeIndex::end()`.
-    pub(super) parents: Vec<NodeIndex>,
+    pub(super) order: Vec<(Node, bool)>,
     /// The parents that were replaced, each with the child it lost.
-    pub(super) former_parents: Vec<(NodeIndex, NodeIndex)>,
+    pub(super) former_parents: Vec<(Node, Node)>,
+    pub(super) removal_count: u64,
+    pub(super) expanded: u64,
     pub(crate) new: u64,
     pub(crate) repeated: u64,
     pub(crate) illegal: u64,
+    pub(super) largest_open: u64,
+    pub(super) was_stopped: bool,
 }
 
-impl Trace<'_> {
+impl<'a> Trace<'a> {
+    pub(super) fn new(space: &'a StateSpace, search: Search, removals: usize) -> Self {
+        let deepens = search.strategy == Strategy::IterativeDeepening;
+        Self {
+            space,
+            search,
+            loads: Vec::new(),
+            removals: Vec::new(),
+            solution: None,
+            limit: if deepens { Some(0) } else { search.depth_limit },
+            nodes: Nodes::new(space, search.repeats),
+            order: Vec::with_capacity(removals),
+            former_parents: Vec::new(),
+            removal_count: 0,
+            expanded: 0,
+            new: 0,
+            repeated: 0,
+            illegal: 0,
+            largest_open: 0,
+            was_stopped: false,
+        }
+    }
+
+    pub(super) fn state(&self, node: Node) -> State {
+        self.space.graph()[self.nodes.state(node)]
+    }
+
+    /// Whether the depth limit kept some node from being expanded, to the end.
+    pub(super) fn met_limit(&self) -> bool {
+        self.order
+            .iter()
+            .any(|&(node, _)| self.limit.is_some_and(|limit| self.nodes.depth(node) >= limit))
+    }
+
+    /// The most nodes that OPEN ever held.
+    pub fn largest_open(&self) -> u64 {
+        self.largest_open
+    }
+
+    /// Whether the search was stopped at a limit on its work. There may then be a solution all the same.
+    pub fn was_stopped(&self) -> bool {
+        self.was_stopped
+    }
+
     /// The recorded removals: all of them, unless [`Search::trace_limit`] cut the record.
     pub fn removals(&self) -> &[Removal] {
         &self.removals
@@ -128,7 +187,7 @@ impl Trace<'_> {
 
     /// How many removals were made, recorded or not.
     pub fn removal_count(&self) -> u64 {
-        self.order.len() as u64
+        self.removal_count
     }
 
     /// The route that the parent pointers give, if the goal was reached.
@@ -138,7 +197,7 @@ impl Trace<'_> {
 
     /// How many removals were followed by an expansion.
     pub fn expanded(&self) -> u64 {
-        self.order.iter().filter(|(_, expanded)| *expanded).count() as u64
+        self.expanded
     }
 
     /// How many children the expansions generated, repeated and illegal ones included.

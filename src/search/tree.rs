@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Trace;
+use super::{Node, Trace};
 use crate::puzzle::State;
 
 /// How a state stands to the state that generated it.
@@ -19,54 +19,85 @@ pub(crate) enum Kinship {
     Illegal,
 }
 
+/// A state in the tree, with its node if it hangs here at the end.
+#[derive(Clone, Copy)]
+pub(crate) struct Branch {
+    pub state: State,
+    pub kinship: Kinship,
+    pub node: Option<Node>,
+}
+
 pub(crate) struct Tree<'a> {
     trace: &'a Trace<'a>,
-    found: FxHashSet<State>,
-    expanded: FxHashSet<NodeIndex>,
-    former_parents: FxHashSet<(NodeIndex, NodeIndex)>,
-    removals: FxHashMap<State, Vec<usize>>,
+    found: FxHashSet<Node>,
+    expanded: FxHashSet<Node>,
+    /// A parent and a state give the child.
+    children: FxHashMap<(Node, NodeIndex), Node>,
+    former_children: FxHashSet<(Node, NodeIndex)>,
+    removals: FxHashMap<Node, Vec<usize>>,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(trace: &'a Trace) -> Self {
-        let found = trace.solution().iter().flat_map(|route| route.states()).copied().collect();
+        let nodes = &trace.nodes;
+        let goal = trace.order.last().filter(|_| trace.solution.is_some());
+        let found = goal.into_iter().flat_map(|&(goal, _)| nodes.lineage(goal)).collect();
         let (mut expanded, mut removals) =
             (FxHashSet::default(), FxHashMap::<_, Vec<_>>::default());
         for (number, &(node, was_expanded)) in (1..).zip(&trace.order) {
-            removals.entry(trace.space.graph()[node]).or_default().push(number);
+            removals.entry(node).or_default().push(number);
             expanded.extend(was_expanded.then_some(node));
         }
-        let former_parents = trace.former_parents.iter().copied().collect();
-        Self { trace, found, expanded, former_parents, removals }
+        let link = |child| Some(((nodes.parent(child)?, nodes.state(child)), child));
+        let children = (0..nodes.len() as Node).filter_map(link).collect();
+        let former_children = trace
+            .former_parents
+            .iter()
+            .map(|&(parent, child)| (parent, nodes.state(child)))
+            .collect();
+        Self { trace, found, expanded, children, former_children, removals }
     }
 
-    pub fn root(&self) -> (State, Kinship) {
-        let start = self.trace.space.puzzle().start();
-        (start, self.trace.space.start().map_or(Kinship::Illegal, |_| self.own(start)))
+    pub fn root(&self) -> Branch {
+        let illegal = Branch {
+            state: self.trace.space.puzzle().start(),
+            kinship: Kinship::Illegal,
+            node: None,
+        };
+        self.trace.order.first().map_or(illegal, |&(root, _)| self.own(root))
     }
 
-    /// All that `state` generated, in operator order.
-    pub fn children(&self, state: State) -> impl Iterator<Item = (State, Kinship)> {
-        let Trace { space, loads, parents, .. } = self.trace;
-        let expanded = space.node(state).filter(|node| self.expanded.contains(node));
-        expanded.into_iter().flat_map(move |node| {
-            space.attempts(node, loads).map(move |(state, child)| match child {
-                None => (state, Kinship::Illegal),
-                Some(child) if parents[child.index()] == node => (state, self.own(state)),
-                Some(child) if self.former_parents.contains(&(node, child)) => {
-                    (state, Kinship::Redirected)
-                }
-                Some(_) => (state, Kinship::Repeated),
-            })
+    /// All that `parent` generated, in operator order.
+    pub fn children(&self, parent: Node) -> impl Iterator<Item = Branch> {
+        let Trace { space, loads, nodes, .. } = self.trace;
+        let loads = if self.expanded.contains(&parent) { &loads[..] } else { &[] };
+        space.attempts(nodes.state(parent), loads).map(move |(state, legal)| {
+            let dropped = |kinship| Branch { state, kinship, node: None };
+            let Some(link) = legal.map(|legal| (parent, legal)) else {
+                return dropped(Kinship::Illegal);
+            };
+            match self.children.get(&link) {
+                Some(&child) => self.own(child),
+                None if self.former_children.contains(&link) => dropped(Kinship::Redirected),
+                None => dropped(Kinship::Repeated),
+            }
         })
     }
 
-    /// The steps, counted from 1, at which `state` was removed from OPEN.
-    pub fn removals(&self, state: State) -> &[usize] {
-        self.removals.get(&state).map_or(&[], Vec::as_slice)
+    /// The steps, counted from 1, at which `node` was removed from OPEN.
+    pub fn removals(&self, node: Option<Node>) -> &[usize] {
+        node.and_then(|node| self.removals.get(&node)).map_or(&[], Vec::as_slice)
     }
 
-    fn own(&self, state: State) -> Kinship {
-        if self.found.contains(&state) { Kinship::Found } else { Kinship::New }
+    fn own(&self, node: Node) -> Branch {
+        let kinship = if self.found.contains(&node) { Kinship::Found } else { Kinship::New };
+        Branch { state: self.trace.state(node), kinship, node: Some(node) }
+    }
+}
+
+impl Trace<'_> {
+    /// The steps that the tree shows: under iterative deepening, those of the last round.
+    pub(crate) fn steps_in_tree(&self) -> usize {
+        self.order.len()
     }
 }

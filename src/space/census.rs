@@ -1,7 +1,7 @@
 //! The three kinds of state, how many there are of each, and the answer in a sentence.
 
 use super::StateSpace;
-use crate::language::{Language, words};
+use crate::language::{Voice, words};
 
 /// Whether a state can occur.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,7 +16,7 @@ pub enum Status {
 }
 
 impl Status {
-    pub(crate) fn word(self, language: Language) -> &'static str {
+    pub(crate) fn word(self, language: Voice) -> &'static str {
         language.word(match self {
             Self::Reachable => words::REACHABLE,
             Self::Unreachable => words::UNREACHABLE,
@@ -66,7 +66,7 @@ impl Census {
         Self::NAMES.into_iter().zip(self.counts())
     }
 
-    pub(crate) fn in_words(self, language: Language) -> String {
+    pub(crate) fn in_words(self, language: Voice) -> String {
         language.say(
             words::CENSUS,
             &[&self.states, &self.reachable, &self.unreachable(), &self.illegal()],
@@ -76,17 +76,24 @@ impl Census {
 
 impl StateSpace {
     /// How many solutions there are, in at most `digits` digits, or why there is none.
-    pub(crate) fn outcome_in_words(&self, digits: usize, language: Language) -> String {
+    pub(crate) fn outcome_in_words(&self, digits: usize, language: Voice) -> String {
         let Some(crossings) = self.crossings() else { return self.failure_in_words(language) };
         let count = self.shortest_path_count().in_words(digits, language);
-        language.say(words::SOLVED, &[&count, &crossings])
+        match self.least_cost().filter(|_| self.puzzle.has_costs()) {
+            Some(least) => language
+                .say(words::SOLVED_AT_COST, &[&count, &self.puzzle.measure(language), &least]),
+            None => language.say(words::SOLVED, &[&count, &crossings]),
+        }
     }
 
     /// Why a puzzle without a solution has none.
-    pub(crate) fn failure_in_words(&self, language: Language) -> String {
-        match self.puzzle.violation_in(self.puzzle.start(), language) {
-            Some(violation) => language.say(words::START_ILLEGAL, &[&violation]),
-            None => language.say(words::GOAL_CUT_OFF, &[&self.census().reachable]),
+    pub(crate) fn failure_in_words(&self, language: Voice) -> String {
+        match [self.puzzle.start(), self.puzzle.goal()]
+            .map(|end| self.puzzle.violation_in(end, language))
+        {
+            [Some(violation), _] => language.say(words::START_ILLEGAL, &[&violation]),
+            [_, Some(violation)] => language.say(words::GOAL_ILLEGAL, &[&violation]),
+            _ => language.say(words::GOAL_CUT_OFF, &[&self.census().reachable]),
         }
     }
 }

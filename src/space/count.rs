@@ -1,17 +1,18 @@
 //! Counting shortest paths without listing them.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 use num_bigint::BigUint;
 
 use super::{Progress, StateSpace};
-use crate::language::{Language, words};
+use crate::language::{Voice, words};
 
 const EXACT_DIGITS: u32 = 10_000;
 /// How many digits of a count are shown before it is rounded: in a report, and in a figure's heading.
 pub(crate) const ALL_DIGITS: usize = usize::MAX;
 pub(crate) const HEADING_DIGITS: usize = 15;
-const LAYERS_PER_PROGRESS_REPORT: u32 = 64;
+const STATES_PER_PROGRESS_REPORT: u64 = 1024;
 
 /// The number of shortest paths: exact up to 10,000 digits.
 ///
@@ -20,35 +21,31 @@ const LAYERS_PER_PROGRESS_REPORT: u32 = 64;
 pub struct PathCount(Option<BigUint>);
 
 impl PathCount {
-    /// Each state's count is the sum of its predecessors', so two layers are enough.
+    /// Each state's count is the sum of its predecessors'. Taken in order of cost, only the states
+    /// just ahead need be kept.
     pub(super) fn of(space: &StateSpace, progress: Progress) -> Self {
-        let (Some(start), Some(crossings)) = (space.start(), space.crossings()) else {
+        let (Some(start), Some(least)) = (space.start(), space.distances.least_cost) else {
             return Self(Some(BigUint::ZERO));
         };
         let ceiling = BigUint::from(10_u8).pow(EXACT_DIGITS);
-        let (mut layer, mut next) = (vec![(start, BigUint::from(1_u8))], Vec::new());
-        let mut arrivals = Vec::new();
-        for depth in 0..crossings {
-            for (place, &(node, _)) in layer.iter().enumerate() {
-                let onward = space.successors(node).filter(|&to| space.is_shortest_step(node, to));
-                arrivals.extend(onward.map(|to| (to, place)));
+        let mut ahead = BTreeMap::from([((0, start), BigUint::from(1_u8))]);
+        for taken in 0_u64.. {
+            let Some(((cost, node), ways)) = ahead.pop_first().filter(|(_, ways)| *ways < ceiling)
+            else {
+                break;
+            };
+            if cost == least {
+                return Self(Some(ways));
             }
-            arrivals.sort_unstable();
-            next.extend(arrivals.chunk_by(|a, b| a.0 == b.0).map(|ways| {
-                let first = layer[ways[0].1].1.clone();
-                (ways[0].0, ways[1..].iter().fold(first, |sum, way| sum + &layer[way.1].1))
-            }));
-            if next.iter().any(|(_, count)| *count >= ceiling) {
-                return Self(None);
+            for next in space.shortest_steps(node) {
+                let place = (space.distances.cost_from_start(next).unwrap_or(least), next);
+                *ahead.entry(place).or_default() += &ways;
             }
-            std::mem::swap(&mut layer, &mut next);
-            next.clear();
-            arrivals.clear();
-            if depth.is_multiple_of(LAYERS_PER_PROGRESS_REPORT) {
-                progress(depth.into(), crossings.into());
+            if taken.is_multiple_of(STATES_PER_PROGRESS_REPORT) {
+                progress(cost.into(), least.into());
             }
         }
-        Self(layer.pop().map(|(_, count)| count))
+        Self(None)
     }
 
     /// The count, if it fits in 64 bits.
@@ -62,7 +59,7 @@ impl PathCount {
     }
 
     /// The count for a sentence, rounded down to two figures if it has more than `digits` digits.
-    pub(crate) fn in_words(&self, digits: usize, language: Language) -> String {
+    pub(crate) fn in_words(&self, digits: usize, language: Voice) -> String {
         match self.0.as_ref().map(BigUint::to_string) {
             None => language.say(words::MORE_THAN, &[&format!("1e{EXACT_DIGITS}")]),
             Some(exact) if exact.len() <= digits => exact,

@@ -74,7 +74,7 @@ impl StateSpace {
 
     pub(crate) fn build(puzzle: Puzzle, limits: Limits, progress: Progress) -> Result<Self> {
         let graph = Blueprint::new(&puzzle, limits)?.build(progress)?;
-        let distances = Distances::measure(&graph, find(&graph, puzzle.start()));
+        let distances = Distances::measure(&graph, &puzzle, progress)?;
         Ok(Self { puzzle, limits, graph, distances, path_count: OnceLock::new() })
     }
 
@@ -105,6 +105,22 @@ impl StateSpace {
     /// The fewest crossings that solve the puzzle, or `None` if nothing does.
     pub fn crossings(&self) -> Option<u32> {
         self.distances.fewest
+    }
+
+    /// What a shortest solution costs, or `None` if there is none. Without
+    /// [costs](Puzzle::has_costs), that is the fewest crossings.
+    pub fn least_cost(&self) -> Option<u64> {
+        self.distances.least_cost.map(u64::from)
+    }
+
+    /// The least cost from the start to `state`, if there is a way.
+    pub fn cost_from_start(&self, state: State) -> Option<u64> {
+        self.distances.cost_from_start(self.node(state)?).map(u64::from)
+    }
+
+    /// The least cost from `state` to the goal, if there is a way.
+    pub fn cost_to_goal(&self, state: State) -> Option<u64> {
+        self.distances.cost_to_goal(self.node(state)?).map(u64::from)
     }
 
     /// The number of shortest solutions. The first call adds one big integer per move on them.
@@ -162,18 +178,24 @@ impl StateSpace {
     }
 
     pub(crate) fn is_on_path(&self, node: NodeIndex) -> bool {
-        self.distances.is_shortest_way(node, 0, node)
+        self.distances.slack(node, node) == Some(0)
+    }
+
+    /// From the start, and to the goal.
+    pub(crate) fn node_costs(&self, node: NodeIndex) -> [Option<u32>; 2] {
+        [self.distances.cost_from_start(node), self.distances.cost_to_goal(node)]
     }
 
     pub(crate) fn is_shortest_step(&self, from: NodeIndex, to: NodeIndex) -> bool {
-        self.distances.is_shortest_way(from, 1, to)
+        let cost = || self.puzzle.cost(self.graph[from].move_to(self.graph[to]));
+        self.distances.slack(from, to).is_some_and(|slack| u64::from(slack) == cost())
     }
 
     /// The states on a shortest path, each after all that lead to it.
     fn on_path_in_order(&self) -> Vec<NodeIndex> {
         let mut nodes: Vec<_> =
             self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
-        nodes.sort_by_key(|&node| self.node_depth(node));
+        nodes.sort_by_key(|&node| self.distances.cost_from_start(node));
         nodes
     }
 
@@ -182,9 +204,15 @@ impl StateSpace {
         self.successors(node).filter(move |&to| self.is_shortest_step(node, to))
     }
 
-    /// Of a move and its reverse, whether this is the one to draw: the one that leads away from the
-    /// start or, where the start does not lead, towards the goal.
+    /// Of a move and its reverse, whether this is the one to draw: the one on a shortest path, or
+    /// else the one that leads away from the start or, where the start does not lead, towards the goal.
     pub(crate) fn leads_onward(&self, from: NodeIndex, to: NodeIndex) -> bool {
+        // Only a cheapest path can step back to a smaller depth.
+        if self.puzzle.has_costs()
+            && (self.is_shortest_step(from, to) || self.is_shortest_step(to, from))
+        {
+            return self.is_shortest_step(from, to);
+        }
         match (self.node_depth(from), self.node_to_goal(from)) {
             (Some(depth), _) => self.node_depth(to) > Some(depth),
             (None, Some(to_goal)) => self.node_to_goal(to) < Some(to_goal),

@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 
 use super::{Numbering, StateSpace};
 use crate::error::Result;
-use crate::puzzle::{Move, State};
+use crate::puzzle::{Move, Puzzle, State};
 
 /// A sequence of crossings from the start to the goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -21,6 +21,11 @@ impl Route {
     /// The crossings made: one fewer than the states.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
         self.0.windows(2).map(|pair| pair[0].move_to(pair[1]))
+    }
+
+    /// What its crossings cost in all, in its own `puzzle`.
+    pub fn cost(&self, puzzle: &Puzzle) -> u64 {
+        self.moves().map(|crossing| puzzle.cost(crossing)).sum()
     }
 }
 

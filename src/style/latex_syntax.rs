@@ -45,8 +45,9 @@ pub fn escaped(text: &str) -> String {
     latex
 }
 
-/// An operator such as `P11` or `Q(10,2)`, with its load as a subscript.
+/// An operator such as `P11` or `Q(10,2)`, with its load as a subscript. Its cost may follow a space.
 pub fn operator(label: &str) -> String {
-    let (letter, load) = label.split_at(1);
-    format!(r"{letter}\textsubscript{{{}}}", load.trim_matches(['(', ')']))
+    let (name, cost) = label.split_at(label.find(' ').unwrap_or(label.len()));
+    let (letter, load) = name.split_at(1);
+    format!(r"{letter}\textsubscript{{{}}}{cost}", load.trim_matches(['(', ')']))
 }

@@ -48,10 +48,14 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     let [painted, unpainted] =
         ["label", "tooltip"].map(|name| list(stream.tables.edge_columns(), name));
     stream.edges(["", "", " -> "], |out, row| {
-        let is_labelled = small && (row.onward || row.on_path);
+        let is_labelled = small && row.onward;
         if is_labelled { &painted } else { &unpainted }.push(out, row);
         if small && !is_labelled {
             out.extend(unseen_label(&space.puzzle().move_label(row.crossing), theme).as_bytes());
+        }
+        if is_labelled && space.puzzle().has_costs() {
+            // The label is data, so the cost stands apart from it.
+            out.extend(format!("xlabel={} ", space.puzzle().cost(row.crossing)).as_bytes());
         }
         out.extend(edge_style(row, theme).as_bytes());
     })?;

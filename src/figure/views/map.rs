@@ -96,7 +96,7 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
             (Status::Illegal, _) => ILLEGAL_SIGN.into(),
             _ => space.to_goal(state).map_or("", |_| "●").into(),
         };
-        let look = if subject.is_chosen(state) && mark.role == Role::Other {
+        let look = if subject.place_in_chosen(state).is_some() && mark.role == Role::Other {
             chosen_look()
         } else {
             // A small cell has no room for both the goal's inner ring and its number; the tag remains.
@@ -107,6 +107,8 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
             ..Shape::new(rect, look).labelled(text, SMALL_SIZE)
         });
         body.scene.texts.extend(match mark.role {
+            // Only the corners have room for a tag. Other ends are named in the notes.
+            _ if !puzzle.has_usual_ends() => None,
             Role::Start => {
                 subject.tag(state, Align::Left, point(rect.right() + 3.0, rect.centre.y))
             }

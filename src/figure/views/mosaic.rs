@@ -215,7 +215,10 @@ impl<'a> Mosaic<'a> {
             let place = point(columns.middle(n as u32), rows.length + 8.0);
             scene.texts.push(small(n, Align::Centre, place));
         }
-        self.mark_end(&mut scene, boat);
+        let ends = [self.subject.puzzle.start(), self.subject.puzzle.goal()];
+        ends.into_iter()
+            .filter(|end| end.boat() == boat)
+            .for_each(|end| self.mark_end(&mut scene, end));
         scene
     }
 
@@ -242,16 +245,17 @@ impl<'a> Mosaic<'a> {
         Patch { fill, rects }
     }
 
-    /// The start or the goal, whichever has the boat on this bank.
-    fn mark_end(&self, scene: &mut Scene, boat: Bank) {
-        let (subject, [rows, columns]) = (self.subject, self.axes);
-        let (state, align, tag_place) = match boat {
-            Bank::Left => (subject.puzzle.start(), Align::Right, point(columns.length + 4.0, -9.0)),
-            Bank::Right => (subject.puzzle.goal(), Align::Left, point(-4.0, rows.length + 18.0)),
-        };
-        let [first, second] = self.counts(state);
-        let tag = subject.tag(state, align, tag_place).expect("both ends have a tag");
+    /// The start has its tag above the panel, and the goal below.
+    fn mark_end(&self, scene: &mut Scene, state: State) {
+        let (subject, [rows, columns], [first, second]) =
+            (self.subject, self.axes, self.counts(state));
         let centre = point(columns.middle(second), rows.length - rows.middle(first));
+        let (align, x) = match 2.0 * centre.x > columns.length {
+            true => (Align::Right, centre.x + MARKER / 2.0),
+            false => (Align::Left, centre.x - MARKER / 2.0),
+        };
+        let y = if state == subject.puzzle.start() { -9.0 } else { rows.length + 18.0 };
+        let tag = subject.tag(state, align, point(x, y)).expect("both ends have a tag");
         let colour = tag.colour;
         let ring = Look::flat(Outline::Ellipse, Colour::Ground).bordered(colour, 1.0);
         scene.shapes.push(Shape::new(Rect::new(centre, MARKER, MARKER), ring));

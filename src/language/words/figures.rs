@@ -34,10 +34,11 @@ phrases! {
     REPEATED_CHILD "repeated" "重复"
     TREE_COSTS_UNDER "Under a state: {0}." "状态下方：{0}。"
     REDIRECTED_CHILD "later redirected" "父指针后被修改"
-    TREE_NUMBERS
-        "Bold numbers: order of removal from OPEN. Repeated: already in OPEN or CLOSED."
-        "粗体数字：从 OPEN 表取出的次序。重复：已在 OPEN 表或 CLOSED 表中。"
-    TREE_COSTS "Right of a state: {0}." "状态右侧：{0}。"
+    TREE_NUMBERS "Bold numbers: order of removal from OPEN." "粗体数字：从 OPEN 表取出的次序。"
+    TREE_REPEATS "Repeated: already in OPEN or CLOSED." "重复：已在 OPEN 表或 CLOSED 表中。"
+    LAST_ROUND "The tree is that of the last round, with the limit {0}." "图为最后一轮（深度界限 {0}）的搜索树。"
+    STORY_AT_COST "A total {1} of {2}, the least possible. Each step shows the boat in midstream." "总{1}为 {2}，已是最少。每步画的是船在河中时的情形。"
+        TREE_COSTS "Right of a state: {0}." "状态右侧：{0}。"
 
     SHORTEST_STATES "States on a shortest path" "最短路径上的状态"
     BY_DEPTH "by depth" "按深度排列"

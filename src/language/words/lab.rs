@@ -13,7 +13,7 @@ phrases! {
 
     WHO_MUST_CROSS "The travellers are: {0}. All must cross a river, from its left bank to its right." "{0}要从河的左岸渡到右岸。"
     BOAT_CARRIES "The boat carries at most {0}, and never crosses empty." "船每次最多载 {0} 人，且不能空着渡河。"
-    START_AND_GOAL "The start is {0}, and the goal is {1}." "初始状态为 {0}，目标状态为 {1}。"
+    TRAVELLERS "The travellers are: {0}." "参与者：{0}。"
     OPERATOR_COUNT "There are {0} operators." "共有 {0} 个操作。"
     OPERATORS_CAPTION "The operators." "操作的条件与结果"
     KINDS_OF_STATE "A state is illegal if it breaks a rule, and unreachable if it is legal but no moves lead to it from the start. Its depth is the fewest crossings from the start." "违反规则的状态为不合法状态；合法但从初始状态无法到达的为不可达状态。深度是从初始状态出发的最少渡河次数。"
@@ -23,7 +23,7 @@ phrases! {
     RULE_BROKEN "rule broken" "违反规则"
     SHORTENED "{0} Shortened to the first {1} of {2}." "{0}（共 {2} 项，仅列出前 {1} 项）"
     GRAPH_CAPTION "The state space." "状态空间图"
-    SEARCH_METHOD "{0} is used. Each step moves the first state of OPEN to CLOSED and, unless it is the goal, expands it. A child is dropped if it is illegal or repeated. g is the length of the way to a state." "搜索方法为{0}。每一步把 OPEN 表的第一个状态移入 CLOSED 表，若它不是目标则加以扩展；不合法或重复的子节点被舍弃。g 是到达该状态的路径长度。"
+    SEARCH_METHOD "{0} is used. Each step moves the first state of OPEN to CLOSED and, unless it is the goal, expands it. A child is dropped if it is illegal or repeated. g measures the way from the start." "搜索方法为{0}。每一步把 OPEN 表的第一个状态移入 CLOSED 表，若它不是目标则加以扩展；不合法或重复的子节点被舍弃。g 是到达该状态的路径长度。"
     TRACE_CAPTION "The search, step by step." "搜索的各个步骤"
     TREE_CAPTION "The search tree." "搜索树"
     SEARCH_TOO_LARGE "The search is left out, since it passes the limits on states and moves." "搜索超出状态数、操作数的上限，故从略。"

@@ -45,6 +45,44 @@ pub const GROUPS: &[(Phrase, &str)] = &[
     (Phrase("boys", "男孩"), "boy"),
 ];
 
+/// What a bridge says in place of a river's words. They are replaced in this order.
+pub const ON_BRIDGE: &[(&str, &str)] = &[
+    ("boat in midstream", "walkers on the bridge"),
+    ("in the boat", "on the bridge"),
+    ("a boat for", "a bridge for"),
+    ("boat's size", "bridge's size"),
+    ("boat carries", "bridge bears"),
+    ("boat bears", "bridge bears"),
+    ("for the boat", "for the bridge"),
+    ("and never crosses empty", "who must have the torch"),
+    ("cross empty", "cross alone"),
+    ("aboard, and it has seats", "walkers, and it has room"),
+    ("can row", "can carry the torch"),
+    ("travellers", "walkers"),
+    ("boat", "torch"),
+    ("Boat", "Torch"),
+    ("bank", "side"),
+    ("river", "bridge"),
+    ("River", "Bridge"),
+    ("船在河中", "人在桥上"),
+    ("船上", "桥上"),
+    ("船最多载", "桥上最多"),
+    ("船每次最多载", "桥上每次最多"),
+    ("船的容量", "桥的容量"),
+    ("且不能空着渡河", "且必须带着手电筒"),
+    ("空着渡河", "自己过桥"),
+    ("渡河", "过桥"),
+    ("渡到", "走到"),
+    ("载法", "走法"),
+    ("载了", "有"),
+    ("最多载", "最多"),
+    ("驶", "走"),
+    ("会划船", "能拿手电筒"),
+    ("船", "手电筒"),
+    ("岸", "侧"),
+    ("河", "桥"),
+];
+
 /// The titles of the built-in puzzle files.
 pub const TITLES: &[Phrase] = &[
     Phrase("Wolf, goat and cabbage", "狼、羊和白菜"),
@@ -110,6 +148,25 @@ phrases! {
     ROWERS "Who can row: {0}." "会划船的：{0}。"
     WEIGHTS "Weights: {0}; the boat bears {1}." "重量：{0}；船限重 {1}。"
 
+    CREW "A crossing needs {0} who can row." "每次渡河需要 {0} 个会划船的。"
+    START_AND_GOAL "The start is {0}, and the goal is {1}." "初始状态为 {0}，目标状态为 {1}。"
+
+    // Costs. Where an argument is a measure, it is TIME or COST.
+    WALKERS "{0} {0:walker/walkers} and a torch" "{0} 个人和一支手电筒"
+    TIME "time" "用时"
+    COST "cost" "代价"
+    TIME_TITLE "Time" "用时"
+    COST_TITLE "Cost" "代价"
+    TOTAL "Total" "累计"
+    MEASURE_FROM_START "{0} from start" "距初始{0}"
+    MEASURE_TO_GOAL "{0} to goal" "距目标{0}"
+    TIMES "Times: {0}. A crossing takes as long as the slowest." "各自用时：{0}；每次渡河以最慢者为准。"
+    FARES "Cost for each who crosses: {0}." "每人每次的代价：{0}。"
+    TOLL "Each crossing costs {0}." "每次渡河的代价为 {0}。"
+    TOLLS "A crossing costs {0} to the right, and {1} to the left." "每次渡河的代价：向右 {0}，向左 {1}。"
+    SOLVED_AT_COST "{0} shortest {0:solution/solutions}, with a total {1} of {2}." "最短解 {0} 个，总{1}为 {2}。"
+    MOVE_COSTS "The number after a move is its {0}." "操作后的数字是它的{0}。"
+
     // States and columns
     START "start" "初始"
     GOAL "goal" "目标"
@@ -141,6 +198,7 @@ phrases! {
     ABOUT "About {0}" "约 {0}"
     MORE_THAN "More than {0}" "超过 {0}"
     START_ILLEGAL "No solution: the start is illegal ({0})." "无解：初始状态不合法（{0}）。"
+    GOAL_ILLEGAL "No solution: the goal is illegal ({0})." "无解：目标状态不合法（{0}）。"
     GOAL_CUT_OFF
         "No solution: only {0} {0:state/states} can be reached, and the goal is not among them."
         "无解：只有 {0} 个状态可达，目标状态不在其中。"

@@ -39,6 +39,26 @@ phrases! {
     DEPTH_FIRST "Depth-first search" "深度优先搜索"
     GREEDY "Greedy search" "贪婪最佳优先搜索"
     A_STAR "A* search" "A* 搜索"
+    UNIFORM_COST "Uniform-cost search" "一致代价搜索"
+    ITERATIVE_DEEPENING "Iterative deepening" "迭代加深搜索"
+    LIMIT "Limit" "界限"
+    G_IS_COST "g is the {0} so far." "g：到目前为止的{0}。"
+    H_LEAST_COST "h is a lower bound on the {0} that remains, from the boat's size and who must still cross." "h：剩余{0}的下界，由船的容量和还需渡河的人算出。"
+    CHECKS_PATH "A child is repeated only if it is one of its own ancestors." "只有与自己的祖先相同的子节点才算重复。"
+    CHECKS_NOTHING "No child is dropped as repeated." "不检查重复的子节点。"
+    STOPPED "Stopped after {0} removals, at the limit on a search's work. There may be a solution all the same." "取出 {0} 次后达到搜索量的上限，搜索中止。问题仍可能有解。"
+    OVERESTIMATED_COST "The heuristic overestimates: h = {0} at {1}, where the true value is {2}. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而实际值为 {2}。A* 可能找不到最短解。"
+    FOUND_AT_COST "Solution, {0} {0:crossing/crossings}, {1} {2}" "解（渡河 {0} 次，{1} {2}）"
+    COMPARISON "The strategies compared" "各种搜索策略的比较"
+    STRATEGY "Strategy" "策略"
+    EXPANDED "Expanded" "扩展节点数"
+    GENERATED "Generated" "生成节点数"
+    LARGEST_OPEN "Largest OPEN" "OPEN 表峰值"
+    RESULT "Result" "结果"
+    IS_SHORTEST "shortest" "最短"
+    NOT_SHORTEST "not shortest" "非最短"
+    NONE_FOUND "none found" "未找到解"
+    WAS_STOPPED "stopped" "中止"
     LOAD_ORDER "Loads are tried in the order {0}." "按 {0} 的顺序尝试各种载法。"
     H_TRIPS
         "h counts the crossings still needed if only the boat's size mattered."
@@ -96,12 +116,14 @@ phrases! {
     ABOUT_WOLF "a farmer ferries them one at a time" "农夫带狼、羊和白菜过河，每次只带一样"
     ABOUT_FAMILY "two parents, four children, a police officer and a thief" "父母、四个孩子、警察和小偷"
     ABOUT_MONKEYS "three humans and three monkeys, of which only one rows" "三个人和三只猴子，只有一只猴子会划船"
+    ABOUT_BRIDGE "walkers of different speeds share one torch; the least time" "快慢不同的几个人共用一支手电筒过桥，求最短用时"
     ABOUT_SOLDIERS
         "n soldiers and two boys; the boat bears one soldier or both boys"
         "n 个士兵和两个男孩；船只能载一个士兵或两个男孩"
 
     // A sweep
     SWEEP_BY "Fewest crossings (number of shortest solutions), by {0}." "最少渡河次数（最短解的个数），按{0} 列出。"
+    SWEEP_COST_BY "Least {1} (number of shortest solutions), by {0}." "最少{1}（最短解的个数），按{0} 列出。"
     BY_SIZE "size n" "规模 n"
     BY_MISSIONARIES "missionaries m" "传教士数 m"
     BY_CANNIBALS "cannibals c" "野人数 c"
@@ -121,6 +143,8 @@ phrases! {
     PLAN_SOLVED
         "Solved in {0} {0:crossing/crossings}, {1} more than the best ({2})."
         "已完成：渡河 {0} 次，比最优解（{2} 次）多 {1} 次。"
+    PLAN_CHEAPEST "Optimal: solved with a total {0} of {1}, the least possible." "最优：总{0}为 {1}，已是最少。"
+    PLAN_DEARER "Solved with a total {0} of {1}, which is {2} more than the best ({3})." "已完成：总{0}为 {1}，比最优解（{3}）多 {2}。"
     PLAN_UNFINISHED
         "Unfinished: legal for {0} {0:crossing/crossings}, up to {1}; {2}."
         "未完成：{0} 次渡河均合法，到达 {1}；{2}。"
@@ -141,6 +165,7 @@ phrases! {
     EMPTY_BOAT "the boat cannot cross empty" "船不能空着渡河"
     TOO_MANY "too many in the boat: {0} aboard, and it has seats for {1}" "船上人数过多：载了 {0} 人，最多载 {1} 人"
     ABSENT "not enough on the {0} bank: {1} ({2} there, {3} needed)" "{0}岸的{1}不够（有 {2} 个，需要 {3} 个）"
+    TOO_FEW_ROWERS "fewer than {0} in the boat can row" "船上会划船的不足 {0} 个"
     NO_ROWER "nobody in the boat can row" "船上没有会划船的"
     TOO_HEAVY "too heavy for the boat: the load weighs {0}, and it bears {1}" "船超重：载重 {0}，限重 {1}"
 }

@@ -8,15 +8,17 @@ Keyword arguments are the flags of the `rivercross` command.
 """
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from . import _native
 from ._native import Error
-from ._options import Puzzle, pack, warn
-from ._results import Figure, LabReport, Report, Solution, Trace, Verdict
+from ._options import Puzzle, State, pack, warn
+from ._results import Comparison, Figure, LabReport, Report, Solution, Trace, Verdict
 from ._space import Space
 
 __all__ = [
+    "Comparison",
     "Error",
     "Figure",
     "LabReport",
@@ -39,6 +41,9 @@ def solve(
     k: int | None = None,
     margin: int | None = None,
     banks_only: bool = False,
+    times: Sequence[int] | None = None,
+    start: State | None = None,
+    goal: State | None = None,
     order: str | None = None,
     max_states: int | None = None,
     max_moves: int | None = None,
@@ -46,6 +51,7 @@ def solve(
     """Builds the state space of a built-in puzzle, of a puzzle file, or of a dict shaped like one.
 
     `n` is the size, `m` and `c` are the missionaries and cannibals, and `k` is the boat's seats.
+    `times` are those of the bridge's walkers. A `start` or `goal` is like "(3,1,1)" or (3, 1, 1).
     """
     native = _native.Space(pack(locals()))
     warn(native.warnings())
@@ -61,6 +67,9 @@ def sweep(
     k: int | range | None = None,
     margin: int | None = None,
     banks_only: bool = False,
+    times: Sequence[int] | None = None,
+    start: State | None = None,
+    goal: State | None = None,
     max_states: int | None = None,
     max_moves: int | None = None,
 ) -> list[dict[str, Any]]:

@@ -4,18 +4,20 @@ import json
 import operator
 import os
 import warnings
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, SupportsIndex
 
 from ._native import Error
 
 File = str | os.PathLike[str]
 Puzzle = File | Mapping[str, Any]
+State = str | Sequence[int]
 Language = Literal["en", "zh"]
 States = Literal["all", "legal", "reachable", "shortest"]
 View = Literal["layers", "lattice", "map", "story", "profile"]
 Theme = Literal["light", "dark", "mono"]
-Strategy = Literal["bfs", "dfs", "greedy", "astar"]
+Strategy = Literal["bfs", "dfs", "ids", "ucs", "greedy", "astar"]
+Repeats = Literal["all", "path", "none"]
 Heuristic = Literal["trips", "textbook"]
 
 

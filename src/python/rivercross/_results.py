@@ -26,6 +26,8 @@ class Solution:
 
     moves: list[str]
     states: list[str]
+    cost: int
+    """Without times or costs, the number of moves."""
 
     def __repr__(self) -> str:
         rest = " …" if len(self.moves) > STEPS_SHOWN else ""
@@ -109,7 +111,7 @@ class Trace(_Answer):
     def solution(self) -> Solution | None:
         """The solution that the search found, if it found one."""
         found = self._members["solution"]
-        return Solution(found["moves"], found["states"]) if found else None
+        return Solution(found["moves"], found["states"], found.get("cost", len(found["moves"]))) if found else None
 
     @property
     def expanded(self) -> int:
@@ -120,6 +122,11 @@ class Trace(_Answer):
     def generated(self) -> int:
         """How many children were generated, repeated and illegal ones too."""
         return int(self._members["generated"])
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the search was stopped at a limit on its work, so that there may be a solution all the same."""
+        return bool(self._members["stopped"])
 
     def to_pandas(self) -> pandas.DataFrame:
         """A row for each step, numbered from 1. `children`, `open` and `closed` hold lists."""
@@ -144,6 +151,15 @@ class Trace(_Answer):
         figure = Figure(self._trace.draw(pack(locals())))
         warn([figure._overflow])
         return figure
+
+
+class Comparison(_Answer):
+    """Every strategy on one puzzle."""
+
+    def to_pandas(self) -> pandas.DataFrame:
+        """A row for each strategy."""
+        frame: pandas.DataFrame = need("pandas").DataFrame(self._members["strategies"]).set_index("strategy")
+        return frame
 
 
 class Verdict(_Answer):

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native, _tables
 from ._native import Error
-from ._options import File, Heuristic, Language, States, Strategy, Theme, View, as_json, pack, warn
-from ._results import Figure, LabReport, Report, Solution, Trace, Verdict
+from ._options import File, Heuristic, Language, Repeats, State, States, Strategy, Theme, View, as_json, pack, warn
+from ._results import Comparison, Figure, LabReport, Report, Solution, Trace, Verdict
 
 if TYPE_CHECKING:
     import igraph
@@ -37,6 +37,11 @@ class Space:
         return self._native.crossings()
 
     @property
+    def least_cost(self) -> int | None:
+        """What a shortest solution costs, or None. Without times or costs, that is its crossings."""
+        return self._native.least_cost()
+
+    @property
     def shortest_path_count(self) -> int:
         """The number of shortest solutions. Raises Error if it has over 10,000 digits."""
         count = self.attributes["shortest_paths"]
@@ -45,7 +50,7 @@ class Space:
         # int() refuses a text of over 4,300 digits.
         return int(Decimal(count))
 
-    def state(self, state: str | Sequence[int]) -> dict[str, Any]:
+    def state(self, state: State) -> dict[str, Any]:
         """The attributes of a state such as "(3,1,1)", (3, 1, 1) or "s3_1_1". A distance may be None."""
         text = state if isinstance(state, str) else as_json("state", state)
         return {
@@ -132,6 +137,7 @@ class Space:
         strategy: Strategy = "bfs",
         *,
         heuristic: Heuristic | None = None,
+        check_repeats: Repeats = "all",
         depth_limit: int | None = None,
         limit: int = 200,
         compact: bool = False,
@@ -144,6 +150,17 @@ class Space:
         warn([warning])
         return Trace(trace, report)
 
+    def compare(
+        self,
+        *,
+        heuristic: Heuristic | None = None,
+        check_repeats: Repeats = "all",
+        depth_limit: int | None = None,
+        lang: Language = "en",
+    ) -> Comparison:
+        """Runs every strategy, and tabulates what each does."""
+        return Comparison(self._native.compare(pack(locals())))
+
     def check(self, plan: str | Sequence[Any], *, lang: Language = "en") -> Verdict:
         """Judges a plan: a text, or a list of moves, of loads or of states."""
         text = plan if isinstance(plan, str) else as_json("plan", plan)
@@ -154,6 +171,7 @@ class Space:
         strategy: Strategy = "bfs",
         *,
         heuristic: Heuristic | None = None,
+        check_repeats: Repeats = "all",
         depth_limit: int | None = None,
         lang: Language = "en",
     ) -> LabReport:

@@ -6,7 +6,7 @@ mod sections;
 use self::pages::Pages;
 use crate::error::{Error, Result};
 use crate::figure::Painter;
-use crate::language::Language;
+use crate::language::{Language, Voice};
 use crate::search::{Search, Strategy};
 use crate::space::StateSpace;
 
@@ -28,7 +28,7 @@ use crate::space::StateSpace;
 pub struct LabReport<'a> {
     space: &'a StateSpace,
     search: Search,
-    language: Language,
+    language: Voice,
 }
 
 /// The files of a [`LabReport`].
@@ -42,13 +42,17 @@ pub struct Document {
 impl<'a> LabReport<'a> {
     /// A report in English, on breadth-first search.
     pub fn new(space: &'a StateSpace) -> Self {
-        Self { space, search: Search::new(Strategy::default()), language: Language::default() }
+        Self {
+            space,
+            search: Search::new(Strategy::default()),
+            language: space.puzzle().voice(Language::default()),
+        }
     }
 
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Voice { language, ..self.language }, ..self }
     }
 
     /// Sets the search to trace.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::error::Result;
 use crate::figure::{Drawing, Figure};
-use crate::language::{Language, Phrase, words};
+use crate::language::{Phrase, Voice, words};
 use crate::report::ReportFormat;
 use crate::report::writer::Writer;
 use crate::style::Size;
@@ -17,14 +17,14 @@ const DEPTHS: [u32; 7] = [16, 12, 8, 5, 3, 2, 1];
 pub struct Pages<'a> {
     pub writer: Writer<'a>,
     name: &'a str,
-    language: Language,
+    language: Voice,
     tables: usize,
     /// Each with the name of its file.
     pub figures: Vec<(String, Figure)>,
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(out: &'a mut dyn Write, name: &'a str, language: Language) -> Self {
+    pub fn new(out: &'a mut dyn Write, name: &'a str, language: Voice) -> Self {
         let writer = Writer::new(out, ReportFormat::Markdown);
         Self { writer, name, language, tables: 0, figures: Vec::new() }
     }
@@ -54,8 +54,10 @@ impl<'a> Pages<'a> {
         caption: Phrase,
         draw: impl Fn(Drawing) -> Result<Figure>,
     ) -> io::Result<()> {
-        let (language, whole) =
-            (self.language, Drawing::new().size(FIGURE_ROOM).bare(true).language(self.language));
+        let (language, whole) = (
+            self.language,
+            Drawing::new().size(FIGURE_ROOM).bare(true).language(self.language.language),
+        );
         let cut = DEPTHS.map(|depth| whole.clone().max_depth(depth));
         let mut figures =
             std::iter::once(whole).chain(cut).filter_map(|drawing| draw(drawing).ok());

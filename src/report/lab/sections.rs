@@ -39,8 +39,10 @@ impl LabReport<'_> {
         let (puzzle, language) = (self.space.puzzle(), self.language);
         pages.heading(words::THE_PROBLEM)?;
         let task = [
-            language
-                .say(words::WHO_MUST_CROSS, &[&puzzle.party_in_words(puzzle.everyone(), language)]),
+            language.say(
+                if puzzle.has_usual_ends() { words::WHO_MUST_CROSS } else { words::TRAVELLERS },
+                &[&puzzle.party_in_words(puzzle.everyone(), language)],
+            ),
             language.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
         ];
         pages.paragraph(task.into_iter().chain(puzzle.every_rule_in_words(language)))
@@ -49,13 +51,8 @@ impl LabReport<'_> {
     fn write_operators(&self, pages: &mut Pages) -> io::Result<()> {
         let (puzzle, language) = (self.space.puzzle(), self.language);
         pages.heading(words::STATES_AND_OPERATORS)?;
-        let [start, goal] = [puzzle.start(), puzzle.goal()].map(|state| puzzle.state_label(state));
         let [states, moves] = puzzle.notation_in_words(false, language);
-        pages.writer.definitions([
-            states,
-            language.say(words::START_AND_GOAL, &[&start, &goal]),
-            moves,
-        ])?;
+        pages.writer.definitions([states, puzzle.ends_in_words(language), moves])?;
 
         let Some(operators) = puzzle.operators(MAX_OPERATORS) else {
             return pages.paragraph([language.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS])]);
@@ -107,7 +104,7 @@ impl LabReport<'_> {
         let Ok(trace) = self.search.trace_limit(MAX_ROWS / 2).run(self.space) else {
             return pages.paragraph([language.word(words::SEARCH_TOO_LARGE).into()]);
         };
-        let mut report = SearchReport::new(&trace).language(language).compact(true);
+        let mut report = SearchReport::new(&trace).language(language.language).compact(true);
         let in_symbols = self.space.puzzle().notation.uses_symbols();
         report.cell_limit = if in_symbols { MAX_ITEMS_IN_SYMBOLS } else { MAX_ITEMS_IN_CELL };
         report.crossings_limit = MAX_CROSSINGS_LISTED;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::language::Language;
+use crate::language::Voice;
 use crate::puzzle::State;
 use crate::report::json::{Object, Solution};
 use crate::search::{Child, Fate, Removal, Strategy, Trace};
@@ -12,7 +12,9 @@ use crate::search::{Child, Fate, Removal, Strategy, Trace};
 #[derive(Serialize)]
 struct Step {
     state: String,
-    g: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    limit: Option<u32>,
+    g: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     h: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -29,7 +31,7 @@ struct Generated {
     fate: &'static str,
 }
 
-pub fn write(out: &mut dyn Write, trace: &Trace, language: Language) -> io::Result<()> {
+pub fn write(out: &mut dyn Write, trace: &Trace, language: Voice) -> io::Result<()> {
     let (puzzle, mut object) = (trace.space.puzzle(), Object::new(out));
     let labels = |states: &[State]| states.iter().map(|&state| puzzle.state_label(state)).collect();
     let generated = |child: &Child| Generated {
@@ -46,7 +48,8 @@ pub fn write(out: &mut dyn Write, trace: &Trace, language: Language) -> io::Resu
     };
     let step = |removal: &Removal| Step {
         state: puzzle.state_label(removal.state()),
-        g: removal.g(),
+        limit: removal.limit().filter(|_| trace.search.strategy == Strategy::IterativeDeepening),
+        g: removal.cost(),
         h: removal.h(),
         f: removal.f().filter(|_| trace.search.strategy == Strategy::AStar),
         children: removal.children().iter().map(generated).collect(),
@@ -58,6 +61,8 @@ pub fn write(out: &mut dyn Write, trace: &Trace, language: Language) -> io::Resu
     object.member("removals", trace.removal_count())?;
     object.member("expanded", trace.expanded())?;
     object.member("generated", trace.generated())?;
+    object.member("largest_open", trace.largest_open())?;
+    object.member("stopped", trace.was_stopped())?;
     object.member("complete", trace.removals().len() as u64 == trace.removal_count())?;
     object.list("steps", trace.removals().iter().map(step))?;
     object.end()

@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use super::writer::Writer;
 use super::{ReportFormat, buffered};
 use crate::hint::{Hints, Setting};
-use crate::language::{Language, Phrase, words};
+use crate::language::{Language, Phrase, Voice, words};
 use crate::search::{Heuristic, Trace};
 
 const MAX_CROSSINGS_PRINTED: usize = 5000;
@@ -28,7 +28,7 @@ const MAX_CROSSINGS_PRINTED: usize = 5000;
 #[derive(Clone, Copy, Debug)]
 pub struct SearchReport<'a> {
     trace: &'a Trace<'a>,
-    language: Language,
+    language: Voice,
     compact: bool,
     /// The most items of a cell that are written.
     pub(super) cell_limit: usize,
@@ -42,7 +42,7 @@ impl<'a> SearchReport<'a> {
     pub fn new(trace: &'a Trace) -> Self {
         Self {
             trace,
-            language: Language::default(),
+            language: trace.space.puzzle().voice(Language::default()),
             compact: false,
             cell_limit: usize::MAX,
             crossings_limit: MAX_CROSSINGS_PRINTED,
@@ -53,7 +53,7 @@ impl<'a> SearchReport<'a> {
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Voice { language, ..self.language }, ..self }
     }
 
     /// Makes the table for paper. It leaves out CLOSED, and the children that are dropped.
@@ -90,11 +90,13 @@ impl<'a> SearchReport<'a> {
         // The default is never too high, and looking would take a pass over the graph.
         let is_doubtful = search.strategy.is_informed() && search.heuristic != Heuristic::Trips;
         let state = is_doubtful.then(|| search.heuristic.overestimate(space))??;
-        let (h, truth) = (search.estimate(space.puzzle(), state)?, space.to_goal(state)?);
-        Some(
-            self.language
-                .say(words::OVERESTIMATE, &[&h, &space.puzzle().state_label(state), &truth]),
-        )
+        let (h, truth) = (search.estimate(space.puzzle(), state)?, space.cost_to_goal(state)?);
+        let phrase = if space.puzzle().has_costs() {
+            words::OVERESTIMATED_COST
+        } else {
+            words::OVERESTIMATE
+        };
+        Some(self.language.say(phrase, &[&h, &space.puzzle().state_label(state), &truth]))
     }
 
     fn cut(&self) -> Option<String> {
@@ -119,8 +121,11 @@ impl<'a> SearchReport<'a> {
             let found = language.say(words::FOUND_TOO_LONG, &[&crossings]);
             return self.with_hint(found, words::HINT_GIVES_IT, Setting::Json);
         }
-        let moves = self.trace.space.puzzle().move_labels(route.moves());
-        language.say(words::HEADED, &[&language.say(words::FOUND, &[&crossings]), &moves])
+        let puzzle = self.trace.space.puzzle();
+        let phrase = if puzzle.has_costs() { words::FOUND_AT_COST } else { words::FOUND };
+        let found =
+            language.say(phrase, &[&crossings, &puzzle.measure(language), &route.cost(puzzle)]);
+        language.say(words::HEADED, &[&found, &puzzle.move_labels(route.moves())])
     }
 
     fn with_hint(&self, clause: String, hint: Phrase, setting: Setting) -> String {

@@ -18,11 +18,7 @@ impl SearchReport<'_> {
     pub(in crate::report) fn definitions(&self) -> Vec<String> {
         let (language, mut sentences) =
             (self.language, self.trace.settings_in_words(self.language));
-        let sorted_by = match self.trace.search.strategy {
-            Strategy::Greedy => Some("h"),
-            Strategy::AStar => Some("f"),
-            _ => None,
-        };
+        let sorted_by = self.trace.search.strategy.sorts_by();
         sentences.extend(sorted_by.map(|value| language.say(words::OPEN_VALUES, &[&value])));
         sentences.extend(self.compact.then(|| language.word(words::COMPACT_KEY).into()));
         let has_stars = self.compact && any_redirected(self.trace);
@@ -71,11 +67,13 @@ fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entr
     };
     let new = move |_, removal: &Removal| match removal.state() {
         state if state == puzzle.goal() => cell(language.word(words::GOAL)),
-        _ if search.depth_limit == Some(removal.g()) => cell(language.word(words::AT_DEPTH_LIMIT)),
+        _ if removal.limit().is_some_and(|limit| removal.g() >= limit) => {
+            cell(language.word(words::AT_DEPTH_LIMIT))
+        }
         _ => removal.children().iter().filter_map(joining).collect(),
     };
     let open = move |_, removal: &Removal| {
-        let valued = |(&state, value)| match search.strategy.is_informed() {
+        let valued = |(&state, value)| match search.strategy.sorts_by().is_some() {
             true => format!("{}:{value}", puzzle.state_label(state)),
             false => puzzle.state_label(state),
         };
@@ -86,10 +84,15 @@ fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entr
     };
 
     let shows_redirected = !compact && (keep_empty || any_redirected(trace));
-    let all: [(bool, Column, Entry); 11] = [
+    let all: [(bool, Column, Entry); 12] = [
         (true, Column::number(language.word(words::STEP)), Box::new(|index, _| cell(index + 1))),
+        (
+            search.strategy == Strategy::IterativeDeepening,
+            Column::number(language.word(words::LIMIT)),
+            Box::new(|_, r| r.limit().map_or(vec![], cell)),
+        ),
         (true, titled(words::STATE), Box::new(|_, r| cell(puzzle.state_label(r.state())))),
-        (true, Column::number("g"), Box::new(|_, r| cell(r.g()))),
+        (true, Column::number("g"), Box::new(|_, r| cell(r.cost()))),
         (
             search.strategy.is_informed(),
             Column::number("h"),

@@ -13,13 +13,15 @@ const MAX_OPERATORS: u64 = 20_000;
 const UNASKED_CROSSINGS: usize = 100_000;
 
 /// The keys of a row in the table of states, each with the node attribute that it shows.
-const STATE_KEYS: [(&str, &str); 6] = [
+const STATE_KEYS: [(&str, &str); 8] = [
     ("state", "label"),
     ("status", "status"),
     ("depth", "depth"),
     ("to_goal", "to_goal"),
     ("on_shortest_path", "on_shortest_path"),
     ("violation", "violation"),
+    ("cost_from_start", "cost_from_start"),
+    ("cost_to_goal", "cost_to_goal"),
 ];
 
 impl SolveReport<'_> {
@@ -31,6 +33,9 @@ impl SolveReport<'_> {
             object.member("reason", space.failure_in_words(self.language))?;
         }
         object.member("crossings", or_minus_one(space.crossings()))?;
+        if puzzle.has_costs() {
+            object.member("least_cost", or_minus_one(space.least_cost()))?;
+        }
         object.member("shortest_paths", space.shortest_path_count().to_string())?;
         for (name, count) in space.census().named() {
             object.member(name, count)?;
@@ -61,12 +66,19 @@ impl SolveReport<'_> {
         let steps = |(number, route): (u64, Route)| {
             (1..route.states().len()).map(move |step| {
                 let (before, after) = (route.states()[step - 1], route.states()[step]);
-                let crossing = puzzle.move_label(before.move_to(after));
+                let crossing = before.move_to(after);
+                let cost = puzzle.has_costs().then(|| cell(puzzle.cost(crossing)));
                 let [before, after] = [before, after].map(|state| cell(puzzle.state_label(state)));
-                vec![cell(number), cell(step), cell(crossing), before, after]
+                [cell(number), cell(step), cell(puzzle.move_label(crossing)), before, after]
+                    .into_iter()
+                    .chain(cost)
+                    .collect()
             })
         };
-        let columns = ["solution", "step", "move", "before", "after"].map(Column::text);
+        let names = ["solution", "step", "move", "before", "after"]
+            .into_iter()
+            .chain(puzzle.has_costs().then_some("cost"));
+        let columns: Vec<_> = names.map(Column::text).collect();
         match &self.chosen {
             Some(chosen) => writer.table(&columns, || chosen.routes().flat_map(steps)),
             None => writer.table(&columns, || (1..).zip(self.listing(usize::MAX)).flat_map(steps)),
@@ -75,10 +87,12 @@ impl SolveReport<'_> {
 
     fn state_records(&self) -> impl Iterator<Item = Record> {
         let mut table = attributes::of_nodes(self.space, self.language);
-        let columns = STATE_KEYS.map(|(key, name)| {
-            let place = table.iter().position(|attribute| attribute.name == name);
-            (key, table.swap_remove(place.expect("every node has these attributes")))
+        // Only a puzzle with costs has the last two.
+        let columns = STATE_KEYS.into_iter().filter_map(|(key, name)| {
+            let place = table.iter().position(|attribute| attribute.name == name)?;
+            Some((key, table.swap_remove(place)))
         });
+        let columns: Vec<_> = columns.collect();
         self.space.states_in(Scope::All).map(move |(state, node)| {
             let row = NodeRow::new(self.space, (state, node));
             let values = columns.iter().map(|(key, column)| (key.to_string(), column.value(&row)));

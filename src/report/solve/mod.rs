@@ -13,7 +13,7 @@ use super::writer::Writer;
 use super::{ReportFormat, buffered};
 use crate::error::Result;
 use crate::hint::Hints;
-use crate::language::Language;
+use crate::language::{Language, Voice};
 use crate::space::{Numbering, Scope, StateSpace};
 
 /// A state space's census, its solutions, and one of them step by step.
@@ -33,7 +33,7 @@ use crate::space::{Numbering, Scope, StateSpace};
 #[derive(Clone, Debug)]
 pub struct SolveReport<'a> {
     space: &'a StateSpace,
-    language: Language,
+    language: Voice,
     limit: Limit,
     loop_free: bool,
     /// The solutions to show step by step.
@@ -47,7 +47,7 @@ impl<'a> SolveReport<'a> {
     pub fn new(space: &'a StateSpace) -> Self {
         Self {
             space,
-            language: Language::default(),
+            language: space.puzzle().voice(Language::default()),
             limit: Limit::Unasked,
             loop_free: false,
             chosen: None,
@@ -59,7 +59,7 @@ impl<'a> SolveReport<'a> {
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Voice { language, ..self.language }, ..self }
     }
 
     /// Lists at most so many solutions, however long they are.

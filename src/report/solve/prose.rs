@@ -58,8 +58,17 @@ impl SolveReport<'_> {
             if self.loop_free { words::LOOP_FREE_ROUTES } else { words::SHORTEST_SOLUTIONS };
         writer.heading(language.word(title))?;
         let mut listing = self.listing(UNASKED_CROSSINGS);
-        let listed =
-            writer.list(listing.by_ref().map(|route| puzzle.move_labels(route.moves())))?;
+        let line = |route: Route| match (
+            puzzle.move_labels(route.moves()),
+            self.loop_free && puzzle.has_costs(),
+        ) {
+            (moves, true) => language.say(
+                words::ASIDE,
+                &[&moves, &format!("{} {}", puzzle.measure(language), route.cost(puzzle))],
+            ),
+            (moves, false) => moves,
+        };
+        let listed = writer.list(listing.by_ref().map(line))?;
         let hint = |phrase, limit| self.hints.say(language, phrase, &[limit, Setting::NoLimit]);
         let (remark, hint) = match listing.complete {
             true if self.loop_free => (words::ROUTES_IN_ALL, None),

@@ -5,7 +5,7 @@ use std::io;
 use petgraph::graph::NodeIndex;
 
 use crate::export::attributes::NodeRow;
-use crate::language::{Language, Phrase, words};
+use crate::language::{Phrase, Voice, words};
 use crate::puzzle::{Bank, Move, Puzzle, State, Violation};
 use crate::report::writer::{Column, Writer, cell};
 use crate::space::{Route, StateSpace};
@@ -15,14 +15,21 @@ pub fn operators(
     writer: &mut Writer,
     puzzle: &Puzzle,
     moves: &[Move],
-    language: Language,
+    language: Voice,
 ) -> io::Result<()> {
     let titles = [words::OPERATOR, words::CONDITION, words::EFFECT];
     let row = |&crossing: &Move| {
         let [condition, effect] = puzzle.operator_in_words(crossing, language);
-        vec![cell(puzzle.move_label(crossing)), cell(condition), cell(effect)]
+        let cost = puzzle.has_costs().then(|| cell(puzzle.cost(crossing)));
+        [cell(puzzle.move_label(crossing)), cell(condition), cell(effect)]
+            .into_iter()
+            .chain(cost)
+            .collect()
     };
-    writer.table(&titles.map(|title| Column::text(language.word(title))), || moves.iter().map(row))
+    let mut columns = Vec::from(titles.map(|title| Column::text(language.word(title))));
+    columns
+        .extend(puzzle.has_costs().then(|| Column::number(language.word(puzzle.measure_title()))));
+    writer.table(&columns, || moves.iter().map(row))
 }
 
 /// Why a state is unreachable, if it is: a name for programs, and the words for people.
@@ -43,16 +50,23 @@ pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
     space: &StateSpace,
     states: impl Fn() -> I,
     in_words: impl Fn(Violation) -> String,
-    language: Language,
+    language: Voice,
 ) -> io::Result<()> {
     let (puzzle, word) = (space.puzzle(), |phrase: Phrase| language.word(phrase));
-    let columns = [
-        Column::text(word(words::STATE)),
-        Column::text(word(words::STATUS)),
-        Column::number(word(words::DEPTH)),
-        Column::number(word(words::TO_GOAL)),
-        Column::text(word(words::REMARK)),
-    ];
+    let of_costs = if puzzle.has_costs() {
+        &[words::MEASURE_FROM_START, words::MEASURE_TO_GOAL][..]
+    } else {
+        &[]
+    };
+    let mut columns =
+        Vec::from([words::STATE, words::STATUS].map(|title| Column::text(word(title))));
+    columns.extend([words::DEPTH, words::TO_GOAL].map(|title| Column::number(word(title))));
+    columns.extend(
+        of_costs
+            .iter()
+            .map(|&title| Column::number(&language.say(title, &[&word(puzzle.measure_title())]))),
+    );
+    columns.push(Column::text(word(words::REMARK)));
     let row = |(state, node)| {
         let row = NodeRow::new(space, (state, node));
         let role = match row.mark.role {
@@ -63,13 +77,17 @@ pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
         let phrases = role.into_iter().chain(why_unreachable(space, node).map(|why| why.1));
         let violation = row.violation.map(&in_words);
         let remarks = phrases.map(|phrase| word(phrase).into()).chain(violation);
-        vec![
-            cell(puzzle.state_label(state)),
-            cell(row.mark.status.word(language)),
-            row.depth.map_or(vec![], cell),
-            row.to_goal.map_or(vec![], cell),
-            cell(language.join(remarks, words::SEMICOLON)),
-        ]
+        let costs =
+            node.map_or([None; 2], |node| space.node_costs(node)).into_iter().take(of_costs.len());
+        let mut cells = vec![cell(puzzle.state_label(state)), cell(row.mark.status.word(language))];
+        cells.extend(
+            [row.depth, row.to_goal]
+                .into_iter()
+                .chain(costs)
+                .map(|distance| distance.map_or(vec![], cell)),
+        );
+        cells.push(cell(language.join(remarks, words::SEMICOLON)));
+        cells
     };
     writer.table(&columns, || states().map(row))
 }
@@ -78,28 +96,40 @@ pub fn steps(
     writer: &mut Writer,
     puzzle: &Puzzle,
     route: &Route,
-    language: Language,
+    language: Voice,
 ) -> io::Result<()> {
     let titles =
         [words::MOVE, words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK, words::STATE];
     let mut columns = vec![Column::number(language.word(words::STEP))];
     columns.extend(titles.map(|title| Column::text(language.word(title))));
-    let row = |(step, (&state, crossing)): (usize, (&State, Option<Move>))| {
+    if puzzle.has_costs() {
+        columns.extend(
+            [puzzle.measure_title(), words::TOTAL]
+                .map(|title| Column::number(language.word(title))),
+        );
+    }
+    let row = |total: &mut u64, (step, (&state, crossing)): (usize, (&State, Option<Move>))| {
         let on = |bank| cell(puzzle.party_in_words(puzzle.party_on(state, bank), language));
         let who = crossing.map(|crossing| {
             let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
             format!("{arrow} {}", puzzle.party_in_words(crossing.load(), language))
         });
         let name = crossing.map_or(language.word(words::START).into(), |m| puzzle.move_label(m));
-        vec![
+        let mut cells = vec![
             cell(step),
             cell(name),
             Vec::from_iter(who),
             on(Bank::Left),
             on(Bank::Right),
             cell(puzzle.state_label(state)),
-        ]
+        ];
+        if puzzle.has_costs() {
+            let cost = crossing.map(|crossing| puzzle.cost(crossing));
+            *total += cost.unwrap_or(0);
+            cells.extend([cost.map_or(vec![], cell), cell(*total)]);
+        }
+        Some(cells)
     };
     let moves = || std::iter::once(None).chain(route.moves().map(Some));
-    writer.table(&columns, || route.states().iter().zip(moves()).enumerate().map(row))
+    writer.table(&columns, || route.states().iter().zip(moves()).enumerate().scan(0, row))
 }

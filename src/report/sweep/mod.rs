@@ -44,6 +44,7 @@ pub struct SweepRow {
 #[derive(Clone, Debug)]
 struct Outcome {
     crossings: Option<u32>,
+    least_cost: Option<u64>,
     count: PathCount,
     census: Census,
 }
@@ -82,11 +83,15 @@ impl Sweep {
         for (recipe, work) in recipes.iter().zip(work) {
             progress(done, total);
             done += work.unwrap_or_default();
-            let outcome = work.and_then(|_| self.solve(recipe));
+            let outcome = if work.is_some() {
+                self.solve(recipe, &|_, _| progress(done, total))?
+            } else {
+                None
+            };
             rows.push(SweepRow { sizes: Dimension::ALL.map(|d| recipe.get(d)), outcome });
         }
         let keys = Dimension::ALL.into_iter().filter(|&d| self.is_line_key(d));
-        Ok(SweepReport::new(rows, keys.collect()))
+        Ok(SweepReport::new(rows, keys.collect(), recipes[0].puzzle().ok()))
     }
 
     /// Each size's states and moves, or `None` past the limits. Fails once they are too many in all.
@@ -177,11 +182,22 @@ impl Sweep {
         Ok(recipes)
     }
 
-    /// `None` if memory runs out.
-    fn solve(&self, recipe: &Recipe) -> Option<Outcome> {
-        let space = StateSpace::with_limits(recipe.puzzle().ok()?, self.limits).ok()?;
+    /// `None` if memory runs out, or the total cost passes its limit.
+    fn solve(&self, recipe: &Recipe, progress: Progress) -> Result<Option<Outcome>> {
+        let space = match StateSpace::build(recipe.puzzle()?, self.limits, progress) {
+            Ok(space) => space,
+            Err(error) if error.kind() == ErrorKind::Invalid => {
+                return Err(error.after(sizes_in_words(recipe)));
+            }
+            Err(_) => return Ok(None),
+        };
         let count = space.shortest_path_count().clone();
-        Some(Outcome { crossings: space.crossings(), count, census: space.census() })
+        Ok(Some(Outcome {
+            crossings: space.crossings(),
+            least_cost: space.least_cost(),
+            count,
+            census: space.census(),
+        }))
     }
 }
 
@@ -219,6 +235,11 @@ impl SweepRow {
     /// The fewest crossings; `None` if there is no solution, or the size is too large.
     pub fn crossings(&self) -> Option<u32> {
         self.outcome.as_ref()?.crossings
+    }
+
+    /// What a shortest solution costs; `None` if there is none, or the size is too large.
+    pub fn least_cost(&self) -> Option<u64> {
+        self.outcome.as_ref()?.least_cost
     }
 
     /// The number of shortest solutions; `None` if the size is too large.

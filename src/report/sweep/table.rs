@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::SweepRow;
 use crate::export::attributes::or_minus_one;
 use crate::hint::{Hints, Setting};
-use crate::language::{Language, words};
-use crate::puzzle::Dimension;
+use crate::language::{Language, Voice, words};
+use crate::puzzle::{Dimension, Puzzle};
 use crate::report::json::{Record, write_list};
 use crate::report::writer::{Cell, Column, LINE, PADDING, Writer, cell, ems};
 use crate::report::{ReportFormat, buffered};
@@ -23,19 +23,29 @@ pub struct SweepReport {
     rows: Vec<SweepRow>,
     /// The dimensions that tell the lines of the grid apart.
     keys: Vec<Dimension>,
-    language: Language,
+    /// The puzzle at its first size, if it has costs.
+    priced: Option<Puzzle>,
+    language: Voice,
     pub(crate) hints: Hints,
 }
 
 impl SweepReport {
-    pub(super) fn new(rows: Vec<SweepRow>, keys: Vec<Dimension>) -> Self {
-        Self { rows, keys, language: Language::default(), hints: Hints::default() }
+    pub(super) fn new(rows: Vec<SweepRow>, keys: Vec<Dimension>, first: Option<Puzzle>) -> Self {
+        let language =
+            first.as_ref().map(|puzzle| puzzle.voice(Language::default())).unwrap_or_default();
+        Self {
+            rows,
+            keys,
+            priced: first.filter(Puzzle::has_costs),
+            language,
+            hints: Hints::default(),
+        }
     }
 
     /// Sets the language of text and Markdown. CSV and JSON hold no sentences.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+        Self { language: Voice { language, ..self.language }, ..self }
     }
 
     /// A row per size, with the seats changing fastest.
@@ -45,7 +55,12 @@ impl SweepReport {
 
     /// Writes the report. `out` needs no buffer of its own.
     pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        let records = || self.rows.iter().map(record);
+        let with_cost = |row: &SweepRow| match self.priced {
+            Some(_) => record(row)
+                .with("least_cost", (!row.is_too_large()).then(|| or_minus_one(row.least_cost()))),
+            None => record(row),
+        };
+        let records = || self.rows.iter().map(with_cost);
         buffered(out, |out| match format {
             ReportFormat::Json => write_list(out, "", records()).and_then(|()| writeln!(out)),
             ReportFormat::Csv => Writer::new(out, format).records(records),
@@ -66,9 +81,11 @@ impl SweepReport {
         let others =
             (!self.keys.is_empty()).then(|| language.join(self.keys.iter().map(name), words::LIST));
         let by = others.into_iter().chain([name(&Dimension::Capacity).into()]);
-        writer.paragraph([
-            language.say(words::SWEEP_BY, &[&language.join(by, words::AND_AFTER_LETTER)])
-        ])?;
+        let by = language.join(by, words::AND_AFTER_LETTER);
+        writer.paragraph([match &self.priced {
+            Some(puzzle) => language.say(words::SWEEP_COST_BY, &[&by, &puzzle.measure(language)]),
+            None => language.say(words::SWEEP_BY, &[&by]),
+        }])?;
         self.write_entries(writer)?;
         if self.rows.iter().any(SweepRow::is_too_large) {
             let limits = self.hints.say(
@@ -89,7 +106,10 @@ impl SweepReport {
         let keys = if by_seats { &[Dimension::Capacity][..] } else { &self.keys };
         let lines = || self.rows.chunk_by(|a, b| keys.iter().all(|&d| a.size(d) == b.size(d)));
         let title = |row| match by_seats {
-            true => self.language.word(words::CROSSINGS).into(),
+            true => self
+                .language
+                .word(self.priced.as_ref().map_or(words::CROSSINGS, Puzzle::measure_title))
+                .into(),
             false => format!("k = {}", size(row, Dimension::Capacity)),
         };
         let first_line = lines().next().unwrap_or_default();
@@ -117,12 +137,12 @@ impl SweepReport {
 
     fn entry(&self, row: &SweepRow) -> Cell {
         let language = self.language;
-        match (row.crossings(), row.shortest_path_count()) {
+        match (row.least_cost(), row.shortest_path_count()) {
             (_, None) => cell(language.word(words::TOO_LARGE)),
             (None, _) => cell(language.word(words::UNSOLVABLE)),
-            (Some(crossings), Some(count)) => {
+            (Some(least), Some(count)) => {
                 let count = count.in_words(GRID_DIGITS, language).to_lowercase();
-                cell(language.say(words::ASIDE, &[&crossings, &count]))
+                cell(language.say(words::ASIDE, &[&least, &count]))
             }
         }
     }

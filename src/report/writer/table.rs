@@ -100,7 +100,8 @@ pub struct Measures(Vec<Content>);
 
 impl Measures {
     pub fn new(columns: &[Column], rows: impl Iterator<Item = Vec<Cell>>) -> Self {
-        let rows: Vec<_> = std::iter::once(titles(columns)).chain(rows.take(ROWS_MEASURED)).collect();
+        let rows: Vec<_> =
+            std::iter::once(titles(columns)).chain(rows.take(ROWS_MEASURED)).collect();
         let content = |(index, column): (usize, &Column)| {
             Content(rows.iter().map(|row| pieces(&column.for_page(&row[index]))).collect())
         };

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::figure::subject::Subject;
 use crate::puzzle::{Bank, State};
-use crate::space::Scope;
+use crate::space::{Scope, StateSpace};
 
 /// Small parts stand side by side until a row would hold more states than this.
 const SHARED_ROW: usize = 6;
@@ -48,7 +48,7 @@ impl Blocks {
         let space = subject.space;
         let (graph, mut seen) = (space.graph(), FxHashSet::default());
         let mut part_from = |root| rows_from(subject, scope, root, &mut seen);
-        let start = space.start().map(&mut part_from).unwrap_or_default();
+        let start = by_depth(space, space.start().map(&mut part_from).unwrap_or_default());
         let mut goal = space.node(space.puzzle().goal()).map(&mut part_from).unwrap_or_default();
         goal.reverse();
 
@@ -104,6 +104,13 @@ fn rows_from(
         rows.push(std::mem::replace(&mut row, next));
     }
     rows
+}
+
+/// Among the cheapest paths alone, a state may lie further from the start than its depth.
+fn by_depth(space: &StateSpace, rows: Rows) -> Rows {
+    let mut nodes = rows.concat();
+    nodes.sort_by_key(|&node| space.node_depth(node));
+    nodes.chunk_by(|&a, &b| space.node_depth(a) == space.node_depth(b)).map(<[_]>::to_vec).collect()
 }
 
 fn illegal_states(subject: &Subject, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {

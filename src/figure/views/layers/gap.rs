@@ -18,6 +18,8 @@ const WIDE_OPEN: f64 = 45.0;
 const MAX_OPENING: f64 = 110.0;
 /// Between columns, several arrows need this much for each label to be plainly its own.
 const FAN_OPENING: f64 = 18.0;
+/// An arrow's tip stops this far short.
+const BEFORE_STATE: f64 = 0.8;
 const PORT_SPACING: f64 = 7.5;
 
 pub struct Gap<'a> {
@@ -34,7 +36,10 @@ impl<'a> Gap<'a> {
             let onward: Vec<_> = subject
                 .space
                 .successors(from)
-                .filter(|&to| subject.space.keeps_move(scope, from, to))
+                .filter(|&to| {
+                    subject.space.keeps_move(scope, from, to)
+                        || subject.space.keeps_move(scope, to, from)
+                })
                 .collect();
             pairs.extend(
                 (0..lower.len())
@@ -79,9 +84,25 @@ impl<'a> Gap<'a> {
         let least = if is_labelled_fan { least.max(FAN_OPENING) } else { least };
         let arrows = |opening: f64| -> Vec<_> {
             let arrow = |&([from, to], [tail, tip]): &([NodeIndex; 2], [f64; 2])| {
-                let curve =
-                    Curve::line(flow.point(tail, top), flow.point(tip, top + opening - 0.8));
-                self.subject.arrow(from, to, curve, labelled)
+                let line = |ends: [(f64, f64); 2]| {
+                    let [start, end] = ends.map(|(across, along)| flow.point(across, top + along));
+                    Curve::line(start, end)
+                };
+                // A cheapest path may step back to a smaller depth.
+                match self.subject.space.is_shortest_step(to, from) {
+                    true => self.subject.arrow(
+                        to,
+                        from,
+                        line([(tip, opening), (tail, BEFORE_STATE)]),
+                        labelled,
+                    ),
+                    false => self.subject.arrow(
+                        from,
+                        to,
+                        line([(tail, 0.0), (tip, opening - BEFORE_STATE)]),
+                        labelled,
+                    ),
+                }
             };
             self.links.iter().map(arrow).collect()
         };

@@ -1,9 +1,9 @@
 //! How the story shares its room: a lane across for each thing that a step shows.
 
 use super::cast::Cast;
-use super::{HULL_HEIGHT, Step};
+use super::{HULL_HEIGHT, Step, total_in_words};
 use crate::figure::geometry::{Flow, Point, point};
-use crate::figure::scene::{Align, NOTE_SIZE, STATE_SIZE, Scene, Text};
+use crate::figure::scene::{Align, NOTE_SIZE, STATE_SIZE, Scene, Stroke, Text};
 use crate::figure::subject::Subject;
 use crate::language::{Phrase, words};
 use crate::puzzle::Bank;
@@ -23,10 +23,11 @@ pub enum Lane {
     Bank(Bank),
     River,
     State,
+    Total,
 }
 
 impl Lane {
-    fn title(self) -> Phrase {
+    fn title(self, subject: &Subject) -> Phrase {
         match self {
             Self::Number => words::STEP,
             Self::Move => words::MOVE,
@@ -34,6 +35,7 @@ impl Lane {
             Self::Bank(Bank::Right) => words::RIGHT_BANK,
             Self::River => words::RIVER,
             Self::State => words::STATE_AFTER,
+            Self::Total => subject.puzzle.measure_title(),
         }
     }
 }
@@ -97,13 +99,30 @@ impl<'a> Lanes<'a> {
         ]);
         if !puzzle.notation.uses_symbols() {
             sizes[0].1.x = 14.0;
-            sizes.insert(1, (Lane::Move, words(&mut moves().map(|m| puzzle.move_label(m)))));
+            sizes.insert(
+                1,
+                (
+                    Lane::Move,
+                    words(
+                        &mut steps
+                            .iter()
+                            .map(|&[a, b]| subject.move_label(a, b, Stroke::PLAIN).text),
+                    ),
+                ),
+            );
             sizes.push((Lane::State, words(&mut steps.iter().map(|s| puzzle.state_label(s[1])))));
+        }
+
+        if puzzle.has_costs() {
+            sizes.push((
+                Lane::Total,
+                words(&mut steps.iter().map(|&step| total_in_words(subject, step))),
+            ));
         }
 
         let (mut lanes, mut edge) = (Vec::new(), 0.0);
         for &(lane, size) in &sizes {
-            let title = metrics::width(subject.word(lane.title()), NOTE_SIZE) + 4.0;
+            let title = metrics::width(subject.word(lane.title(subject)), NOTE_SIZE) + 4.0;
             // Beside steps that run to the right there is no room for titles, so the banks' go between.
             let [before, after] = [Bank::Left, Bank::Right].map(|bank| {
                 if flow == Flow::Right && lane == Lane::Bank(bank) { LINE } else { 0.0 }
@@ -126,7 +145,7 @@ impl<'a> Lanes<'a> {
 
     pub fn breadth(&self) -> f64 {
         let right_bank = self.edges(Lane::Bank(Bank::Right))[1] + self.flow.pick(0.0, LINE);
-        right_bank.max(self.edges(Lane::State)[1])
+        right_bank.max(self.edges(Lane::State)[1]).max(self.edges(Lane::Total)[1])
     }
 
     /// How far across the line between two steps runs.
@@ -143,7 +162,7 @@ impl<'a> Lanes<'a> {
                 (_, Lane::Bank(Bank::Right)) => (Align::Left, point(0.0, end + LINE / 2.0)),
                 _ => return None,
             };
-            Some(Text::new(subject.word(lane.title()), align, place))
+            Some(Text::new(subject.word(lane.title(subject)), align, place))
         };
         Scene { texts: self.lanes.iter().filter_map(heading).collect(), ..Scene::default() }
     }

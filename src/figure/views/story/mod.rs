@@ -25,11 +25,16 @@ type Step = [State; 2];
 
 pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
     let (space, puzzle, flow) = (subject.space, subject.puzzle, subject.page.flow);
-    let crossings = space.crossings().unwrap_or(0);
-    let shown = crossings.min(subject.drawing.max_depth.unwrap_or(u32::MAX));
-    MAX_CROSSINGS.check(shown.into())?;
+    let within_depth =
+        |crossings: u32| crossings.min(subject.drawing.max_depth.unwrap_or(u32::MAX));
+    // The fewest crossings tell whether it is worth finding the solution.
+    MAX_CROSSINGS.check(within_depth(space.crossings().unwrap_or(0)).into())?;
     let first = || space.solution(1).map(|route| (1, route));
     let (number, route) = subject.chosen.clone().map_or_else(first, Ok)?;
+    let crossings = route.moves().len() as u32;
+    let shown = within_depth(crossings);
+    MAX_CROSSINGS.check(shown.into())?;
+
     let mut steps = vec![[puzzle.start(); 2]];
     steps.extend(route.states().array_windows().take(shown as usize));
     steps.extend((shown == crossings).then_some([puzzle.goal(); 2]));
@@ -71,11 +76,17 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
         )
     };
     let groups = puzzle.groups().iter().enumerate().filter(|(_, group)| group.count > 0);
-    let summary =
-        if subject.drawing.worksheet { words::FILL_IN_STORY } else { words::STORY_SUMMARY };
+    let summary = match (subject.drawing.worksheet, puzzle.has_costs()) {
+        (true, _) => words::FILL_IN_STORY,
+        (_, true) => words::STORY_AT_COST,
+        _ => words::STORY_SUMMARY,
+    };
     Body {
         title: subject.title(&language.say(words::SOLUTION_NUMBER, &[&number])),
-        summary: language.say(summary, &[&crossings]),
+        summary: language.say(
+            summary,
+            &[&crossings, &puzzle.measure(language), &subject.space.least_cost().unwrap_or(0)],
+        ),
         legend: groups.map(entry).collect(),
         // Where states and moves are written in symbols, the tokens already say all that they would.
         notes: match puzzle.notation.uses_symbols() {
@@ -84,6 +95,13 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
         },
         ..Body::default()
     }
+}
+
+/// The running total after a step, such as `+2 = 5`.
+fn total_in_words(subject: &Subject, [before, after]: Step) -> String {
+    let [then, now] =
+        [before, after].map(|state| subject.space.cost_from_start(state).unwrap_or(0));
+    if then == now { now.to_string() } else { format!("+{} = {now}", now - then) }
 }
 
 struct Row<'a> {
@@ -121,8 +139,16 @@ impl Row<'_> {
         let mooring = if before == after { reach + 1.0 - leeway } else { 0.0 };
         let centre = self.place(Lane::River) + onward * mooring;
         let keel = centre + point(0.0, (boat.y - HULL_HEIGHT) / 2.0);
-        let look = Look::flat(Outline::Trapezium, Colour::SoftInk);
-        scene.shapes.push(Shape::new(Rect::new(keel, boat.x, HULL_HEIGHT), look));
+        if self.subject.puzzle.boat.is_torch {
+            let half = flow.along(boat) / 2.0 + 1.0;
+            scene
+                .area(flow.rect([near, far], [self.along - half, self.along + half]), Colour::Sand);
+            let torch = Look::flat(Outline::Ellipse, Colour::Stranded).bordered(Colour::Ink, 0.5);
+            scene.shapes.push(Shape::new(Rect::new(keel, HULL_HEIGHT, HULL_HEIGHT), torch));
+        } else {
+            let hull = Look::flat(Outline::Trapezium, Colour::SoftInk);
+            scene.shapes.push(Shape::new(Rect::new(keel, boat.x, HULL_HEIGHT), hull));
+        }
         if before == after {
             return;
         }
@@ -147,6 +173,13 @@ impl Row<'_> {
         if has_notation && before != after {
             let label = subject.move_label(before, after, Stroke::ON_PATH).size(STATE_SIZE);
             scene.texts.push(Text { anchor: self.place(Lane::Move), ..label });
+        }
+        if subject.puzzle.has_costs() {
+            let total = total_in_words(subject, self.step);
+            let total = if self.is_blank() { BLANK.into() } else { total };
+            scene
+                .texts
+                .push(Text::new(total, Align::Centre, self.place(Lane::Total)).size(STATE_SIZE));
         }
         if has_notation {
             let label =

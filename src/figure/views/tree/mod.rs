@@ -10,7 +10,7 @@ use crate::figure::compose::{Body, Swatch, room_for};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::hint::Setting;
 use crate::language::{Phrase, words};
-use crate::search::{Kinship, Strategy, Trace, Tree};
+use crate::search::{Kinship, Repeats, Strategy, Trace, Tree};
 use crate::style::Mark;
 
 const MAX_NODES: Limit =
@@ -23,7 +23,7 @@ const SHEDDABLE: [(Kinship, Phrase); 2] = [
 /// Drops repeated and then illegal children if a row would not fit across the page.
 pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
     if subject.drawing.max_depth.is_none() {
-        MAX_NODES.check(trace.new + 1)?;
+        MAX_NODES.check(trace.steps_in_tree() as u64)?;
     }
     let (grower, flow) = (Grower { subject, trace, tree: &Tree::new(trace) }, subject.page.flow);
     let without = |shed: usize| {
@@ -45,7 +45,7 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
     let frames = body.scene.shapes.iter().map(|shape| shape.frame);
     let last = frames.chain(body.scene.texts.iter().map(|text| text.frame)).max().unwrap_or(0);
     let is_whole = subject.drawing.max_depth.is_none();
-    body.frames = if is_whole { trace.removal_count() as usize } else { last + 1 };
+    body.frames = if is_whole { trace.steps_in_tree() } else { last + 1 };
     Ok(body)
 }
 
@@ -77,10 +77,16 @@ fn words_of(subject: &Subject, trace: &Trace, rows: &[Vec<Twig>]) -> Body {
         let effort = trace.effort_in_words(language);
         body.summary = language.join(failure.into_iter().chain([effort]), words::SPACE);
         body.notes.push(subject.word(words::TREE_NUMBERS).into());
-        let costs = if trace.search.strategy == Strategy::AStar { "g+h" } else { "h" };
+        body.notes.extend(
+            (trace.search.repeats == Repeats::All)
+                .then(|| subject.word(words::TREE_REPEATS).into()),
+        );
+        let value = trace.search.strategy.sorts_by().map(|letter| letter.replace('f', "g+h"));
         let place = subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER);
-        body.notes
-            .extend(trace.search.strategy.is_informed().then(|| language.say(place, &[&costs])));
+        body.notes.extend(value.map(|value| language.say(place, &[&value])));
+        let last_round =
+            trace.limit.filter(|_| trace.search.strategy == Strategy::IterativeDeepening);
+        body.notes.extend(last_round.map(|limit| language.say(words::LAST_ROUND, &[&limit])));
     }
     body.notes.extend(trace.settings_in_words(language).into_iter().chain(subject.notes(true)));
     body

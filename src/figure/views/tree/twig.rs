@@ -4,7 +4,7 @@ use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::puzzle::State;
-use crate::search::{Kinship, Strategy, Trace, Tree};
+use crate::search::{Branch, Kinship, Node, Repeats, Strategy, Trace, Tree};
 use crate::style::{Colour, Look, Mark, Outline};
 
 pub const REPEATED: Look =
@@ -18,6 +18,9 @@ const AFTER_COST: f64 = 7.0;
 pub struct Twig {
     pub state: State,
     pub kind: Kinship,
+    pub node: Option<Node>,
+    /// The cost of the way here.
+    g: u64,
     /// Its place in the row before.
     pub parent: usize,
     pub shape: Shape,
@@ -41,16 +44,14 @@ impl Grower<'_> {
     pub fn grow(&self, keeps: &dyn Fn(Kinship) -> bool, most: usize) -> Option<Vec<Vec<Twig>>> {
         let mut room = most;
         let deepest = self.subject.drawing.max_depth.map_or(usize::MAX, |depth| depth as usize);
-        let (start, root_kind) = self.tree.root();
-        let (mut rows, mut row) = (Vec::new(), vec![self.twig(start, root_kind, None, 0)]);
+        let (mut rows, mut row) = (Vec::new(), vec![self.twig(self.tree.root(), None)]);
         while !row.is_empty() {
             let (depth, mut next) = (rows.len() + 1, Vec::new());
-            let parents = row.iter().enumerate().filter(|(_, twig)| twig.shape.id.is_some());
-            for parent in parents.filter(|_| depth <= deepest) {
-                let children = self.tree.children(parent.1.state).filter(|child| keeps(child.1));
-                for (state, kind) in children {
+            for (place, parent) in row.iter().enumerate().filter(|_| depth <= deepest) {
+                let children = parent.node.into_iter().flat_map(|node| self.tree.children(node));
+                for child in children.filter(|child| keeps(child.kinship)) {
                     room = room.checked_sub(1)?;
-                    next.push(self.twig(state, kind, Some(parent), depth));
+                    next.push(self.twig(child, Some((place, parent))));
                 }
             }
             rows.push(std::mem::replace(&mut row, next));
@@ -58,34 +59,38 @@ impl Grower<'_> {
         Some(rows)
     }
 
-    /// The frame in which `state` is first removed from OPEN, if it is not before `earliest`.
-    fn frame_of_removal(&self, state: State, earliest: usize) -> usize {
-        self.tree.removals(state).first().map_or(0, |number| number - 1).max(earliest)
+    /// The frame in which `node` is first removed from OPEN, if it is not before `earliest`.
+    fn frame_of_removal(&self, node: Option<Node>, earliest: usize) -> usize {
+        self.tree.removals(node).first().map_or(0, |number| number - 1).max(earliest)
     }
 
     fn twig(
         &self,
-        state: State,
-        kind: Kinship,
+        Branch { state, kinship: kind, node }: Branch,
         parent: Option<(usize, &Twig)>,
-        depth: usize,
     ) -> Twig {
         let (subject, flow) = (self.subject, self.subject.page.flow);
         let kind =
             if subject.drawing.worksheet && kind == Kinship::Found { Kinship::New } else { kind };
-        let frame = parent.map_or(0, |(_, p)| self.frame_of_removal(p.state, p.shape.frame));
-        let shape = match kind {
+        let frame = parent.map_or(0, |(_, p)| self.frame_of_removal(p.node, p.shape.frame));
+        let g = parent.map_or(0, |(_, p)| p.g + subject.puzzle.cost(p.state.move_to(state)));
+        let mut shape = match kind {
             Kinship::Found | Kinship::New => subject
                 .shape(state, Mark { on_path: kind == Kinship::Found, ..subject.mark(state) }),
             Kinship::Redirected => Shape { look: REDIRECTED, ..subject.footnote("=", state) },
             Kinship::Repeated => Shape { look: REPEATED, ..subject.footnote("=", state) },
             Kinship::Illegal => subject.footnote(ILLEGAL_SIGN, state),
         };
+        if let (Some(id), Some(node), true) =
+            (&mut shape.id, node, self.trace.search.repeats != Repeats::All)
+        {
+            *id += &format!("_node{node}");
+        }
         let rect = shape.rect;
         let mut label = parent.map(|(_, p)| subject.move_label(p.state, state, stroke(kind)));
         let has_notes = shape.id.is_some() && !subject.drawing.worksheet;
-        let order = self.order(state).filter(|_| has_notes);
-        let cost = self.cost(state, depth).filter(|_| has_notes);
+        let order = self.order(node).filter(|_| has_notes);
+        let cost = self.cost(state, g).filter(|_| has_notes);
         let width_of = |text: &Option<Text>| text.as_ref().map_or(0.0, |text| text.rect().width);
 
         // To the right, notes would lengthen the tree, so there they stand over and under the state.
@@ -99,7 +104,7 @@ impl Grower<'_> {
             label.anchor = point((label.rect().width - top_line) / 2.0, over);
         }
         let extra = if cost.is_some() { flow.pick(AFTER_COST, 0.0) } else { 0.0 };
-        let order = order.map(|text| Text { frame: self.frame_of_removal(state, frame), ..text });
+        let order = order.map(|text| Text { frame: self.frame_of_removal(node, frame), ..text });
         let cost = cost.map(|text| Text { frame, ..text });
         let notes = [order, cost].into_iter().zip(places);
         let notes: Vec<_> =
@@ -117,11 +122,22 @@ impl Grower<'_> {
         let reach = flow.pick([-all.left(), all.right() + extra], [-all.top(), all.bottom()]);
         let (parent, length) =
             (parent.map_or(0, |parent| parent.0), flow.pick(subject.state_height(), all.width));
-        Twig { state, kind, parent, shape: Shape { frame, ..shape }, label, notes, reach, length }
+        Twig {
+            state,
+            kind,
+            node,
+            g,
+            parent,
+            shape: Shape { frame, ..shape },
+            label,
+            notes,
+            reach,
+            length,
+        }
     }
 
-    fn order(&self, state: State) -> Option<Text> {
-        let text = match self.tree.removals(state) {
+    fn order(&self, node: Option<Node>) -> Option<Text> {
+        let text = match self.tree.removals(node) {
             [] => return None,
             [only] => only.to_string(),
             [first, second] => format!("{first},{second}"),
@@ -130,10 +146,14 @@ impl Grower<'_> {
         Some(Text::new(text, Align::Right, Point::default()).size(SMALL_SIZE).bold())
     }
 
-    fn cost(&self, state: State, depth: usize) -> Option<Text> {
-        let h = self.trace.search.estimate(self.subject.puzzle, state)?;
-        let is_a_star = self.trace.search.strategy == Strategy::AStar;
-        let text = if is_a_star { format!("{depth}{h:+}") } else { h.to_string() };
+    fn cost(&self, state: State, g: u64) -> Option<Text> {
+        let search = self.trace.search;
+        let text = match (search.strategy, search.estimate(self.subject.puzzle, state)) {
+            (Strategy::AStar, Some(h)) => format!("{g}{h:+}"),
+            (_, Some(h)) => h.to_string(),
+            (Strategy::UniformCost, None) => g.to_string(),
+            _ => return None,
+        };
         Some(Text::new(text, Align::Left, Point::default()).size(SMALL_SIZE).soft())
     }
 }

@@ -1,0 +1,72 @@
+//! What a crossing costs. Without times or costs, each costs 1.
+
+use super::{Bank, Group, Move, Puzzle};
+use crate::language::{Phrase, Voice, words};
+
+/// For one crossing. No total can then pass 2^53, which is as far as every reader counts exactly.
+pub(crate) const MAX_COST: u32 = 1_000_000;
+
+impl Puzzle {
+    /// Whether the puzzle has times or costs. Then "shortest" means the least cost in all.
+    pub fn has_costs(&self) -> bool {
+        self.has_costs
+    }
+
+    /// The boat's own cost, plus the largest time aboard, plus the cost of each member aboard.
+    pub fn cost(&self, crossing: Move) -> u64 {
+        if !self.has_costs {
+            return 1;
+        }
+        let (mut slowest, mut fares) = (0, 0);
+        for group in &self.groups {
+            let aboard = group.among(crossing.load());
+            slowest = slowest.max(if aboard > 0 { group.time() } else { 0 });
+            fares += u64::from(aboard) * group.fare();
+        }
+        self.toll(crossing.departure()) + slowest + fares
+    }
+
+    /// The boat's own cost for leaving `bank`.
+    pub(crate) fn toll(&self, bank: Bank) -> u64 {
+        let usual = if self.has_costs { 0 } else { 1 };
+        self.boat.cost.map_or(usual, |costs| costs[usize::from(bank == Bank::Right)].into())
+    }
+
+    fn has_only_times(&self) -> bool {
+        self.boat.cost.is_none() && self.groups.iter().all(|group| group.cost.is_none())
+    }
+
+    /// "time" or "cost".
+    pub(crate) fn measure(&self, language: Voice) -> &'static str {
+        language.word(if self.has_only_times() { words::TIME } else { words::COST })
+    }
+
+    pub(crate) fn measure_title(&self) -> Phrase {
+        if self.has_only_times() { words::TIME_TITLE } else { words::COST_TITLE }
+    }
+
+    pub(super) fn costs_in_words(&self, language: Voice) -> impl Iterator<Item = String> {
+        let list = |phrase, amount: fn(&Group) -> Option<u32>| {
+            let entry =
+                |group| Some(format!("{} {}", self.member_in(group, language), amount(group)?));
+            let entries = language.join(self.groups.iter().filter_map(entry), words::COMMA);
+            (!entries.is_empty()).then(|| language.say(phrase, &[&entries]))
+        };
+        let tolls = self.boat.cost.map(|[right, left]| {
+            language.say(if right == left { words::TOLL } else { words::TOLLS }, &[&right, &left])
+        });
+        [list(words::TIMES, |group| group.time), list(words::FARES, |group| group.cost), tolls]
+            .into_iter()
+            .flatten()
+    }
+}
+
+impl Group {
+    pub(crate) fn time(&self) -> u64 {
+        self.time.unwrap_or(0).into()
+    }
+
+    pub(crate) fn fare(&self) -> u64 {
+        self.cost.unwrap_or(0).into()
+    }
+}
