@@ -14,6 +14,8 @@ rivercross draw --lang zh -o classic-zh.svg
 rivercross draw -n 5 -k 3 -o 5-5-3.svg
 rivercross draw -n 4 -o 4-4-2.svg
 rivercross draw -p wolf-goat-cabbage -o wolf-goat-cabbage.svg
+rivercross draw -p bridge -o bridge.svg
+rivercross draw -p bridge --view story -o bridge-story.svg
 rivercross draw --size slide --theme dark -o classic-slide.svg
 rivercross draw --size column --theme mono --bare -o classic-column.svg
 rivercross draw --worksheet --max-depth 4 -o classic-worksheet.svg

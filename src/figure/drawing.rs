@@ -162,7 +162,14 @@ impl Drawing {
     pub fn draw_tree(&self, trace: &Trace) -> Result<Figure> {
         let drawing = Self { solution: None, ..self.clone() };
         let subject = &drawing.subject(trace.space)?;
-        Ok(compose(views::tree::draw(subject, trace)?, subject))
+        let usual = compose(views::tree::draw(subject, trace)?, subject);
+        if usual.fits {
+            return Ok(usual);
+        }
+        // A shallow, bushy tree may fit with its depth running the other way.
+        let turned = &subject.turned();
+        let turned = compose(views::tree::draw(turned, trace)?, turned);
+        Ok(if turned.fits { turned } else { usual })
     }
 
     /// Draws the tree once for each step of the search, with nothing moving from one to the next.

@@ -4,7 +4,7 @@ use petgraph::graph::NodeIndex;
 
 use super::Drawing;
 use super::compose::{Body, Swatch};
-use super::geometry::{Curve, Point, Rect};
+use super::geometry::{Curve, Flow, Point, Rect};
 use super::page::Page;
 use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Stroke, Text};
 use crate::error::{Error, Result};
@@ -51,6 +51,12 @@ impl<'a> Subject<'a> {
     /// The same subject under a drawing that differs only in its size.
     pub fn redrawn(&self, drawing: &'a Drawing) -> Self {
         Self { drawing, page: drawing.page(), ..self.clone() }
+    }
+
+    /// The same subject with its depth running in the other direction.
+    pub fn turned(&self) -> Self {
+        let flow = self.page.flow.pick(Flow::Right, Flow::Down);
+        Self { page: Page { flow, ..self.page }, ..self.clone() }
     }
 
     pub fn word(&self, phrase: Phrase) -> &'static str {

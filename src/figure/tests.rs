@@ -304,3 +304,25 @@ fn a_chosen_solution_is_the_one_singled_out() {
         assert_eq!(labels.join(" "), space.puzzle().move_labels(route.moves()));
     }
 }
+
+#[test]
+fn costs_and_other_ends_keep_figures_clean() {
+    let steps_back = StateSpace::new(Puzzle::bridge(&[1, 1, 9, 9, 9], 3).unwrap()).unwrap();
+    assert_default_figures_fit(&steps_back);
+    let figure = Drawing::new().draw(&steps_back).unwrap();
+    assert!(moves(&figure).any(|arrow| arrow.tip().y < arrow.curve.0[0].y), "no arrow points up");
+
+    let classic = Puzzle::missionaries(3, 3, 2).unwrap();
+    for state in classic.states().step_by(3).skip(1) {
+        let end = &classic.state_id(state);
+        for puzzle in [
+            classic.clone().with_ends(Some(end), Some("s3_3_1")),
+            classic.clone().with_ends(None, Some(end)),
+        ] {
+            assert_default_figures_fit(&StateSpace::new(puzzle.unwrap()).unwrap());
+        }
+    }
+    let bridge = built_in("bridge");
+    let tree = Drawing::new().draw_tree(&Search::new(Strategy::AStar).run(&bridge).unwrap());
+    assert_fits(&tree.unwrap(), SIZES[0]);
+}

@@ -3,7 +3,7 @@
 use super::{Bank, Group, Move, Puzzle};
 use crate::language::{Phrase, Voice, words};
 
-/// For one crossing. No total can then pass 2^53, which is as far as every reader counts exactly.
+/// For one crossing. Two totals and one crossing then still add up within 32 bits.
 pub(crate) const MAX_COST: u32 = 1_000_000;
 
 impl Puzzle {

@@ -2,12 +2,12 @@
 
 use crate::language::{Voice, words};
 
-/// A side of the river. Everyone starts on the left.
+/// A side of the river. Unless a puzzle says otherwise, everyone goes from left to right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Bank {
-    /// Where everyone starts.
+    /// The bank that a state counts.
     Left,
-    /// Where everyone must arrive.
+    /// The other bank.
     Right,
 }
 

@@ -80,6 +80,7 @@ def check_same_job(folder: Path) -> None:
 
 def commands(bench: Bench, tiny: bool) -> None:
     long, wide, boat, couples = (100, 10, 10, 4) if tiny else (1_000_000, 1000, 1000, 12)
+    times = ",".join(str(time) for time in range(1, 5 if tiny else 17))
     narrow = round(wide / 10**0.5)
     # Checking one step builds the graph and its distances, but does not count the paths.
     (bench.folder / UNFINISHED_PLAN).write_text("P01")
@@ -100,6 +101,7 @@ def commands(bench: Bench, tiny: bool) -> None:
         ("draw -o g.pdf -o g.png", 5),
         (f"solve -n {boat} -k {boat}", 5),
         (f"solve -p couples -n {couples} -k 4", 5),
+        (f"solve -p bridge --times {times}", 5),
     ):
         (cost,) = bench.side_by_side(1 if tiny else runs, (f"rivercross {arguments}", "none"))
         print(f"| `{arguments}` | {cost} |", flush=True)

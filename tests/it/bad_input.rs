@@ -22,7 +22,14 @@ fn every_command_refuses_a_bad_puzzle_with_one_message() {
         ("-p soldiers --banks-only", "has no rules"),
         ("-p wolf", "wolf-goat-cabbage"),
         ("-p missing.toml", "cannot read missing.toml"),
-        ("-p couples -n 60", "the limit is 30"),
+        ("-p couples -n 1001", "couples are too many"),
+        ("--start (3,1)", "write one like (3,3,1) or s3_3_1"),
+        ("--goal s4_0_0", "\"missionaries\" has only 3"),
+        ("-p wolf-goat-cabbage --start (FW|C)", "write one like (FWGC•|)"),
+        ("--start s0_0_0", "the start and the goal are both (0,0,0)"),
+        ("--times 1,2", "only the built-in bridge"),
+        ("-p bridge --times 1,0", "a whole number from 1"),
+        ("-p bridge --times 1,1000001", "each from 1 to 1000000"),
     ] {
         for command in COMMANDS {
             folder.run(&format!("{command} {flags}")).refuses(message);
@@ -99,7 +106,9 @@ fn a_boat_larger_than_the_party_is_fine() {
 #[test]
 fn every_command_has_help_with_examples() {
     let man = run("generate man").exits(0).stdout;
-    for command in ["export", "solve", "draw", "search", "check", "sweep", "puzzles", "generate"] {
+    for command in
+        ["export", "solve", "draw", "search", "report", "check", "sweep", "puzzles", "generate"]
+    {
         run(&format!("{command} --help"))
             .exits(0)
             .prints("Examples:")
@@ -109,4 +118,19 @@ fn every_command_has_help_with_examples() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         run(&format!("generate {shell}")).exits(0).prints("loop-free");
     }
+}
+
+#[test]
+fn an_illegal_end_is_no_solution_but_a_free_or_enormous_cost_is_refused() {
+    run("solve --goal (1,2,0)")
+        .exits(1)
+        .prints("No solution: the goal is illegal (cannibals outnumber");
+    let file = |count, key| {
+        format!("boat.capacity = 2\ngroups = [{{name = 'a', count = {count}, {key}}}]")
+    };
+    let folder = Folder::new()
+        .with("free.toml", file(2, "time = 0"))
+        .with("dear.toml", file(2000, "time = 1000000"));
+    folder.run("solve -p free.toml").refuses("would cost 0");
+    folder.run("solve -p dear.toml").refuses("costs more than 2000000000");
 }

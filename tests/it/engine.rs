@@ -13,15 +13,17 @@ proptest! {
     fn every_state_has_its_true_status_and_distances(model in any_model()) {
         let (space, graph) = (model.space(), model.graph());
         let (from_start, from_goal) = (graph.spread(&model.start()), graph.spread(&model.goal()));
-        let best = from_start.get(&model.goal());
-        prop_assert_eq!(space.crossings(), best.map(|best| best.0));
+        let costs = model.least_costs(&graph);
+        let best = costs[0].get(&model.goal());
+        prop_assert_eq!(space.crossings(), from_start.get(&model.goal()).map(|fewest| fewest.0 as u32));
+        prop_assert_eq!(space.least_cost(), best.map(|best| best.0));
         prop_assert_eq!(space.shortest_path_count().to_string(), best.map_or(0, |best| best.1).to_string());
 
         let states: Vec<_> = space.puzzle().states().collect();
         let expected: Vec<_> = model.parties().into_iter().flat_map(|left| [(left.clone(), true), (left, false)]).collect();
         prop_assert_eq!(&positions(space.puzzle(), &states), &expected);
         for (&state, position) in states.iter().zip(&expected) {
-            let [depth, to_goal] = [&from_start, &from_goal].map(|found| found.get(position).map(|entry| entry.0));
+            let [depth, to_goal] = [&from_start, &from_goal].map(|found| found.get(position).map(|entry| entry.0 as u32));
             let status = match (model.is_legal(position), depth) {
                 (false, _) => Status::Illegal,
                 (true, None) => Status::Unreachable,
@@ -29,7 +31,9 @@ proptest! {
             };
             prop_assert_eq!((space.status(state), space.depth(state), space.to_goal(state)), (status, depth, to_goal));
             prop_assert_eq!(space.puzzle().violation(state).is_some(), status == Status::Illegal);
-            let on_path = depth.zip(to_goal).is_some_and(|(depth, to_goal)| Some(depth + to_goal) == space.crossings());
+            let [before, after] = costs.each_ref().map(|found| found.get(position).map(|entry| entry.0));
+            prop_assert_eq!((space.cost_from_start(state), space.cost_to_goal(state)), (before, after));
+            let on_path = before.zip(after).is_some_and(|(before, after)| Some(before + after) == space.least_cost());
             prop_assert_eq!(space.state_on_shortest_path(state), on_path);
         }
         let census = space.census();
@@ -41,13 +45,14 @@ proptest! {
     fn the_edges_are_the_legal_moves_in_operator_order(model in any_model()) {
         let (space, oracle) = (model.space(), model.graph());
         let (puzzle, graph) = (space.puzzle(), space.graph());
-        let (from_start, from_goal) = (oracle.spread(&model.start()), oracle.spread(&model.goal()));
+        let [from_start, from_goal] = model.least_costs(&oracle);
         let mut found = Vec::new();
         for edge in graph.edge_references() {
             let [from, to] = [edge.source(), edge.target()].map(|node| position(puzzle, graph[node]));
             prop_assert_eq!(model.cross(&from, &puzzle.aboard(*edge.weight())), Some(to.clone()));
-            let through = from_start.get(&from).zip(from_goal.get(&to)).map(|(before, after)| before.0 + 1 + after.0);
-            prop_assert_eq!(space.edge_on_shortest_path(edge.id()), through.is_some() && through == space.crossings());
+            let through = from_start.get(&from).zip(from_goal.get(&to)).map(|(before, after)| before.0 + model.cost(&from, &to) + after.0);
+            prop_assert_eq!(puzzle.cost(*edge.weight()), model.cost(&from, &to));
+            prop_assert_eq!(space.edge_on_shortest_path(edge.id()), through.is_some() && through == space.least_cost());
             found.push((from, to));
         }
         let moves = oracle.0.iter().rev().flat_map(|(from, onward)| onward.iter().map(|to| (from.clone(), to.clone())));
@@ -73,7 +78,7 @@ proptest! {
     fn routes_come_in_the_order_of_plain_backtracking(model in any_model()) {
         const MOST: usize = 400;
         let (space, graph, goal) = (model.space(), model.graph(), model.goal());
-        let from_goal = graph.spread(&goal);
+        let [_, from_goal] = model.least_costs(&graph);
         let backtrack = |allows: &dyn Fn(&[Position]) -> bool| {
             let mut found = Vec::new();
             graph.routes(&mut vec![model.start()], &goal, allows, MOST, &mut found);
@@ -83,8 +88,8 @@ proptest! {
             routes.take(MOST).map(|route| positions(space.puzzle(), route.states())).collect()
         };
         let nears = |route: &[Position]| {
-            let [before, after] = [2, 1].map(|back| from_goal.get(&route[route.len() - back]).map(|entry| entry.0));
-            after < before
+            let [from, to] = [2, 1].map(|back| &route[route.len() - back]);
+            from_goal.get(to).is_some_and(|rest| rest.0 + model.cost(from, to) == from_goal[from].0)
         };
         prop_assert_eq!(listed(&mut space.shortest_paths()), backtrack(&nears));
         // Backtracking that prunes nothing can take exponential time on anything larger.
@@ -100,7 +105,7 @@ proptest! {
         let mut json = Vec::new();
         Export::new(&space, Scope::Legal).unwrap().extras().unwrap().write(Format::Json, &mut json).unwrap();
         let document: serde_json::Value = serde_json::from_slice(&json).unwrap();
-        let (from_start, from_goal) = (graph.spread(&start), graph.spread(&goal));
+        let [from_start, from_goal] = model.least_costs(&graph);
         for (node, here) in document["nodes"].as_array().unwrap().iter().zip(graph.0.keys().rev()) {
             let through = match node["on_shortest_path"] == true {
                 true => from_start[here].1 * from_goal[here].1,

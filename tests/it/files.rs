@@ -39,7 +39,7 @@ fn every_command_writes_to_a_file_what_it_prints() {
         folder.run(&format!("{command} -o b")).exits(0);
         assert_eq!(folder.run(command).stdout, folder.read("b"));
     }
-    folder.run("solve -o a.svg").refuses("does not write");
+    folder.run("solve -o a.svg").refuses("cannot be written here");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Published results, and figures that were worked out by an independent brute force.
 
-use rivercross::{Puzzle, StateSpace};
+use rivercross::{GroupBuilder, Puzzle, StateSpace};
 
 fn solve(puzzle: Puzzle) -> (Option<u32>, String) {
     let space = StateSpace::new(puzzle).unwrap();
@@ -108,4 +108,44 @@ fn pruning_brings_the_first_loop_free_routes_of_a_dense_graph() {
     assert_eq!(routes.len(), 1000);
     let cut_off = StateSpace::new(missionaries(1000, 1000, 3)).unwrap();
     assert_eq!(cut_off.loop_free_routes().count(), 0);
+}
+
+#[test]
+fn times_costs_crews_and_other_ends() {
+    let cheapest = |puzzle: Puzzle| {
+        let space = StateSpace::new(puzzle).unwrap();
+        (space.least_cost().unwrap(), space.shortest_path_count().to_u64().unwrap())
+    };
+    assert_eq!(cheapest(Puzzle::built_in("bridge").unwrap()), (17, 2));
+    // OEIS A078476
+    let times = [1, 2, 3, 4, 5, 6];
+    assert_eq!(
+        times.map(|n| cheapest(Puzzle::bridge(&times[..n as usize], 2).unwrap()).0),
+        [1, 2, 6, 11, 16, 22]
+    );
+
+    let classic = missionaries(3, 3, 2);
+    let edited = |edits: &[(&str, &str)]| {
+        let add_line = |text: String, (line, new): &(&str, &str)| {
+            text.replace(line, &format!("{line}\n{new}"))
+        };
+        Puzzle::from_toml(&edits.iter().fold(classic.to_toml(), add_line)).unwrap()
+    };
+    assert_eq!(cheapest(edited(&[("\"M\"", "cost = 2"), ("\"C\"", "cost = 1")])), (23, 1));
+    assert_eq!(cheapest(edited(&[("[boat]", "cost = [2, 1]")])), (17, 4));
+    assert_eq!(cheapest(classic.clone().with_ends(Some("(3,1,1)"), None).unwrap()), (7, 2));
+    assert_eq!(cheapest(classic.with_ends(Some("(2,2,0)"), Some("s0_1_1")).unwrap()), (11, 2));
+
+    let crew = Puzzle::builder(4).min_rowers(2).group(GroupBuilder::new("rowers").count(5));
+    assert_eq!(
+        cheapest(crew.group(GroupBuilder::new("crates").count(3).rows(false)).build().unwrap()),
+        (5, 7)
+    );
+}
+
+#[test]
+fn the_quickest_way_over_a_bridge_may_take_more_crossings_than_the_fewest() {
+    let space = StateSpace::new(Puzzle::bridge(&[1, 1, 9, 9, 9], 3).unwrap()).unwrap();
+    assert_eq!((space.least_cost(), space.crossings()), (Some(13), Some(3)));
+    assert_eq!(space.shortest_paths().map(|route| route.moves().len()).collect::<Vec<_>>(), [5, 5]);
 }

@@ -1,7 +1,7 @@
 //! River puzzles by brute force. It shares no code with the library, which it meets only as TOML.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -17,7 +17,7 @@ pub enum Rule {
     Protect(Vec<usize>, Vec<usize>, u32),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Model {
     /// Count, whether they row, weight.
     pub groups: Vec<(u32, bool, u32)>,
@@ -25,14 +25,48 @@ pub struct Model {
     pub max_weight: Option<u32>,
     pub banks_only: bool,
     pub rules: Vec<Rule>,
+    /// How many rowers a crossing needs beyond the first.
+    pub more_rowers: u32,
+    /// Each group's time and cost, if the puzzle has those.
+    pub prices: Vec<(u32, u32)>,
+    pub tolls: Option<[u32; 2]>,
+    pub ends: Option<[Position; 2]>,
 }
 
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(332), failure_persistence: None, ..Config::default() }
 }
 
-/// Half are missionaries puzzles, and half have up to five groups and any rules.
+/// A plain model that may have costs, a crew, and another start and goal.
 pub fn any_model() -> impl Strategy<Value = Model> {
+    use prop::option::weighted;
+    let prices = weighted(0.4, prop::collection::vec((0..9_u32, 0..3_u32), NAMES.len()));
+    let tolls = weighted(0.25, [1..5_u32, 1..5_u32]);
+    let ends = weighted(0.4, any::<[prop::sample::Index; 2]>());
+    let varied = |(mut model, prices, tolls, needs_two, ends): (
+        Model,
+        Option<Vec<_>>,
+        Option<_>,
+        bool,
+        Option<[prop::sample::Index; 2]>,
+    )| {
+        // No crossing may be free, and each has a rower.
+        let never_free = |(group, (time, cost)): (&(u32, bool, u32), (u32, u32))| {
+            (time + u32::from(group.1 && tolls.is_none() && time + cost == 0), cost)
+        };
+        model.prices =
+            model.groups.iter().zip(prices.unwrap_or_default()).map(never_free).collect();
+        (model.tolls, model.more_rowers) = (tolls, u32::from(needs_two && model.capacity > 2));
+        let legal: Vec<_> = model.graph().0.into_keys().collect();
+        let ends =
+            ends.filter(|_| !legal.is_empty()).map(|ends| ends.map(|end| end.get(&legal).clone()));
+        Model { ends: ends.filter(|[start, goal]| start != goal), ..model }
+    };
+    (plain_model(), prices, tolls, prop::bool::weighted(0.3), ends).prop_map(varied)
+}
+
+/// Half are missionaries puzzles, and half have up to five groups and any rules.
+pub fn plain_model() -> impl Strategy<Value = Model> {
     let missionaries = (1..8_u32, 0..7_u32, 1..6_u32, 0..3_u32, any::<bool>()).prop_map(
         |(m, c, capacity, margin, banks_only)| Model {
             groups: vec![(m, true, 0), (c, true, 0)],
@@ -40,6 +74,7 @@ pub fn any_model() -> impl Strategy<Value = Model> {
             max_weight: None,
             banks_only,
             rules: vec![Rule::Protect(vec![0], vec![1], margin / 2)],
+            ..Model::default()
         },
     );
     let groups = prop::collection::vec((0..4_u32, prop::bool::weighted(0.7), 0..4_u32), 1..6);
@@ -65,6 +100,7 @@ pub fn any_model() -> impl Strategy<Value = Model> {
                 capacity,
                 max_weight,
                 banks_only,
+                ..Model::default()
             }
         },
     );
@@ -84,12 +120,25 @@ impl Model {
         let names = |groups: &[usize]| {
             format!("{:?}", groups.iter().map(|&g| NAMES[g]).collect::<Vec<_>>())
         };
-        let mut text =
-            format!("[boat]\ncapacity = {}\nbanks_only = {}\n", self.capacity, self.banks_only);
+        let mut text = String::new();
+        for (key, (left, boat)) in ["start", "goal"].iter().zip(self.ends.iter().flatten()) {
+            let counts: String = left.iter().map(|count| format!("{count}_")).collect();
+            text += &format!("{key} = 's{counts}{}'\n", u8::from(*boat));
+        }
+        text +=
+            &format!("[boat]\ncapacity = {}\nbanks_only = {}\n", self.capacity, self.banks_only);
+        text += &format!("min_rowers = {}\n", 1 + self.more_rowers);
         text.extend(self.max_weight.map(|limit| format!("max_weight = {limit}\n")));
-        for ((count, rows, weight), name) in self.groups.iter().zip(NAMES) {
+        text.extend(self.tolls.map(|tolls| format!("cost = {tolls:?}\n")));
+        for (index, (count, rows, weight)) in self.groups.iter().enumerate() {
             text += &format!(
-                "[[groups]]\nname = {name:?}\ncount = {count}\nrows = {rows}\nweight = {weight}\n"
+                "[[groups]]\nname = {:?}\ncount = {count}\nrows = {rows}\nweight = {weight}\n",
+                NAMES[index]
+            );
+            text.extend(
+                self.prices
+                    .get(index)
+                    .map(|(time, cost)| format!("time = {time}\ncost = {cost}\n")),
             );
         }
         text.extend(self.rules.iter().map(|rule| match rule {
@@ -108,11 +157,30 @@ impl Model {
     }
 
     pub fn start(&self) -> Position {
-        (self.groups.iter().map(|group| group.0).collect(), true)
+        let usual = (self.groups.iter().map(|group| group.0).collect(), true);
+        self.ends.as_ref().map_or(usual, |ends| ends[0].clone())
     }
 
     pub fn goal(&self) -> Position {
-        (vec![0; self.groups.len()], false)
+        self.ends.as_ref().map_or((vec![0; self.groups.len()], false), |ends| ends[1].clone())
+    }
+
+    pub fn cost(&self, from: &Position, to: &Position) -> u64 {
+        let aboard = from.0.iter().zip(&to.0).map(|(before, after)| before.abs_diff(*after));
+        let priced = aboard.zip(&self.prices).filter(|&(n, _)| n > 0);
+        let slowest = priced.clone().map(|(_, price)| price.0).max().unwrap_or(0);
+        let fares: u32 = priced.map(|(n, price)| n * price.1).sum();
+        let toll =
+            self.tolls.map_or(self.prices.is_empty().into(), |tolls| tolls[usize::from(to.1)]);
+        (toll + slowest + fares).into()
+    }
+
+    /// The least costs and their ways: from the start, and to the goal.
+    pub fn least_costs(&self, graph: &Graph) -> [Costs; 2] {
+        [
+            graph.spread_by(&self.start(), |a, b| self.cost(a, b)),
+            graph.spread_by(&self.goal(), |a, b| self.cost(b, a)),
+        ]
     }
 
     pub fn parties(&self) -> Vec<Counts> {
@@ -144,7 +212,7 @@ impl Model {
         loads.retain(|load| {
             let aboard = || self.groups.iter().zip(load);
             load.iter().sum::<u32>() <= self.capacity
-                && aboard().any(|(group, &n)| group.1 && n > 0)
+                && aboard().map(|(group, n)| u32::from(group.1) * n).sum::<u32>() > self.more_rowers
                 && aboard().map(|(group, n)| group.2 * n).sum::<u32>()
                     <= self.max_weight.unwrap_or(u32::MAX)
                 && (self.banks_only || self.is_safe(load))
@@ -179,22 +247,27 @@ impl Model {
 
 const NAMES: [&str; 5] = ["sheep", "wolves", "hens", "foxes", "snakes"];
 
+/// For each position that a way leads to: the least cost, and the number of ways at that cost.
+pub type Costs = BTreeMap<Position, (u64, u128)>;
+
 pub struct Graph(pub BTreeMap<Position, Vec<Position>>);
 
 impl Graph {
-    /// The distance from `source` to each position it leads to, and the number of shortest ways.
-    pub fn spread(&self, source: &Position) -> BTreeMap<Position, (u32, u128)> {
-        let mut queue = VecDeque::from_iter(self.0.contains_key(source).then(|| source.clone()));
-        let mut found: BTreeMap<_, _> =
-            queue.iter().map(|source| (source.clone(), (0, 1))).collect();
-        while let Some(from) = queue.pop_front() {
-            let (depth, ways) = found[&from];
-            for to in &self.0[&from] {
-                let entry = found.entry(to.clone()).or_insert_with(|| {
-                    queue.push_back(to.clone());
-                    (depth + 1, 0)
-                });
-                entry.1 += if entry.0 == depth + 1 { ways } else { 0 };
+    pub fn spread(&self, source: &Position) -> Costs {
+        self.spread_by(source, |_, _| 1)
+    }
+
+    /// Lets time run from `source`, and notes who arrives where first.
+    fn spread_by(&self, source: &Position, cost: impl Fn(&Position, &Position) -> u64) -> Costs {
+        let mut arrivals =
+            BTreeMap::from_iter(self.0.contains_key(source).then_some(((0, source), 1)));
+        let mut found = Costs::new();
+        while let Some(((time, here), ways)) = arrivals.pop_first() {
+            if !found.contains_key(here) {
+                found.insert(here.clone(), (time, ways));
+                for next in &self.0[here] {
+                    *arrivals.entry((time + cost(here, next), next)).or_default() += ways;
+                }
             }
         }
         found

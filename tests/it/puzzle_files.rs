@@ -27,7 +27,7 @@ fn every_built_in_puzzle_prints_as_a_file_with_the_same_graph() {
         listing.lines().skip(2).map(|line| line.split(' ').next().unwrap()).collect();
     assert_eq!(
         names,
-        ["missionaries", "couples", "wolf-goat-cabbage", "family", "monkeys", "soldiers"]
+        ["missionaries", "couples", "wolf-goat-cabbage", "family", "monkeys", "soldiers", "bridge"]
     );
     for name in names {
         let folder = Folder::new().with("p.toml", run(&format!("puzzles {name}")).exits(0).stdout);

@@ -1,18 +1,23 @@
 //! The OPEN/CLOSED search, against the procedure as textbooks print it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use proptest::prelude::*;
-use rivercross::{Fate, Heuristic, Puzzle, Search, StateSpace, Strategy};
+use rivercross::{Fate, Heuristic, Puzzle, Repeats, Search, StateSpace, Strategy};
 
-use crate::oracle::{Model, Position, any_model, position, positions, seeded};
+use crate::oracle::{Model, Position, any_model, plain_model, position, positions, seeded};
 use crate::run::{Folder, run, strings};
 
-const STRATEGIES: [Strategy; 4] =
-    [Strategy::BreadthFirst, Strategy::DepthFirst, Strategy::Greedy, Strategy::AStar];
+const STRATEGIES: [Strategy; 5] = [
+    Strategy::BreadthFirst,
+    Strategy::DepthFirst,
+    Strategy::UniformCost,
+    Strategy::Greedy,
+    Strategy::AStar,
+];
 
-/// The state removed, its depth, then OPEN and CLOSED.
-type Row = (Position, u32, Vec<Position>, Vec<Position>);
+/// The state removed, its cost so far, then OPEN and CLOSED.
+type Row = (Position, u64, Vec<Position>, Vec<Position>);
 
 /// With plain lists, sorted anew after every expansion.
 fn by_the_book(
@@ -24,24 +29,28 @@ fn by_the_book(
     let graph = model.graph().0;
     let mut open = Vec::from_iter(model.is_legal(&model.start()).then(|| model.start()));
     let (mut closed, mut rows) = (Vec::new(), Vec::new());
-    let (mut g, mut parents) = (BTreeMap::from([(model.start(), 0)]), BTreeMap::new());
+    let (mut g, mut parents) = (BTreeMap::from([(model.start(), 0_u64)]), BTreeMap::new());
+    let heeds_costs = matches!(strategy, Strategy::UniformCost | Strategy::AStar);
+    let key = |state: &Position, g: &BTreeMap<_, u64>| match strategy {
+        Strategy::UniformCost => (g[state] as i64, 0),
+        Strategy::Greedy => (h(state), 0),
+        Strategy::AStar => (g[state] as i64 + h(state), h(state)),
+        _ => (0, 0),
+    };
     while !open.is_empty() {
-        let key = |state: &Position| match strategy {
-            Strategy::Greedy => (h(state), 0),
-            Strategy::AStar => (i64::from(g[state]) + h(state), h(state)),
-            _ => (0, 0),
-        };
-        let state = open.remove((0..open.len()).min_by_key(|&place| key(&open[place])).unwrap());
+        let state =
+            open.remove((0..open.len()).min_by_key(|&place| key(&open[place], &g)).unwrap());
         closed.push(state.clone());
-        let (depth, mut joining) = (g[&state], Vec::new());
-        for child in graph[&state].iter().filter(|_| state != model.goal() && Some(depth) != limit)
-        {
-            if g.get(child).is_some_and(|&known| known <= depth + 1) {
+        let (so_far, mut joining) = (g[&state], Vec::new());
+        let expands = state != model.goal() && Some(so_far) != limit.map(u64::from);
+        for child in graph[&state].iter().filter(|_| expands) {
+            let this_way = so_far + if heeds_costs { model.cost(&state, child) } else { 1 };
+            if g.get(child).is_some_and(|&known| known <= this_way) {
                 continue;
             }
-            g.insert(child.clone(), depth + 1);
+            g.insert(child.clone(), this_way);
             parents.insert(child.clone(), state.clone());
-            if closed.contains(child) && limit.is_none() && strategy != Strategy::AStar {
+            if closed.contains(child) && limit.is_none() && !heeds_costs {
                 while let Some((stale, parent)) =
                     parents.iter().find(|(child, parent)| g[*child] != g[*parent] + 1)
                 {
@@ -58,12 +67,8 @@ fn by_the_book(
             [open, joining].concat()
         };
         let mut sorted = open.clone();
-        sorted.sort_by_key(|state| match strategy {
-            Strategy::Greedy => (h(state), 0),
-            Strategy::AStar => (i64::from(g[state]) + h(state), h(state)),
-            _ => (0, 0),
-        });
-        rows.push((state.clone(), depth, sorted, closed.clone()));
+        sorted.sort_by_key(|state| key(state, &g));
+        rows.push((state.clone(), so_far, sorted, closed.clone()));
         if state == model.goal() {
             break;
         }
@@ -91,7 +96,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn every_row_matches_the_textbook(model in any_model(), limit in prop::option::of(0..12_u32), textbook: bool) {
+    fn every_row_matches_the_textbook(model in plain_model(), limit in prop::option::of(0..12_u32), textbook: bool) {
         let space = model.space();
         prop_assume!(space.graph().node_count() <= 150);
         let (puzzle, heuristic) = (space.puzzle(), if textbook { Heuristic::Textbook } else { Heuristic::Trips });
@@ -103,7 +108,7 @@ proptest! {
             let search = Search::new(strategy).heuristic(heuristic).trace_limit(usize::MAX);
             let trace = limit.into_iter().fold(search, Search::depth_limit).run(&space).unwrap();
             let rows = trace.removals().iter().map(|row| {
-                (position(puzzle, row.state()), row.g(), positions(puzzle, row.open()), positions(puzzle, row.closed()))
+                (position(puzzle, row.state()), row.g().into(), positions(puzzle, row.open()), positions(puzzle, row.closed()))
             });
             prop_assert_eq!(rows.collect::<Vec<_>>(), by_the_book(&model, strategy, limit, h));
             for row in trace.removals().iter().filter(|row| !row.children().is_empty()) {
@@ -116,17 +121,72 @@ proptest! {
     }
 
     #[test]
-    fn trips_never_overestimates_so_a_star_is_optimal(model in any_model()) {
+    fn trips_never_overestimates_so_a_star_is_optimal(model in plain_model()) {
         let (space, truth) = (model.space(), model.graph().spread(&model.goal()));
         for state in space.puzzle().states() {
             let place = position(space.puzzle(), state);
-            let distance = truth.get(&place).map_or(i64::MAX, |entry| entry.0.into());
+            let distance = truth.get(&place).map_or(i64::MAX, |entry| entry.0 as i64);
             let estimate = Heuristic::Trips.estimate(space.puzzle(), state);
             prop_assert!(estimate <= distance);
-            prop_assert_eq!(estimate, trips(&model, &place));
+            let is_boat_stranded = place.1 && place.0.iter().all(|&count| count == 0);
+            prop_assert!(is_boat_stranded || estimate == trips(&model, &place));
         }
         let trace = Search::new(Strategy::AStar).run(&space).unwrap();
         prop_assert_eq!(trace.solution().map(|route| route.moves().len() as u32), space.crossings());
+    }
+
+    #[test]
+    fn with_any_costs_and_ends_the_cheapest_first_searches_find_the_least_cost(model in any_model()) {
+        let (space, [_, truth]) = (model.space(), model.least_costs(&model.graph()));
+        let puzzle = space.puzzle();
+        for state in puzzle.states() {
+            let estimate = Heuristic::Trips.estimate(puzzle, state);
+            let remaining = truth.get(&position(puzzle, state)).map_or(i64::MAX, |entry| entry.0 as i64);
+            prop_assert!(estimate <= remaining, "{} at {}", estimate, puzzle.state_label(state));
+            prop_assert!(estimate > 0 || state == puzzle.goal() || !model.prices.is_empty());
+        }
+        for strategy in [Strategy::UniformCost, Strategy::AStar] {
+            let trace = Search::new(strategy).run(&space).unwrap();
+            prop_assert_eq!(trace.solution().map(|route| route.cost(puzzle)), truth.get(&model.start()).map(|entry| entry.0));
+        }
+        prop_assume!(space.graph().node_count() <= 150);
+        let trace = Search::new(Strategy::UniformCost).trace_limit(usize::MAX).run(&space).unwrap();
+        let rows = trace.removals().iter().map(|row| {
+            (position(puzzle, row.state()), row.cost(), positions(puzzle, row.open()), positions(puzzle, row.closed()))
+        });
+        prop_assert_eq!(rows.collect::<Vec<_>>(), by_the_book(&model, Strategy::UniformCost, None, |_| 0));
+    }
+
+    #[test]
+    fn iterative_deepening_is_depth_first_under_each_limit_in_turn(model in any_model()) {
+        let space = model.space();
+        prop_assume!(space.graph().node_count() <= 60);
+        let (puzzle, trace) = (space.puzzle(), Search::new(Strategy::IterativeDeepening).trace_limit(usize::MAX).run(&space).unwrap());
+        prop_assert_eq!(trace.solution().map(|route| route.moves().len() as u32), space.crossings());
+        for (limit, round) in (0..).zip(trace.removals().chunk_by(|a, b| a.limit() == b.limit())) {
+            let rows = round.iter().map(|row| {
+                (position(puzzle, row.state()), row.g().into(), positions(puzzle, row.open()), positions(puzzle, row.closed()))
+            });
+            prop_assert_eq!(rows.collect::<Vec<_>>(), by_the_book(&model, Strategy::DepthFirst, Some(limit), |_| 0));
+        }
+    }
+
+    #[test]
+    fn a_tree_search_removes_the_ends_of_ever_longer_routes(model in any_model(), checks_path: bool) {
+        const DEPTH: usize = 3;
+        let (space, graph) = (model.space(), model.graph().0);
+        prop_assume!(graph.len() <= 40 && model.is_legal(&model.start()));
+        let (mut routes, mut removed) = (VecDeque::from([vec![model.start()]]), Vec::new());
+        while removed.last() != Some(&model.goal()) && let Some(route) = routes.pop_front() {
+            let end = &route[route.len() - 1];
+            let onward = graph[end].iter().filter(|next| route.len() <= DEPTH && !(checks_path && route.contains(next)));
+            routes.extend(onward.map(|next| route.iter().chain([next]).cloned().collect()));
+            removed.push(end.clone());
+        }
+        let search = Search::new(Strategy::BreadthFirst).depth_limit(DEPTH as u32);
+        let trace = search.check_repeats(if checks_path { Repeats::Path } else { Repeats::None }).run(&space).unwrap();
+        prop_assert_eq!(trace.removal_count(), removed.len() as u64);
+        prop_assert!(trace.removals().iter().zip(removed).all(|(row, end)| position(space.puzzle(), row.state()) == end));
     }
 
     #[test]
@@ -228,4 +288,32 @@ fn the_trace_comes_in_every_format_with_its_tree() {
     run("search -f markdown --strategy astar --lang zh")
         .exits(0)
         .prints("| 步骤 | 状态 | g | h | f | 新状态 |");
+}
+
+#[test]
+fn checking_fewer_repeats_expands_more_nodes() {
+    for (repeats, expanded) in [("all", 14), ("path", 26), ("none", 11_877)] {
+        let trace =
+            run(&format!("search --check-repeats {repeats} --limit 1 -f json")).exits(0).json();
+        assert_eq!(trace["expanded"], expanded);
+    }
+}
+
+#[test]
+fn a_search_that_would_never_end_is_stopped_and_does_not_deny_a_solution() {
+    let endless = "search --strategy dfs --check-repeats none --limit 5";
+    let text = run(endless).exits(1).prints("There may be a solution all the same").stdout;
+    assert!(!text.contains("No solution"));
+    assert_eq!(run(&format!("{endless} -f json")).json()["stopped"], true);
+}
+
+#[test]
+fn on_the_bridge_only_the_searches_that_heed_time_find_the_best_and_the_estimate_helps() {
+    let rows = run("search -p bridge --compare -f json").exits(0).json();
+    let row = |name| {
+        rows["strategies"].as_array().unwrap().iter().find(|row| row["strategy"] == name).unwrap()
+    };
+    assert_eq!([&row("bfs")["cost"], &row("ucs")["cost"], &row("astar")["cost"]], [19, 17, 17]);
+    assert_eq!([&row("bfs")["shortest"], &row("astar")["shortest"]], [false, true]);
+    assert!(row("astar")["expanded"].as_u64() < row("ucs")["expanded"].as_u64());
 }

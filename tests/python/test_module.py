@@ -54,6 +54,14 @@ def test_searches_and_verdicts() -> None:
     assert (bool(illegal), illegal.step, space.check("P11 Q10").remaining_crossings) == (False, 1, 9)
 
 
+def test_costs_other_ends_and_more_searches() -> None:
+    bridge = solve("bridge", times=[1, 1, 9, 9, 9], k=3)
+    assert (bridge.least_cost, bridge.crossings, bridge.solution().cost) == (13, 3, 13)
+    assert bridge.compare().to_pandas().loc[["bfs", "ucs"], "shortest"].tolist() == [False, True]
+    assert solve(start=(2, 2, 0), goal="s0_1_1").shortest_path_count == 2
+    assert solve().search("dfs", check_repeats="none").stopped
+
+
 def test_files_are_those_of_the_command() -> None:
     space = solve()
     for save, name, command in [

@@ -70,10 +70,14 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
         (subject.puzzle, subject.language, subject.puzzle.is_couples());
     let entry = |(index, group): (usize, &Group)| {
         let look = token_look(index, is_couples);
-        (
-            Swatch::Shape(look, group.symbol.clone(), token_width(group)),
-            puzzle.member_in(group, language),
-        )
+        let meaning = match puzzle.member_in(group, language) {
+            // A walker who has no name but a letter is known by a time.
+            name if name == group.symbol && group.time() > 0 => {
+                format!("{} {}", language.word(words::TIME), group.time())
+            }
+            name => name,
+        };
+        (Swatch::Shape(look, group.symbol.clone(), token_width(group)), meaning)
     };
     let groups = puzzle.groups().iter().enumerate().filter(|(_, group)| group.count > 0);
     let summary = match (subject.drawing.worksheet, puzzle.has_costs()) {

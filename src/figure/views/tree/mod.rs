@@ -31,7 +31,10 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
             &|kind| SHEDDABLE[..shed].iter().all(|entry| entry.0 != kind),
             MAX_NODES.most as usize,
         )?;
-        let left_out = SHEDDABLE[..shed].iter().map(|entry| subject.word(entry.1).into()).collect();
+        let occurs =
+            |kind| if kind == Kinship::Illegal { trace.illegal > 0 } else { trace.repeated > 0 };
+        let lost = SHEDDABLE[..shed].iter().filter(|entry| occurs(entry.0));
+        let left_out = lost.map(|entry| subject.word(entry.1).into()).collect();
         Some((Body { left_out, ..words_of(subject, trace, &rows) }, rows))
     };
     let fits = |(body, rows): &(Body, Vec<Vec<Twig>>)| {
