@@ -15,6 +15,8 @@ pub struct Error {
     message: String,
     /// The setting that carries out the fix with which the message ends.
     pub(crate) remedy: Option<Setting>,
+    /// The value to give it, if that is known.
+    pub(crate) advice: String,
 }
 
 /// The kinds of [`Error`] that a caller may want to tell apart.
@@ -33,7 +35,7 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), remedy: None }
+        Self { kind, message: message.into(), remedy: None, advice: String::new() }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {
@@ -58,6 +60,14 @@ impl Error {
 
     pub(crate) fn helped_by(self, setting: Setting) -> Self {
         Self { remedy: Some(setting), ..self }
+    }
+
+    pub(crate) fn advising(self, setting: Setting, value: String) -> Self {
+        Self { advice: value, ..self.helped_by(setting) }
+    }
+
+    pub(crate) fn is_past_limits(&self) -> bool {
+        matches!(self.kind, ErrorKind::TooManyStates | ErrorKind::TooManyMoves)
     }
 
     /// What kind of error this is.

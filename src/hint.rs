@@ -17,6 +17,8 @@ pub(crate) enum Setting {
     States,
     View,
     MaxDepth,
+    Fold,
+    Columns,
 }
 
 /// How a front end writes each setting. Without one, a report gives no hints.

@@ -35,7 +35,7 @@
 //! | write DOT, JSON, GraphML or CSV | [`Export`] |
 //! | draw a figure, for a page, a column or a slide | [`Drawing`] |
 //! | trace the OPEN/CLOSED search | [`Search`] |
-//! | check a written plan | [`Plan`] |
+//! | check a written plan, or thousands | [`Checker`] |
 //! | solve one puzzle at many sizes | [`Sweep`] |
 //! | write a whole lab report | `LabReport`, with the feature `paint` |
 //! | write an answer as text, Markdown, LaTeX, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
@@ -78,7 +78,8 @@ pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Move, Puzzle, PuzzleBuilder, Recipe, State,
 };
 pub use crate::report::{
-    CheckReport, Comparison, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
+    CheckReport, Checker, Comparison, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport,
+    SweepRow, Tally,
 };
 #[cfg(feature = "paint")]
 pub use crate::report::{Document, LabReport};

@@ -9,9 +9,13 @@ use super::figure_args::FigureArgs;
 use super::numbers::ordinal;
 use super::puzzle_args::PuzzleArgs;
 use super::targets::{self, FOR_FIGURES, FileFormat, one_of};
-use super::{Answer, clashes, output, progress, warn_idle};
+use super::{Answer, clashes, output, progress, tell, warn_idle};
+use crate::hint::Setting;
 use crate::language::words;
-use crate::{Drawing, Language, Scope, View};
+use crate::{Dimension, Drawing, Language, Scope, StateSpace, View};
+
+/// The full graph of more takes seconds to build, and no figure could show it.
+const MAX_COUPLES_TRIED: u32 = 10;
 
 /// Draw a figure for a report
 #[derive(clap::Args)]
@@ -66,7 +70,7 @@ impl Args {
         drawing = self.view.into_iter().fold(drawing, Drawing::view);
         drawing = self.solution.into_iter().fold(drawing, Drawing::solution);
 
-        let space = self.puzzle.build(self.puzzle.puzzle(self.lang)?)?;
+        let space = self.space()?;
         let figures = progress::during("Drawing", |_| match self.style.frames {
             true => drawing.draw_frames(&space),
             false => drawing.draw(&space).map(|figure| vec![figure]),
@@ -76,6 +80,26 @@ impl Args {
         output::write_all(&painted.jobs())?;
         painted.tell();
         Ok(Answer::Yes)
+    }
+
+    /// Couples are folded if their full graph is too large.
+    fn space(&self) -> Result<StateSpace> {
+        let recipe = self.puzzle.recipe(self.lang)?;
+        let is_default =
+            self.view.is_none() && self.solution.is_none() && self.style.max_depth.is_none();
+        let is_hopeless = is_default
+            && recipe.is_plain_couples()
+            && !recipe.is_folded()
+            && recipe.get(Dimension::Size) > Some(MAX_COUPLES_TRIED);
+        match (!is_hopeless).then(|| self.puzzle.build(recipe.puzzle()?)) {
+            Some(Err(error))
+                if error.remedy == Some(Setting::Fold) && recipe.is_plain_couples() => {}
+            Some(built) => return Ok(built?),
+            None => {}
+        }
+        let folded = self.puzzle.build(recipe.fold().puzzle()?)?;
+        tell("note", self.lang.word(words::DRAWN_FOLDED));
+        Ok(folded)
     }
 
     fn warn_of_idle_flags(&self) {

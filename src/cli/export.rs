@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::choices::{LANGUAGES, SCOPES, named};
 use super::figure_args::{FigureArgs, PageArgs, Painted};
@@ -12,7 +12,7 @@ use super::puzzle_args::PuzzleArgs;
 use super::relay::relay;
 use super::report_args::{BomArgs, warn_if_only_data};
 use super::targets::{self, FOR_EXPORTS, FileFormat, Target, one_of};
-use super::{Answer, clashes, progress, tell, warn_idle};
+use super::{Answer, clashes, hints, progress, tell, warn_idle};
 use crate::export::suits_graphviz;
 use crate::language::{Voice, words};
 use crate::space::{Blueprint, HEADING_DIGITS, count_legal_states};
@@ -142,7 +142,7 @@ impl Args {
         if count_legal_states(puzzle, limits)? < QUICKLY_MEASURED_STATES {
             Blueprint::new(puzzle, limits)?;
         }
-        bail!("{too_many}; leave out the illegal ones with --states legal, or raise --max-states")
+        Err(hints::too_many_to_list(&too_many, "leave out the illegal ones with --states legal"))
     }
 
     fn names(&self, targets: &[Target]) -> String {

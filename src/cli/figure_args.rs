@@ -52,7 +52,7 @@ pub struct FigureArgs {
     /// Draw only the states within D crossings of the start
     #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true)]
     #[arg(help_heading = "Teaching")]
-    max_depth: Option<u32>,
+    pub max_depth: Option<u32>,
 
     /// Make an exercise: the start is written, and other states and moves are blank
     #[arg(long, help_heading = "Teaching")]

@@ -50,6 +50,9 @@ pub struct RecipeArgs {
     #[arg(short, long, value_name = "NAME|FILE", default_value = "missionaries")]
     puzzle: PathBuf,
 
+    /// For couples, up to 1,000: merge the states that differ only in which couple is which
+    #[arg(long)]
+    fold: bool,
     /// The walkers' times, for the bridge [default: 1,2,5,10]
     #[arg(long, value_name = "T,T,...", value_delimiter = ',', value_parser = seats, allow_hyphen_values = true)]
     times: Option<Vec<u32>>,
@@ -88,13 +91,21 @@ impl OrderArgs {
 
 impl PuzzleArgs {
     /// Warnings are given in `language`.
-    pub fn puzzle(&self, language: Language) -> Result<Puzzle> {
-        let sizes = [self.n, self.missionaries, self.cannibals, self.capacity];
-        let puzzle = self.recipe.with(sizes, language)?.puzzle()?;
-        if self.recipe.margin.is_some() && puzzle.groups().iter().any(|group| group.count() == 0) {
+    pub fn recipe(&self, language: Language) -> Result<Recipe> {
+        let recipe = self
+            .recipe
+            .with([self.n, self.missionaries, self.cannibals, self.capacity], language)?;
+        let is_empty = |side| recipe.get(side) == Some(0);
+        if self.recipe.margin.is_some()
+            && (is_empty(Dimension::Missionaries) || is_empty(Dimension::Cannibals))
+        {
             warn_idle("--margin", words::ONE_SIDE_IS_EMPTY, language);
         }
-        Ok(puzzle)
+        Ok(recipe)
+    }
+
+    pub fn puzzle(&self, language: Language) -> Result<Puzzle> {
+        Ok(self.recipe(language)?.puzzle()?)
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -130,6 +141,9 @@ impl RecipeArgs {
                 bail!("--banks-only does not apply to {name}, which has no rules; leave it out");
             }
             recipe = recipe.banks_only();
+        }
+        if self.fold {
+            recipe = recipe.fold();
         }
         recipe = self.margin.into_iter().fold(recipe, Recipe::margin);
         recipe = self.times.as_deref().into_iter().fold(recipe, Recipe::times);

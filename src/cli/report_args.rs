@@ -1,9 +1,9 @@
 //! The flags of every command that writes a report.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::choices::{LANGUAGES, named};
 use super::output::Job;
@@ -50,6 +50,21 @@ impl ReportArgs {
         let targets = targets::resolve(&self.output, self.format, FOR_REPORTS)?;
         self.bom.warn_if_idle(&targets, self.lang);
         Ok(targets)
+    }
+
+    /// The one place for JSON Lines, whose file may have any name that promises no other format.
+    pub fn target_for_lines(&self) -> Result<Target> {
+        let is_json =
+            |format: Option<FileFormat>| format.is_none_or(|format| format == FileFormat::Json);
+        let path = self.output.first().map_or(Path::new("-"), PathBuf::as_path);
+        if self.output.len() > 1
+            || !is_json(self.format)
+            || !is_json(FileFormat::of(path, FOR_REPORTS)?)
+        {
+            bail!("a batch gives one file of JSON Lines; write -o verdicts.jsonl");
+        }
+        self.bom.warn_if_idle(&[], self.lang);
+        Target::new(path, FileFormat::Json)
     }
 
     pub fn jobs<'a>(

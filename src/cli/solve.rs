@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::numbers::{how_many, ordinal, range};
 use super::puzzle_args::{OrderArgs, PuzzleArgs};
@@ -62,7 +62,7 @@ impl Args {
         if self.table
             && let Err(too_many) = self.puzzle.limits().check_listing(&puzzle, Scope::All)
         {
-            bail!("{too_many}; leave out --table, or raise --max-states");
+            return Err(hints::too_many_to_list(&too_many, "leave out --table"));
         }
         let space = self.puzzle.build(puzzle)?;
         let report = self.report(&space)?;

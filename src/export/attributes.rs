@@ -123,6 +123,8 @@ pub(crate) fn of_graph(space: &StateSpace) -> Vec<Attribute<'_, ()>> {
     table.extend(
         puzzle.has_costs().then(|| int("least_cost", |()| or_minus_one(space.least_cost()))),
     );
+    let unfolded = space.unfolded_path_count();
+    table.extend(unfolded.map(|count| text("unfolded_shortest_paths", |()| count.to_string())));
     table
 }
 

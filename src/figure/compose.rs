@@ -100,7 +100,11 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
     let description = subject.language.join(description, words::SPACE);
     let mut of_puzzle = subject.puzzle.rules_in_words(subject.language);
     of_puzzle.extend(subject.puzzle.notation_in_words(false, subject.language));
-    let own_notes = body.notes.into_iter().filter(|note| !of_puzzle.contains(note)).collect();
+    let own_notes = body
+        .notes
+        .into_iter()
+        .filter(|note| subject.is_stand_in || !of_puzzle.contains(note))
+        .collect();
     Figure {
         scene,
         bounds: around.bounds,
@@ -127,7 +131,9 @@ pub fn room_for(body: &Body, subject: &Subject, best: bool) -> Point {
 fn omissions(body: &Body, subject: &Subject) -> Option<String> {
     let (language, deepest) = (subject.language, subject.drawing.max_depth);
     let deeper = deepest.map(|depth| language.say(words::NO_DEEPER_STATES, &[&depth]));
-    let all = language.join(body.left_out.iter().cloned().chain(deeper), words::SEMICOLON);
+    let couples = subject.is_stand_in.then(|| subject.word(words::NO_COUPLES).into());
+    let all = language
+        .join(couples.into_iter().chain(body.left_out.clone()).chain(deeper), words::SEMICOLON);
     (!all.is_empty()).then(|| language.say(words::LEFT_OUT, &[&all]))
 }
 

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::hint::Setting;
 use crate::language::{Phrase, words};
 use crate::space::Scope::{self, All, Legal, Reachable, Shortest};
+use crate::space::StateSpace;
 use crate::style::Size;
 
 /// One level of detail.
@@ -20,6 +21,8 @@ enum Detail {
     Unlabelled(Scope),
     /// The states by depth, without moves.
     Roster(Scope),
+    /// The default figure of the folded puzzle, for couples.
+    Folded,
     Map,
     Story,
     Mosaic,
@@ -49,14 +52,22 @@ const IN_SYMBOLS: &[Detail] = &[
     Unlabelled(Legal),
     Unlabelled(Reachable),
     Unlabelled(Shortest),
+    Folded,
     Story,
     Roster(Legal),
     Roster(Reachable),
     Profile,
 ];
 /// Without a solution, the goal's part of the graph is what explains why, so it stays longest.
-const UNSOLVED_IN_SYMBOLS: &[Detail] =
-    &[Labelled(All), Labelled(Legal), Unlabelled(Legal), Roster(Legal), Roster(Reachable), Profile];
+const UNSOLVED_IN_SYMBOLS: &[Detail] = &[
+    Labelled(All),
+    Labelled(Legal),
+    Unlabelled(Legal),
+    Folded,
+    Roster(Legal),
+    Roster(Reachable),
+    Profile,
+];
 /// For frames and worksheets, which only the layers view suits at any level.
 const ONLY_LAYERS: &[Detail] = &[
     Labelled(All),
@@ -100,6 +111,7 @@ fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
         Labelled(scope) => layers(scope)?.arrangements(true, true).find_map(fitted),
         Unlabelled(scope) => layers(scope)?.arrangements(false, true).find_map(fitted),
         Roster(scope) => fitted(layers(scope)?.roster()),
+        Folded => folded(subject),
         Map if !map::may_fit(subject) => None,
         Map => fitted(map::draw(subject, without(&[words::NO_MOVES])).ok()?),
         Story => fitted(story::draw(subject, without(&[words::NO_OTHER_SOLUTIONS])).ok()?),
@@ -108,6 +120,14 @@ fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
         }
         Profile => fitted(profile::draw(subject, without(&[words::NO_STATES]))),
     })
+}
+
+fn folded(subject: &Subject) -> Option<Figure> {
+    // The folded puzzle numbers its solutions in another way.
+    let puzzle = subject.puzzle.folded().filter(|_| subject.chosen.is_none())?;
+    let space = &StateSpace::new(puzzle).ok()?;
+    let subject = Subject { is_stand_in: true, ..Subject::new(space, subject.drawing).ok()? };
+    first_that_fits(&subject, IN_NUMBERS)
 }
 
 /// Finds a size that would do, by enlarging the one that was asked for.

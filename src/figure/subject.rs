@@ -29,9 +29,11 @@ pub struct Subject<'a> {
     pub scope: Scope,
     /// The solution singled out, and its number.
     pub chosen: Option<(u64, Route)>,
+    /// Whether these are folded couples, drawn in place of those who were asked for.
+    pub is_stand_in: bool,
     /// The states that are within the greatest depth, and those of them on a shortest path.
-    reachable: u64,
-    on_path: u64,
+    pub reachable: u64,
+    pub on_path: u64,
 }
 
 impl<'a> Subject<'a> {
@@ -41,8 +43,18 @@ impl<'a> Subject<'a> {
         let (language, scope, page) =
             (space.puzzle().voice(drawing.language), drawing.scope, drawing.page());
         let (puzzle, reachable, on_path) = (space.puzzle(), 0, 0);
-        let this =
-            Self { space, puzzle, drawing, language, page, scope, chosen, reachable, on_path };
+        let this = Self {
+            space,
+            puzzle,
+            drawing,
+            language,
+            page,
+            scope,
+            chosen,
+            is_stand_in: false,
+            reachable,
+            on_path,
+        };
         let [reachable, on_path] =
             [Scope::Reachable, Scope::Shortest].map(|scope| this.nodes(scope).count() as u64);
         Ok(Self { reachable, on_path, ..this })

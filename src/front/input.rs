@@ -5,21 +5,30 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }
 
+fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == "-" {
+        return Ok(Box::new(io::stdin()));
+    } else if path.is_dir() {
+        bail!("cannot read {}: it is a folder; name a file", name(path));
+    }
+    Ok(Box::new(File::open(path).with_context(|| format!("cannot read {}", name(path)))?))
+}
+
+/// A file of any length as UTF-8, converted if its byte-order mark says so.
+pub fn stream(path: &Path) -> Result<impl Read> {
+    Ok(DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(open(path)?))
+}
+
 /// Reads a file, or standard input for `-`, as UTF-8 or as its byte-order mark says.
 pub fn read(path: &Path, max_bytes: u64) -> Result<String> {
     let mut bytes = Vec::new();
-    let mut read_from = |source: &mut dyn Read| source.take(max_bytes + 1).read_to_end(&mut bytes);
-    let read = if path == "-" {
-        read_from(&mut io::stdin())
-    } else {
-        File::open(path).and_then(|mut file| read_from(&mut file))
-    };
-    let name = name(path);
+    let (name, read) = (name(path), open(path)?.take(max_bytes + 1).read_to_end(&mut bytes));
     if read.with_context(|| format!("cannot read {name}"))? as u64 > max_bytes {
         bail!("{name} is too large; the limit is {} MB", max_bytes / 1_000_000);
     }

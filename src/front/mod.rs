@@ -13,12 +13,19 @@ use crate::{Error, ErrorKind};
 
 /// An error with its causes, and the setting that helps, by the name that `name` gives it.
 pub fn explain(error: &anyhow::Error, name: fn(Setting) -> &'static str) -> String {
-    let raise = |limit| format!("; choose a smaller puzzle or raise {}", name(limit));
-    let remedy = match error.downcast_ref::<Error>().map(|error| (error.remedy, error.kind())) {
-        Some((Some(setting), _)) => format!(" with {}", name(setting)),
-        Some((None, ErrorKind::TooManyStates)) => raise(Setting::MaxStates),
-        Some((None, ErrorKind::TooManyMoves)) => raise(Setting::MaxMoves),
-        _ => String::new(),
+    let Some(cause) = error.downcast_ref::<Error>() else { return format!("{error:#}") };
+    let limit = name(if cause.kind() == ErrorKind::TooManyStates {
+        Setting::MaxStates
+    } else {
+        Setting::MaxMoves
+    });
+    let remedy = match cause.remedy {
+        Some(Setting::Fold) if cause.is_past_limits() => {
+            format!("; fold the couples with {}, or raise {limit}", name(Setting::Fold))
+        }
+        Some(setting) => format!(" with {}{}", name(setting), cause.advice),
+        None if cause.is_past_limits() => format!("; choose a smaller puzzle or raise {limit}"),
+        None => String::new(),
     };
     format!("{error:#}{remedy}")
 }

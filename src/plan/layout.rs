@@ -1,5 +1,7 @@
 //! What a plan's numbers, arrows and spacing say, and where they could say two things.
 
+use itertools::Itertools;
+
 use super::entries::{Entries, Entry};
 use super::tokens::{Kind, Token};
 use crate::error::Result;
@@ -16,11 +18,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     let value = |token| number(source.text(token).trim_matches(|c: char| !c.is_ascii_digit()));
     let is_bare = |token| source.text(token).bytes().all(|byte| byte.is_ascii_digit());
     let count_or_step = |token| {
-        let n = value(token);
-        source.fault(
-            token,
-            format!("is {n} a count or a step's number? Join a count to its symbol, and put a dot after a step's number"),
-        )
+        source.fault(token, "may be a count or a step's number; join a count to its symbol, and put a dot after a step's number")
     };
     if is_bare(first) && (value(first) > 1 || has_only_lone_travellers(entries)) {
         return Err(count_or_step(first));
@@ -31,9 +29,8 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     match numerals().zip(numerals().skip(1)).find(|pair| !all_ones && !follows(pair)) {
         Some((_, token)) if is_bare(token) => return Err(count_or_step(token)),
         Some((before, token)) => {
-            let (before, after) = (value(before), value(token));
-            let message = format!("step {after} follows step {before}; number the steps in order");
-            return Err(source.fault(token, message));
+            let problem = format!("follows step {}; number the steps in order", value(before));
+            return Err(source.fault(token, &problem));
         }
         None if numerals().nth(1).is_none() => return Ok(()),
         None => {}
@@ -42,7 +39,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     for entry in entries.clone() {
         match entry? {
             (token, Entry::Load(_)) if has_load => {
-                let message = "is this a new step, or the same boat? Number every step, and write a load as one word";
+                let message = "may be a new step, or the same boat; number every step, and write a load as one word";
                 return Err(source.fault(token, message));
             }
             (_, Entry::Load(_)) => has_load = true,
@@ -55,7 +52,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
 
 fn has_only_lone_travellers(entries: &Entries) -> bool {
     entries.clone().all(|entry| match entry {
-        Ok((_, Entry::Load(load))) => load.headcount() == 1,
+        Ok((_, Entry::Load(load))) => load.headcount() <= 1,
         Ok((_, Entry::Arrow(_) | Entry::Numeral)) => true,
         _ => false,
     })
@@ -99,55 +96,65 @@ pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
         (Some(_), None) => Ok(arrows),
         (None, None) => match threes.find(stands_midway) { Some(((_, arrow), _)) => Err(source.fault(
                 arrow,
-                "does this arrow give a direction, or lead to the next step? Remove the arrow at the plan's end or beginning",
+                "may give a direction, or lead to the next step; remove the arrow at the plan's end or beginning",
             )),
             None => Ok(arrows),
         },
         (None, Some(_)) => Ok(Vec::new()),
         (Some(arrow), _) if loads == 0 => {
-            Err(source.fault(arrow, "only a load can take a left arrow"))
+            Err(source.fault(arrow, "points left, which only the arrow of a load may"))
         }
         (Some(_), Some(stray)) => Err(source
-            .fault(stray, "arrows give directions in this plan, so every load needs exactly one")),
+            .fault(stray, "has no partner: arrows give directions in this plan, so every load needs exactly one")),
     }
 }
 
 /// Fails if the most closely set words may be meant to share a boat, as in `M C, M` or `[M, C]`.
 pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> {
-    let source = entries.source;
     if entries.tokens.clone().any(|token| matches!(token.kind, Kind::Open(_))) {
         return Ok(());
     }
-    let mut loads = entries.clone().filter_map(|entry| match entry {
-        Ok((token, Entry::Load(load))) => Some((token, load.headcount())),
-        _ => None,
-    });
-    let Some((mut before, mut aboard)) = loads.next() else { return Ok(()) };
-    let mut closest: Option<(Distance, Token)> = None;
-    let (mut has_wider_gap, mut most_aboard, mut last_load) = (false, 0, aboard);
-    for (token, load) in loads {
-        let distance = Distance::of(source.between(before, token));
-        match closest {
-            Some((least, _)) if distance > least => (has_wider_gap, aboard) = (true, load),
-            Some((least, _)) if distance == least => {
-                aboard = aboard.saturating_add(load);
-                most_aboard = most_aboard.max(aboard);
-            }
-            _ => {
-                has_wider_gap = closest.replace((distance, token)).is_some();
-                aboard = last_load.saturating_add(load);
-                most_aboard = aboard;
-            }
-        }
-        (before, last_load) = (token, load);
+    let Some((closest, doubtful)) =
+        gaps(entries).min_by_key(|gap| gap.distance).map(|gap| (gap.distance, gap.word))
+    else {
+        return Ok(());
+    };
+    let has_wider_gap = gaps(entries).any(|gap| gap.distance > closest);
+    if !bracketed && !has_wider_gap {
+        return Ok(());
     }
-    let Some((_, doubtful)) = closest else { return Ok(()) };
-    let fits = most_aboard <= entries.puzzle.capacity().into();
-    if fits && (bracketed || has_wider_gap) || has_wider_gap && has_only_lone_travellers(entries) {
-        let message = "is this a new step, or the same boat? Join those in one boat with +, and set all steps apart in the same way";
-        return Err(source.fault(doubtful, message));
+    let (mut aboard, mut fullest) = (0_u64, 0);
+    for gap in gaps(entries) {
+        let [before, after] = gap.headcounts;
+        aboard = if gap.distance == closest { aboard.max(before).saturating_add(after) } else { 0 };
+        fullest = fullest.max(aboard);
+    }
+    if fullest <= entries.cast.capacity.into() || has_wider_gap && has_only_lone_travellers(entries)
+    {
+        let problem = "may be a new step, or the same boat; join those in one boat with +, and set all steps apart in the same way";
+        return Err(entries.source.fault(doubtful, problem));
     }
     Ok(())
+}
+
+/// What lies between two loads.
+struct Gap {
+    distance: Distance,
+    /// The second of them.
+    word: Token,
+    headcounts: [u64; 2],
+}
+
+fn gaps(entries: &Entries) -> impl Iterator<Item = Gap> {
+    let loads = entries.clone().filter_map(|entry| match entry {
+        Ok((word, Entry::Load(load))) => Some((word, load.headcount())),
+        _ => None,
+    });
+    loads.tuple_windows().map(|((earlier, before), (word, after))| Gap {
+        distance: Distance::of(entries.source.between(earlier, word)),
+        word,
+        headcounts: [before, after],
+    })
 }
 
 /// How far apart two words are set.

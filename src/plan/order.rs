@@ -1,9 +1,10 @@
 //! Reads an operator order, in the notation of plans.
 
+use super::cast::Cast;
 use super::entries::{Entries, Entry, digit_pair};
 use super::text::PlanText;
 use crate::error::{Error, Result};
-use crate::puzzle::{Puzzle, Spelling};
+use crate::puzzle::Puzzle;
 
 const MAX_LOADS: u64 = 10_000;
 const MAX_LOADS_NAMED: usize = 40;
@@ -30,9 +31,10 @@ impl Puzzle {
                 labels(&mut loads.iter())
             ))
         };
-        let (source, spelling) = (&PlanText::new(order, &self), &Spelling::new(&self));
+        let cast = &Cast::new(&self);
+        let source = &PlanText::new(order, cast);
         let tokens = &source.tokens(false).map_err(|error| wrong(error.to_string()))?;
-        let mut entries = Entries { puzzle: &self, source, spelling, tokens: tokens.tokens() };
+        let mut entries = Entries { cast, source, tokens: tokens.tokens(), columns: None };
         let mut ordered = Vec::new();
         while let Some(first) = entries.tokens.first() {
             let entry = entries.next().transpose();
@@ -44,7 +46,7 @@ impl Puzzle {
                         _,
                         Entry::Load(counts)
                         | Entry::Operator(counts, _)
-                        | Entry::State(counts, None),
+                        | Entry::State((counts, None)),
                     ))),
                 ) => Some(counts),
                 _ => None,

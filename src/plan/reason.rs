@@ -15,6 +15,7 @@ pub(super) enum Reason {
     Invented {
         group: usize,
         written: u64,
+        in_all: u64,
     },
     /// The next state has someone cross against the boat.
     AgainstBoat {
@@ -28,7 +29,7 @@ pub(super) enum Reason {
     Absent {
         group: usize,
         bank: Bank,
-        there: u32,
+        there: u64,
         needed: u64,
     },
     NoRower,
@@ -42,10 +43,30 @@ pub(super) enum Reason {
     },
 }
 
+/// What a reason calls the groups and the rules.
+pub(super) trait Names {
+    fn name(&self, group: usize, language: Voice) -> String;
+    fn rule_in_words(&self, rule: usize, language: Voice) -> String;
+}
+
 impl Reason {
-    pub fn in_words(self, puzzle: &Puzzle, language: Voice) -> String {
-        let name = |group: usize| puzzle.name_in(&puzzle.groups()[group], language);
-        let on_banks_in_words = |violation| puzzle.violation_in_words(violation, language);
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::WrongDirection(_) | Self::BoatStays(_) | Self::AgainstBoat { .. } => "wrong_bank",
+            Self::Empty => "empty",
+            Self::TooMany { .. } => "too_many",
+            Self::TooHeavy { .. } => "too_heavy",
+            Self::NoRower => "no_rower",
+            Self::Absent { .. } | Self::Invented { .. } => "absent",
+            Self::Unsafe { in_boat: Some(_), .. } => "unsafe_boat",
+            Self::Unsafe { .. } | Self::IllegalStart(_) => "unsafe_bank",
+        }
+    }
+
+    pub fn in_words(self, puzzle: &Puzzle, names: &dyn Names, language: Voice) -> String {
+        let name = |group| names.name(group, language);
+        let rule_in_words = |rule| names.rule_in_words(rule, language);
+        let on_banks_in_words = |violation: Violation| violation.in_words(rule_in_words, language);
         match self {
             Self::IllegalStart(violation) => {
                 language.say(words::ILLEGAL_FROM_START, &[&on_banks_in_words(violation)])
@@ -54,8 +75,7 @@ impl Reason {
                 language.say(words::WRONG_DIRECTION, &[&bank.word(language)])
             }
             Self::BoatStays(bank) => language.say(words::BOAT_STAYS, &[&bank.word(language)]),
-            Self::Invented { group, written } => {
-                let in_all = puzzle.groups()[group].count();
+            Self::Invented { group, written, in_all } => {
                 language.say(words::INVENTED, &[&name(group), &written, &in_all])
             }
             Self::AgainstBoat { group, bank } => {
@@ -77,8 +97,7 @@ impl Reason {
                 language.say(words::TOO_HEAVY, &[&weight, &limit])
             }
             Self::Unsafe { in_boat, on_banks } => {
-                let in_boat_in_words =
-                    |rule| language.say(words::IN_BOAT, &[&puzzle.rule_in_words(rule, language)]);
+                let in_boat_in_words = |rule| language.say(words::IN_BOAT, &[&rule_in_words(rule)]);
                 let places = [in_boat.map(in_boat_in_words), on_banks.map(on_banks_in_words)];
                 language.join(places.into_iter().flatten(), words::SEMICOLON)
             }

@@ -1,55 +1,130 @@
 //! Turns a plan's entries into steps.
 
-use std::mem::discriminant;
-
+use super::columns::Position;
 use super::entries::{Entries, Entry};
 use super::layout;
-
+use super::tokens::Token;
 use crate::error::{Error, Result};
 use crate::puzzle::{Bank, Counts};
 
 pub(super) enum Step {
     /// A load, and the bank that it leaves if that is given.
     Cross(Counts, Option<Bank>),
-    /// Those on the left bank afterwards, and the boat's bank if that is given.
-    Arrive(Counts, Option<Bank>),
+    Arrive(Position),
 }
 
 /// Hands each step to `take`, in order.
-pub(super) fn read(entries: Entries, mut take: impl FnMut(Step)) -> Result<()> {
-    let (puzzle, source) = (entries.puzzle, entries.source);
-    layout::check_numbering(&entries)?;
-    let mut directions = layout::directions(&entries)?.into_iter();
-    let mut notation = None;
-    for entry in entries {
+pub(super) fn read(entries: &Entries, mut take: impl FnMut(Step)) -> Result<()> {
+    layout::check_numbering(entries)?;
+    // A plan that mixes notations has odd arrows too, but they are not the cause.
+    let directions = layout::directions(entries);
+    let mut departures = directions.iter().flatten().copied();
+    let (rower, mut states, mut notation) = (understood_rower(entries), States::new(entries), None);
+    for entry in entries.clone() {
         let (token, entry) = entry?;
-        if matches!(entry, Entry::Arrow(_) | Entry::Numeral) {
-            continue;
-        }
-        let is_first = notation.is_none();
-        if *notation.get_or_insert(discriminant(&entry)) != discriminant(&entry) {
-            return Err(source.fault(token, "the plan changes its notation here; keep to one"));
+        let Some([one, many]) = kind_in_words(&entry) else { continue };
+        if *notation.get_or_insert(many) != many {
+            let problem = format!(
+                "seems to be {one}, among {}; keep to one notation",
+                notation.unwrap_or(many)
+            );
+            return Err(entries.source.fault(token, &problem));
         }
         match entry {
-            Entry::State(left, boat) if is_first => {
-                if boat == Some(puzzle.start().boat().opposite())
-                    || left.party(puzzle) != Some(puzzle.start().left())
-                {
-                    let start = puzzle.state_label(puzzle.start());
-                    let as_load = match (boat, puzzle.groups()) {
-                        (None, [_, _]) => "; if these are loads, put P or Q before each",
-                        _ => "",
-                    };
-                    let message =
-                        format!("a list of states must begin with the start, {start}{as_load}");
-                    return Err(source.fault(token, message));
-                }
-            }
-            Entry::State(left, boat) => take(Step::Arrive(left, boat)),
+            Entry::State(state) => states.visit(token, state)?.into_iter().for_each(&mut take),
+            Entry::Edge(ends) => states.follow(token, *ends)?.into_iter().for_each(&mut take),
             Entry::Operator(load, departure) => take(Step::Cross(load, Some(departure))),
-            Entry::Load(load) => take(Step::Cross(load, directions.next())),
+            Entry::Load(mut load) => {
+                rower.inspect(|&rower| load.add(rower, (load.of(rower) == 0).into()));
+                take(Step::Cross(load, departures.next()));
+            }
             Entry::Arrow(_) | Entry::Numeral => {}
         }
     }
+    directions?;
     notation.map(|_| ()).ok_or_else(|| Error::invalid("the plan is empty"))
+}
+
+/// The steps of a plan that is a list of states, for as long as they can be read.
+pub(super) fn of_states(entries: &Entries) -> impl Iterator<Item = Result<Step>> {
+    let mut states = States::new(entries);
+    entries.clone().filter_map(move |entry| match entry {
+        Ok((token, Entry::State(state))) => states.visit(token, state).transpose(),
+        Ok((token, Entry::Edge(ends))) => states.follow(token, *ends).transpose(),
+        Ok((_, Entry::Arrow(_) | Entry::Numeral)) => None,
+        _ => Some(Err(Error::invalid("the plan is no list of states"))),
+    })
+}
+
+fn kind_in_words(entry: &Entry) -> Option<[&'static str; 2]> {
+    match entry {
+        Entry::Operator(..) => Some(["an operator", "operators"]),
+        Entry::Load(_) => Some(["a load", "loads"]),
+        Entry::State(_) | Entry::Edge(_) => Some(["a state", "states"]),
+        Entry::Arrow(_) | Entry::Numeral => None,
+    }
+}
+
+/// The only rower, if the loads name cargo, and never that rower with it.
+pub(super) fn understood_rower(entries: &Entries) -> Option<usize> {
+    let (rower, mut has_cargo) = (entries.cast.only_rower?, false);
+    for entry in entries.clone() {
+        match entry {
+            Ok((_, Entry::Load(load))) if load.of(rower) == 0 => has_cargo |= load.headcount() > 0,
+            Ok((_, Entry::Load(load))) if load.headcount() > 1 => return None,
+            _ => {}
+        }
+    }
+    has_cargo.then_some(rower)
+}
+
+/// A list of states, as far as it has been read.
+struct States<'a> {
+    entries: &'a Entries<'a>,
+    last: Option<(Token, Position)>,
+    boat_before_last: Option<Bank>,
+}
+
+impl<'a> States<'a> {
+    fn new(entries: &'a Entries<'a>) -> Self {
+        Self { entries, last: None, boat_before_last: None }
+    }
+
+    /// The start is no step. Nor is a state repeated at once, as in a list of edges.
+    fn visit(&mut self, token: Token, state: Position) -> Result<Option<Step>> {
+        let Some((last_token, last)) = self.last.replace((token, state.clone())) else {
+            return self.check_start(token, &state).map(|()| None);
+        };
+        let boats = [std::mem::replace(&mut self.boat_before_last, last.1), last.1, state.1];
+        if matches!(boats, [Some(before), None, Some(after)] if before != after) {
+            let problem = "seems to be a load, among states; keep to one notation";
+            return Err(self.entries.source.fault(last_token, problem));
+        }
+        Ok((state != last).then_some(Step::Arrive(state)))
+    }
+
+    fn follow(&mut self, token: Token, [from, to]: [Position; 2]) -> Result<Option<Step>> {
+        if self.visit(token, from)?.is_some() {
+            let problem = "seems to be an edge, but does not begin where the one before it ends";
+            return Err(self.entries.source.fault(token, problem));
+        }
+        self.visit(token, to)
+    }
+
+    fn check_start(&self, token: Token, (left, boat): &Position) -> Result<()> {
+        let cast = self.entries.cast;
+        if *left == cast.start.0 && boat.is_none_or(|boat| boat == cast.start.1) {
+            return Ok(());
+        }
+        let as_load = if boat.is_none() && cast.groups() == 2 {
+            "; if these are loads, put P or Q before each"
+        } else {
+            ""
+        };
+        let problem = format!(
+            "seems to be a state, and a list of states must begin with the start, {}{as_load}",
+            cast.start_label
+        );
+        Err(self.entries.source.fault(token, &problem))
+    }
 }

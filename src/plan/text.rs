@@ -2,21 +2,28 @@
 
 use std::borrow::Cow;
 
+use super::cast::Cast;
+use super::margins;
 use super::tokens::{Kind, Token, TokenMap};
-use crate::error::{Error, Result, quoted_character};
+use crate::error::{self, Error, Result, quoted_character};
 use crate::language::LEFT_TO_RIGHT;
-use crate::puzzle::{BOAT_SIGN, Bank, Puzzle, is_symbol_character, plain_characters};
+use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character, plain_characters};
 
 /// It takes one byte, where the sign that it stands for takes three.
 const BOAT: char = '*';
+const MAX_CHARACTERS_QUOTED: usize = 40;
 
 /// A plan's text with look-alike characters made alike. Lines and columns are unchanged.
-pub(super) struct PlanText(String);
+pub(super) struct PlanText<'a> {
+    plain: String,
+    written: &'a str,
+    cast: &'a Cast,
+}
 
-impl PlanText {
-    pub fn new(text: &str, puzzle: &Puzzle) -> Self {
-        let [right_is_symbol, left_is_symbol] = ['➡', '⬅']
-            .map(|emoji| puzzle.groups().iter().any(|group| group.symbol().contains(emoji)));
+impl<'a> PlanText<'a> {
+    pub fn new(written: &'a str, cast: &'a Cast) -> Self {
+        let [right_is_symbol, left_is_symbol] =
+            ['➡', '⬅'].map(|emoji| cast.symbols.iter().any(|symbol| symbol.contains(emoji)));
         let alike = |c: char| match c {
             '➡' if right_is_symbol => c,
             '⬅' if left_is_symbol => c,
@@ -30,44 +37,79 @@ impl PlanText {
             '←' | '⟵' | '⇐' | '⟸' | '⇦' | '⬅' => '<',
             '【' => '[',
             '】' => ']',
-            '。' => '.',
+            '。' | '｡' | '۔' | '።' | '։' => '.',
+            '،' => ',',
             BOAT_SIGN => BOAT,
             _ => c,
         };
-        let text = unescaped(text).replace("\r\n", "\n");
+        let text = unescaped(written).replace("\r\n", "\n");
         let mut plain = String::with_capacity(text.len());
         plain.extend(plain_characters(&text).map(alike));
-        Self(plain)
+        Self { plain, written, cast }
     }
 
     pub fn between(&self, before: Token, after: Token) -> &str {
-        &self.0[before.end as usize..after.start as usize]
+        &self.plain[before.end as usize..after.start as usize]
     }
 
     pub fn text(&self, token: Token) -> &str {
-        &self.0[token.start as usize..token.end as usize]
+        &self.plain[token.start as usize..token.end as usize]
     }
 
-    pub fn fault(&self, token: Token, message: impl Into<String>) -> Error {
-        Error::invalid(message).at(&self.0, token.start as usize)
+    /// An error that quotes `token` as it was written, and goes on with the `problem`.
+    pub fn fault(&self, token: Token, problem: &str) -> Error {
+        let (before, length) =
+            (self.plain[..token.start as usize].chars().count(), self.text(token).chars().count());
+        let written =
+            self.written.split("\r\n").enumerate().flat_map(|(line, text)| {
+                (line > 0).then_some('\n').into_iter().chain(text.chars())
+            });
+        let shown = written.skip(before).take(length.min(MAX_CHARACTERS_QUOTED));
+        let mut shown: String = shown.map(|c| if c.is_whitespace() { ' ' } else { c }).collect();
+        shown.extend((length > MAX_CHARACTERS_QUOTED).then_some('…'));
+        Error::invalid(format!("{} {problem}", error::quoted(shown.trim_end())))
+            .at(&self.plain, token.start as usize)
     }
 
     /// `numbered` says whether steps may carry numbers.
     pub fn tokens(&self, numbered: bool) -> Result<TokenMap> {
-        let text = self.0.as_str();
+        let text = self.plain.trim_end().trim_end_matches(['!', '।']);
         // One pair of quotes may enclose the whole plan. With more, each pair holds one name or load.
         let quotes_bind = text.matches('"').nth(2).is_some();
-        let (mut tokens, mut rest) = (TokenMap::for_text(text), without_preamble(text));
+        let (mut tokens, mut rest) =
+            (TokenMap::for_text(text), margins::without_preamble(text, self.cast));
         let (mut depth, mut quoted, mut line_begins) = (0_usize, false, true);
         while let Some(c) = rest.chars().next() {
             let start = text.len() - rest.len();
             let after = &rest[c.len_utf8()..];
-            let numeral =
-                if numbered { after_numeral(rest, depth == 0, line_begins) } else { None };
+            let numeral = if numbered {
+                margins::after_numeral(rest, depth == 0, line_begins, self.cast)
+            } else {
+                None
+            };
             let (kind, following) = match (c, numeral) {
                 (_, Some(following)) => (Some(Kind::Numeral), following),
                 ('-' | BOAT, _) if line_begins && depth == 0 && after.starts_with([' ', '\t']) => {
                     (None, after)
+                }
+                // A dash, an empty string or a sign stands for nobody, but only where a word could.
+                ('-', _)
+                    if after
+                        .trim_start_matches(' ')
+                        .starts_with([',', ';', '、', '|', '"', ')', ']', BOAT]) =>
+                {
+                    (Some(Kind::Word), after)
+                }
+                ('"', _)
+                    if !quoted
+                        && depth > 0
+                        && after.starts_with('"')
+                        && after[1..].starts_with([',', ']']) =>
+                {
+                    (Some(Kind::Word), &after[1..])
+                }
+                ('∅' | '_', _) if !after.starts_with(is_symbol_character) => {
+                    (Some(Kind::Word), after)
                 }
                 ('(', _) => (Some(Kind::Open(b')')), after),
                 ('[', _) => (Some(Kind::Open(b']')), after),
@@ -90,7 +132,8 @@ impl PlanText {
             match kind {
                 Some(Kind::Open(_)) => depth += 1,
                 Some(Kind::Close(_)) => depth = depth.saturating_sub(1),
-                _ => quoted = (quoted ^ (c == '"')) && c != '\n',
+                None => quoted = (quoted ^ (c == '"')) && c != '\n',
+                _ => {}
             }
             line_begins = c == '\n' || line_begins && kind.is_none();
             rest = following;
@@ -123,49 +166,6 @@ fn unescaped(text: &str) -> Cow<'_, str> {
         .map(|piece| decoded(piece).map_or(Cow::Borrowed(piece), Cow::Owned))
         .collect::<String>()
         .into()
-}
-
-/// Language models write `moves = [...]`, often in a Markdown fence, whose backticks are quotes by now.
-fn without_preamble(text: &str) -> &str {
-    let fenced = text.trim_start().strip_prefix("\"\"\"").and_then(|rest| rest.split_once('\n'));
-    let text = match fenced {
-        Some((tag, rest))
-            if ["json", "python", "text", "txt", "plaintext"].contains(&tag.trim()) =>
-        {
-            rest
-        }
-        Some(("", rest)) => rest,
-        _ => text,
-    };
-    let value = text.trim_start().strip_prefix("moves").map(str::trim_start);
-    value.and_then(|value| value.strip_prefix(['=', ':'])).unwrap_or(text)
-}
-
-/// What follows `3.`, `3:`, `3)`, `3、`, `(3)`, `Step 3`, `第3步` or a bare number that begins a line.
-fn after_numeral(text: &str, unbracketed: bool, line_begins: bool) -> Option<&str> {
-    if !text.starts_with(|c| matches!(c, '0'..='9' | '(' | 's' | 'S' | '步' | '第')) {
-        return None;
-    }
-    let titled = ["step", "步骤", "第"].into_iter().find_map(|title| {
-        let (word, rest) = text.split_at_checked(title.len())?;
-        word.eq_ignore_ascii_case(title).then(|| rest.trim_start())
-    });
-    let bracketed = text.strip_prefix('(').filter(|_| unbracketed);
-    let digits = titled.or(bracketed).unwrap_or(text);
-    let rest = digits.trim_start_matches(|c: char| c.is_ascii_digit());
-    let next = rest.chars().next().filter(|_| rest.len() < digits.len())?;
-    if let Some(rest) = titled.and(rest.trim_start().strip_prefix('步')) {
-        return Some(rest.strip_prefix(':').unwrap_or(rest));
-    }
-    match next {
-        ')' if unbracketed => Some(&rest[1..]),
-        _ if bracketed.is_some() => None,
-        '.' if !unbracketed && rest[1..].starts_with(|c: char| c.is_ascii_digit()) => None,
-        '.' | ':' => Some(&rest[1..]),
-        '、' if unbracketed => Some(rest),
-        ' ' | '\t' if unbracketed && (line_begins || titled.is_some()) => Some(rest),
-        _ => None,
-    }
 }
 
 /// A word runs on over a `+` and the spaces round it, and inside quotes over any space.

@@ -69,6 +69,11 @@ impl Tokens<'_> {
         self.clone().next()
     }
 
+    /// `first`, stretched over all that has been taken since.
+    pub fn since(&self, first: Token) -> Token {
+        Token { end: self.start as u32, ..first }
+    }
+
     /// Splits off the tokens before the first that `is_wanted`, and that one.
     pub fn split_off_until(&mut self, is_wanted: impl Fn(Kind) -> bool) -> Option<(Self, Token)> {
         let start = self.start;

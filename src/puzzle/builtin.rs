@@ -1,6 +1,6 @@
 //! The puzzles that come with the crate.
 
-use super::{Boat, Group, MAX_COST, MAX_GROUPS, Puzzle, Recipe, Rule, Title};
+use super::{Boat, Group, MAX_COST, Puzzle, Recipe, Rule, Title};
 use crate::error::{Error, Result, quoted};
 use crate::language::{Language, Phrase, words};
 
@@ -23,7 +23,8 @@ pub struct BuiltIn {
 pub(super) enum Definition {
     /// Each of its two groups has a size of its own.
     Missionaries,
-    Sized(fn(u32) -> Result<Puzzle>),
+    Couples,
+    Soldiers,
     Bridge,
     File(&'static str),
 }
@@ -34,11 +35,7 @@ const BUILT_IN: &[BuiltIn] = &[
         summary: words::ABOUT_MISSIONARIES,
         definition: Definition::Missionaries,
     },
-    BuiltIn {
-        name: "couples",
-        summary: words::ABOUT_COUPLES,
-        definition: Definition::Sized(|n| Puzzle::couples(n, DEFAULT_CAPACITY)),
-    },
+    BuiltIn { name: "couples", summary: words::ABOUT_COUPLES, definition: Definition::Couples },
     BuiltIn {
         name: "wolf-goat-cabbage",
         summary: words::ABOUT_WOLF,
@@ -54,11 +51,7 @@ const BUILT_IN: &[BuiltIn] = &[
         summary: words::ABOUT_MONKEYS,
         definition: Definition::File(include_str!("builtin/monkeys.toml")),
     },
-    BuiltIn {
-        name: "soldiers",
-        summary: words::ABOUT_SOLDIERS,
-        definition: Definition::Sized(Puzzle::soldiers),
-    },
+    BuiltIn { name: "soldiers", summary: words::ABOUT_SOLDIERS, definition: Definition::Soldiers },
     BuiltIn { name: "bridge", summary: words::ABOUT_BRIDGE, definition: Definition::Bridge },
 ];
 
@@ -110,23 +103,6 @@ impl Puzzle {
         Self::new(Title::Travellers, groups, Boat::plain(capacity), vec![rule])
     }
 
-    /// Jealous husbands, also known as actors and agents: no wife is with another husband unless
-    /// her own is there. At most 30 pairs.
-    pub fn couples(pairs: u32, capacity: u32) -> Result<Self> {
-        let (count, most) = (pairs as usize, MAX_GROUPS / 2);
-        if count > most {
-            return Err(Error::too_large(format!(
-                "{pairs} couples are too many; the limit is {most}"
-            )));
-        }
-        let couple = |i| {
-            [("husband", 'A'), ("wife", 'a')]
-                .map(|(name, letter)| Group::new(format!("{name} {i}"), format!("{letter}{i}"), 1))
-        };
-        let groups = (1..=count).flat_map(couple).collect();
-        Self::new(Title::Couples(pairs), groups, Boat::plain(capacity), jealousy(count))
-    }
-
     /// Soldiers and two boys, with a boat that bears one soldier or both boys.
     pub fn soldiers(soldiers: u32) -> Result<Self> {
         let groups = vec![
@@ -163,16 +139,4 @@ impl Puzzle {
     pub fn built_in(name: &str) -> Result<Self> {
         Recipe::built_in(name)?.puzzle()
     }
-}
-
-/// The rules for couples whose groups are husband 1, wife 1, husband 2 and so on.
-pub(super) fn jealousy(pairs: usize) -> Vec<Rule> {
-    let (husband, wife) = (|pair| 2 * pair, |pair| 2 * pair + 1);
-    let of_couple = |own: usize| {
-        (0..pairs).filter(move |&other| other != own).map(move |other| Rule::Company {
-            together: vec![wife(own), husband(other)],
-            without: vec![husband(own)],
-        })
-    };
-    (0..pairs).flat_map(of_couple).collect()
 }

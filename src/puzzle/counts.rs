@@ -5,8 +5,8 @@ use smallvec::SmallVec;
 use super::{Party, Puzzle};
 
 /// Groups by their index, each with its number. The numbers are the writer's, and may be more
-/// than exist. Only the groups written are held, since a plan may have millions of small loads.
-#[derive(Clone, Default)]
+/// than exist. Only the groups present are held, in order, since a plan may have millions of small loads.
+#[derive(Clone, Default, PartialEq)]
 pub(crate) struct Counts(SmallVec<[(usize, u64); 2]>);
 
 impl Counts {
@@ -15,9 +15,10 @@ impl Counts {
     }
 
     pub fn add(&mut self, group: usize, count: u64) {
-        match self.0.iter_mut().find(|entry| entry.0 == group) {
-            Some((_, sum)) => *sum = sum.saturating_add(count),
-            None => self.0.push((group, count)),
+        match self.0.binary_search_by_key(&group, |entry| entry.0) {
+            Ok(place) => self.0[place].1 = self.0[place].1.saturating_add(count),
+            Err(place) if count > 0 => self.0.insert(place, (group, count)),
+            Err(_) => {}
         }
     }
 
@@ -30,7 +31,7 @@ impl Counts {
     }
 
     pub fn of(&self, group: usize) -> u64 {
-        self.iter().find(|entry| entry.0 == group).map_or(0, |(_, count)| count)
+        self.0.binary_search_by_key(&group, |entry| entry.0).map_or(0, |place| self.0[place].1)
     }
 
     pub fn headcount(&self) -> u64 {
@@ -49,6 +50,6 @@ impl Counts {
 /// From a number for each group in turn.
 impl FromIterator<u64> for Counts {
     fn from_iter<I: IntoIterator<Item = u64>>(counts: I) -> Self {
-        Self(counts.into_iter().enumerate().collect())
+        Self(counts.into_iter().enumerate().filter(|entry| entry.1 > 0).collect())
     }
 }

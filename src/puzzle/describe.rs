@@ -10,6 +10,7 @@ pub(super) enum Title {
     /// Made from the groups.
     Travellers,
     Couples(u32),
+    Folded(u32),
     Walkers(usize),
     /// From a file, with the boat and rules that it was written for.
     Given(String, Boat, Vec<Rule>),
@@ -30,6 +31,7 @@ impl Puzzle {
         let (subject, known_boat, known_rules) = match &self.title {
             Title::Travellers => (self.party_in_words(self.everyone, language), None, None),
             Title::Couples(pairs) => (language.say(words::COUPLES, &[pairs]), None, None),
+            Title::Folded(pairs) => (language.say(words::FOLDED_COUPLES, &[pairs]), None, None),
             Title::Walkers(count) => (language.say(words::WALKERS, &[count]), None, None),
             Title::Given(title, boat, rules) => {
                 let known = words::TITLES.iter().find(|&&t| Language::English.word(t) == title);
@@ -74,16 +76,7 @@ impl Puzzle {
     }
 
     pub(crate) fn violation_in_words(&self, violation: Violation, language: Voice) -> String {
-        let on = |banks, rule| language.say(banks, &[&self.rule_in_words(rule, language)]);
-        match violation {
-            Violation::Left(rule) => on(words::ON_LEFT_BANK, rule),
-            Violation::Right(rule) => on(words::ON_RIGHT_BANK, rule),
-            Violation::Both(left, right) if left == right => on(words::ON_BOTH_BANKS, left),
-            Violation::Both(left, right) => language.join(
-                [on(words::ON_LEFT_BANK, left), on(words::ON_RIGHT_BANK, right)],
-                words::SEMICOLON,
-            ),
-        }
+        violation.in_words(|rule| self.rule_in_words(rule, language), language)
     }
 
     pub(crate) fn rule_in_words(&self, rule: usize, language: Voice) -> String {
@@ -188,14 +181,6 @@ impl Puzzle {
         ]
     }
 
-    /// Whether the groups and rules are those of [`Puzzle::couples`], whatever the title is.
-    pub(crate) fn is_couples(&self) -> bool {
-        let pairs = self.groups.len() / 2;
-        let names = (1..=pairs).flat_map(|i| [format!("husband {i}"), format!("wife {i}")]);
-        self.groups.iter().map(|group| group.name.clone()).eq(names)
-            && self.rules == super::builtin::jealousy(pairs)
-    }
-
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
     pub(crate) fn rules_in_words(&self, language: Voice) -> Vec<String> {
         self.rules_up_to(MOST_RULES_IN_NOTES, language)
@@ -230,6 +215,7 @@ impl Puzzle {
             let weights = language.join(self.groups.iter().map(weight), words::COMMA);
             sentences.push(language.say(words::WEIGHTS, &[&weights, &limit]));
         }
+        sentences.extend(self.is_folded().then(|| language.word(words::FOLDED).into()));
         let crew = self.boat.min_rowers;
         sentences.extend((crew > 1).then(|| language.say(words::CREW, &[&crew])));
         sentences.extend(self.costs_in_words(language));

@@ -6,6 +6,7 @@ mod builtin;
 mod columns;
 mod cost;
 mod counts;
+mod couples;
 mod describe;
 mod ends;
 mod file;
@@ -30,6 +31,7 @@ pub use self::builder::{GroupBuilder, PuzzleBuilder};
 pub use self::builtin::BuiltIn;
 pub(crate) use self::cost::MAX_COST;
 pub(crate) use self::counts::Counts;
+pub(crate) use self::couples::spouses;
 use self::describe::Title;
 pub use self::group::Group;
 pub(crate) use self::spelling::{Spelling, number};
@@ -181,7 +183,8 @@ impl Puzzle {
     /// lead the cannibals. Fails if no rule compares numbers. This restores the usual operator order.
     pub fn with_margin(mut self, margin: u32) -> Result<Self> {
         check_number(margin)?;
-        if !self.rules.iter().any(|rule| matches!(rule, Rule::Majority { .. })) {
+        if self.is_folded() || !self.rules.iter().any(|rule| matches!(rule, Rule::Majority { .. }))
+        {
             return Err(Error::invalid("a margin needs a rule with `protect` and `from`"));
         }
         for rule in &mut self.rules {
@@ -306,12 +309,7 @@ impl Puzzle {
 
     pub(crate) fn broken_rules(&self, state: State) -> Option<Violation> {
         let broken = |bank| self.rule_broken_by(self.party_on(state, bank));
-        match (broken(Bank::Left), broken(Bank::Right)) {
-            (None, None) => None,
-            (Some(left), None) => Some(Violation::Left(left)),
-            (None, Some(right)) => Some(Violation::Right(right)),
-            (Some(left), Some(right)) => Some(Violation::Both(left, right)),
-        }
+        Violation::of_banks(broken(Bank::Left), broken(Bank::Right))
     }
 
     /// Sorts loads into operator order: smaller loads first, then more of the earlier group.

@@ -51,6 +51,7 @@ pub struct Recipe {
     given: [Option<u32>; Dimension::ALL.len()],
     margin: Option<u32>,
     banks_only: bool,
+    fold: bool,
     times: Option<Vec<u32>>,
     start: Option<String>,
     goal: Option<String>,
@@ -59,7 +60,8 @@ pub struct Recipe {
 #[derive(Clone, Debug)]
 enum Base {
     Missionaries,
-    Sized(fn(u32) -> Result<Puzzle>),
+    Couples,
+    Soldiers,
     Bridge,
     Fixed(Box<Puzzle>),
 }
@@ -77,6 +79,7 @@ impl Recipe {
             given: Default::default(),
             margin: None,
             banks_only: false,
+            fold: false,
             times: None,
             start: None,
             goal: None,
@@ -87,7 +90,8 @@ impl Recipe {
     pub fn built_in(name: &str) -> Result<Self> {
         Ok(match BuiltIn::find(name)?.definition {
             Definition::Missionaries => Self::new(Base::Missionaries),
-            Definition::Sized(make) => Self::new(Base::Sized(make)),
+            Definition::Couples => Self::new(Base::Couples),
+            Definition::Soldiers => Self::new(Base::Soldiers),
             Definition::Bridge => Self::new(Base::Bridge),
             Definition::File(text) => Puzzle::from_toml(text)?.into(),
         })
@@ -112,6 +116,26 @@ impl Recipe {
         Self { banks_only: true, ..self }
     }
 
+    /// Folds the couples, as in [`Puzzle::folded_couples`]. No other puzzle can be folded.
+    #[must_use]
+    pub fn fold(self) -> Self {
+        Self { fold: true, ..self }
+    }
+
+    pub(crate) fn is_folded(&self) -> bool {
+        self.fold || matches!(&self.base, Base::Fixed(puzzle) if puzzle.is_folded())
+    }
+
+    /// Whether this is the couples puzzle with its usual start and goal, folded or not.
+    pub(crate) fn is_plain_couples(&self) -> bool {
+        let is_couples = match &self.base {
+            Base::Fixed(puzzle) if puzzle.is_folded() => puzzle.has_usual_ends(),
+            Base::Fixed(puzzle) => puzzle.folded().is_some(),
+            base => matches!(base, Base::Couples),
+        };
+        is_couples && self.start.is_none() && self.goal.is_none()
+    }
+
     /// Sets the times of the built-in bridge's walkers.
     #[must_use]
     pub fn times(self, times: &[u32]) -> Self {
@@ -134,7 +158,7 @@ impl Recipe {
     pub fn has(&self, dimension: Dimension) -> bool {
         let both_sides = self.given(Dimension::Missionaries).and(self.given(Dimension::Cannibals));
         match (&self.base, dimension) {
-            (_, Dimension::Capacity) | (Base::Sized(_), Dimension::Size) => true,
+            (_, Dimension::Capacity) | (Base::Couples | Base::Soldiers, Dimension::Size) => true,
             (Base::Missionaries, Dimension::Size) => both_sides.is_none(),
             (Base::Missionaries, _) => true,
             _ => false,
@@ -174,9 +198,15 @@ impl Recipe {
                 ));
             }
             Base::Missionaries => Puzzle::missionaries(m, c, k)?,
-            Base::Sized(make) => make(n)?,
+            Base::Couples if self.fold => Puzzle::folded_couples(n, k)?,
+            Base::Couples => Puzzle::couples(n, k)?,
+            Base::Soldiers => Puzzle::soldiers(n)?,
             Base::Fixed(puzzle) => Puzzle::clone(puzzle),
         };
+        if self.fold && !puzzle.is_folded() {
+            let problem = "only the couples puzzle can be folded; choose it, or do not fold";
+            puzzle = puzzle.folded().ok_or_else(|| Error::invalid(problem))?;
+        }
         if k != puzzle.capacity() {
             puzzle = puzzle.with_capacity(k)?;
         }

@@ -1,5 +1,7 @@
 //! The two kinds of rule, and where one is broken.
 
+use crate::language::{Voice, words};
+
 /// What makes a place unsafe. Groups are given by their index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Rule {
@@ -18,6 +20,32 @@ pub(crate) enum Violation {
 }
 
 impl Violation {
+    pub(crate) fn of_banks(left: Option<usize>, right: Option<usize>) -> Option<Self> {
+        match (left, right) {
+            (None, None) => None,
+            (Some(left), None) => Some(Self::Left(left)),
+            (None, Some(right)) => Some(Self::Right(right)),
+            (Some(left), Some(right)) => Some(Self::Both(left, right)),
+        }
+    }
+
+    pub(crate) fn in_words(
+        self,
+        rule_in_words: impl Fn(usize) -> String,
+        language: Voice,
+    ) -> String {
+        let on = |banks, rule| language.say(banks, &[&rule_in_words(rule)]);
+        match self {
+            Self::Left(rule) => on(words::ON_LEFT_BANK, rule),
+            Self::Right(rule) => on(words::ON_RIGHT_BANK, rule),
+            Self::Both(left, right) if left == right => on(words::ON_BOTH_BANKS, left),
+            Self::Both(left, right) => language.join(
+                [on(words::ON_LEFT_BANK, left), on(words::ON_RIGHT_BANK, right)],
+                words::SEMICOLON,
+            ),
+        }
+    }
+
     pub(crate) fn banks(self) -> &'static str {
         match self {
             Self::Left(_) => "left",

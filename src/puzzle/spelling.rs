@@ -6,14 +6,18 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::counts::Counts;
-use super::{Puzzle, plain_characters};
-use crate::error::quoted;
+use super::{Group, Puzzle, plain_characters};
 use crate::language::Language;
 
-const MAX_CHARACTERS_QUOTED: usize = 40;
+const NOBODY: &[&str] = &[
+    "0", "-", "\"\"", "∅", "ø", "nobody", "nothing", "none", "alone", "empty", "null", "nil", "空",
+    "无", "无人", "空手", "独自",
+];
 /// A long plan repeats a few short words, so those are remembered.
 const MAX_WORDS_KEPT: usize = 20_000;
 const MAX_BYTES_OF_WORD_KEPT: usize = 64;
+
+type Problem = &'static str;
 
 pub(crate) struct Spelling {
     symbols: Symbols,
@@ -26,37 +30,55 @@ pub(crate) struct Spelling {
 
 impl Spelling {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let groups = puzzle.groups();
-        let symbols = || groups.iter().map(|g| plain_characters(&g.symbol).collect::<String>());
-        let caseless = Symbols::new(symbols().map(|symbol| symbol.to_lowercase()));
-        let mut names = FxHashMap::default();
-        for (index, group) in groups.iter().enumerate() {
+        let names = |group: &Group| {
             let [one, chinese] =
                 [Language::English, Language::Chinese].map(|l| puzzle.member_in(group, l.into()));
-            for name in [&group.name, &one, &chinese] {
-                let name: String = plain_characters(name).collect();
-                let owner = names.entry(squeeze(&name)).or_insert(Some(index));
-                *owner = owner.filter(|&owner| owner == index);
+            [group.name.clone(), one, chinese]
+        };
+        Self::of(puzzle.groups().iter().map(Group::symbol), puzzle.groups().iter().map(names))
+    }
+
+    /// From each group's symbol, and the names that it answers to.
+    pub fn of<'a>(
+        symbols: impl Iterator<Item = &'a str>,
+        names: impl Iterator<Item = [String; 3]>,
+    ) -> Self {
+        let symbols: Vec<String> =
+            symbols.map(|symbol| plain_characters(symbol).collect()).collect();
+        let caseless = Symbols::new(symbols.iter().map(|symbol| symbol.to_lowercase()));
+        let mut owners = FxHashMap::default();
+        for (group, names) in names.enumerate() {
+            for name in names {
+                let name: String = plain_characters(&name).collect();
+                let owner = owners.entry(squeeze(&name)).or_insert(Some(group));
+                *owner = owner.filter(|&owner| owner == group);
             }
         }
         Self {
-            symbols: Symbols::new(symbols()),
-            caseless_symbols: (caseless.groups.len() == groups.len()).then_some(caseless),
-            names,
+            caseless_symbols: (caseless.groups.len() == symbols.len()).then_some(caseless),
+            symbols: Symbols::new(symbols.into_iter()),
+            names: owners,
             known_words: RefCell::default(),
         }
     }
 
-    /// Adds the travellers that `word` names, or says why it names none.
-    pub fn add(&self, word: &str, counts: &mut Counts) -> Result<(), String> {
-        let joined = word.split(['+', ' ']).try_fold(Counts::default(), |mut members, part| {
-            self.add_part(part, &mut members).map(|()| members)
-        });
-        counts.add_all(&joined.or_else(|problem: String| self.named(word).ok_or(problem))?);
-        Ok(())
+    /// Who `word` stands for, or else the rest of a sentence that begins with the word.
+    pub fn read(&self, word: &str) -> Result<Counts, Problem> {
+        let joined = |joints: &[char]| {
+            word.split(joints).try_fold(Counts::default(), |mut members, part| {
+                self.add_part(part, &mut members).map(|()| members)
+            })
+        };
+        // An underscore may be part of a name, as in `A_1`, or join two, as in `farmer_goat`.
+        let otherwise = || self.named(word).or_else(|| joined(&['+', ' ', '_']).ok());
+        joined(&['+', ' ']).or_else(|problem| otherwise().ok_or(problem))
     }
 
-    fn add_part(&self, part: &str, counts: &mut Counts) -> Result<(), String> {
+    pub fn names_someone(&self, word: &str) -> bool {
+        self.read(word).is_ok_and(|members| members.headcount() > 0)
+    }
+
+    fn add_part(&self, part: &str, counts: &mut Counts) -> Result<(), Problem> {
         let mut known = self.known_words.borrow_mut();
         if let Some(members) = known.get(part) {
             counts.add_all(members);
@@ -71,16 +93,18 @@ impl Spelling {
         Ok(())
     }
 
-    fn members(&self, part: &str) -> Result<Counts, String> {
-        let members = self.symbols.spell(part)?.or_else(|| self.named(part));
-        members
-            .or_else(|| self.caseless_symbols.as_ref()?.spell(&part.to_lowercase()).ok()?)
-            .ok_or_else(|| match beginning(part) {
-                digits if digits.bytes().all(|byte| byte.is_ascii_digit()) => format!(
-                    "the number {digits} stands alone, and could be a count, a load or a state"
-                ),
-                word => format!("{} names nobody in this puzzle", quoted(&word)),
-            })
+    fn members(&self, part: &str) -> Result<Counts, Problem> {
+        if let Some(members) = self.symbols.spell(part)?.or_else(|| self.named(part)) {
+            return Ok(members);
+        }
+        let lower = part.to_lowercase();
+        let nobody = || NOBODY.contains(&lower.as_str()).then(Counts::default);
+        let caseless =
+            self.caseless_symbols.as_ref().and_then(|symbols| symbols.spell(&lower).ok()?);
+        caseless.or_else(nobody).ok_or(match part.bytes().all(|byte| byte.is_ascii_digit()) {
+            true => "is a number that stands alone, and could be a count, a load or a state",
+            false => "names nobody in this puzzle",
+        })
     }
 
     fn named(&self, word: &str) -> Option<Counts> {
@@ -92,10 +116,6 @@ fn squeeze(name: &str) -> String {
     let mut lower = name.to_lowercase();
     lower.retain(|c| c != ' ' && c != '_');
     lower
-}
-
-fn beginning(word: &str) -> String {
-    word.chars().take(MAX_CHARACTERS_QUOTED).collect()
 }
 
 struct Symbols {
@@ -120,7 +140,7 @@ impl Symbols {
     }
 
     /// Reads `part` as a run of symbols, each perhaps after a count. Fails if there are two readings.
-    fn spell(&self, part: &str) -> Result<Option<Counts>, String> {
+    fn spell(&self, part: &str) -> Result<Option<Counts>, Problem> {
         let (mut members, mut rest) = (Counts::default(), part);
         let is_digit = |c: char| c.is_ascii_digit();
         while !rest.is_empty() {
@@ -133,8 +153,7 @@ impl Symbols {
             let stands_alone = rest.len() == part.len() && following.is_empty();
             let splits = |(_, shorter)| self.at_start_of(&letters[shorter..]).next().is_some();
             if !stands_alone && matches.any(splits) {
-                let part = quoted(&beginning(part));
-                return Err(format!("{part} can be read in two ways; put + between its symbols"));
+                return Err("can be read in two ways; put + between its symbols");
             }
             if symbol.ends_with(is_digit) && following.starts_with(is_digit) {
                 return Ok(None);

@@ -71,7 +71,9 @@ impl Puzzle {
                 .split(|c| is_boat(c) || SEPARATORS.contains(&c))
                 .filter(|word| !word.is_empty());
             words.try_fold(Counts::default(), |mut counts, word| {
-                spelling.add(word, &mut counts).map(|()| counts)
+                let members =
+                    spelling.read(word).map_err(|problem| format!("{} {problem}", quoted(word)));
+                members.map(|members| counts.add_all(&members)).map(|()| counts)
             })
         };
         let (left, mut everyone) = (travellers(left)?, travellers(right)?);

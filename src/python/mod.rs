@@ -1,6 +1,7 @@
 //! The native half of the Python package. It translates arguments and delivers results, and the
 //! classes in `rivercross/` give it Python's manners.
 
+mod checker;
 mod columns;
 mod files;
 mod options;
@@ -35,6 +36,8 @@ fn argument(setting: Setting) -> &'static str {
         Setting::States => "states=",
         Setting::MaxDepth => "max_depth=",
         Setting::View => "view=",
+        Setting::Fold => "fold=True",
+        Setting::Columns => "columns=",
     }
 }
 
@@ -51,6 +54,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         Error,
+        checker::Checker,
         puzzle::sweep,
         results::{Figure, LabReport, Report, Trace},
         space::{Routes, Space},

@@ -33,10 +33,11 @@ impl Options {
         recipe = self.counts("times")?.as_deref().into_iter().fold(recipe, Recipe::times);
         recipe = self.state("start").as_deref().into_iter().fold(recipe, Recipe::start);
         recipe = self.state("goal").as_deref().into_iter().fold(recipe, Recipe::goal);
+        recipe = if self.flag("fold")? { recipe.fold() } else { recipe };
         Ok(if self.flag("banks_only")? { recipe.banks_only() } else { recipe })
     }
 
-    pub fn puzzle(&self) -> Result<Puzzle> {
+    pub fn sized_recipe(&self) -> Result<Recipe> {
         let mut recipe = self.recipe()?;
         for dimension in Dimension::ALL {
             recipe = self
@@ -44,6 +45,11 @@ impl Options {
                 .into_iter()
                 .fold(recipe, |recipe, n| recipe.with(dimension, n));
         }
+        Ok(recipe)
+    }
+
+    pub fn puzzle(&self) -> Result<Puzzle> {
+        let recipe = self.sized_recipe()?;
         match self.text("order")? {
             Some(order) => recipe.puzzle()?.with_order(order).context("order="),
             None => Ok(recipe.puzzle()?),

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use self_cell::self_cell;
 use serde_json::{Map, Value};
 
+use super::checker::Checker;
 use super::columns::{Column, hand_over};
 use super::files::save;
 use super::options::Options;
@@ -17,7 +18,7 @@ use super::{ARGUMENTS, raise};
 use crate::export::attributes::{self, Attribute, NodeRow};
 use crate::front::targets::FOR_DATA;
 use crate::space::Progress;
-use crate::{CheckReport, Comparison, Language, Plan, Route, SolveReport, StateSpace};
+use crate::{Comparison, Language, Route, SolveReport, StateSpace};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
@@ -163,15 +164,10 @@ impl Space {
         })
     }
 
-    fn check(&self, py: Python, plan: String, options: Options) -> PyResult<Report> {
-        self.work(py, move |Self { input, space }, _| {
-            let (plan, language) = (Plan::read(space.puzzle(), &plan)?, options.language()?);
-            Ok(Report::new(input, move |format, out| {
-                Ok(CheckReport::within(&space, plan.clone())
-                    .language(language)
-                    .write(format, out)?)
-            }))
-        })
+    fn checker(&self, options: Options) -> PyResult<Checker> {
+        let mut checker = options.checker(self.space.puzzle().clone().into()).map_err(raise)?;
+        checker.ready = Some(self.space.clone());
+        Ok(Checker::holding(self.input.clone(), checker))
     }
 
     fn lab_report(&self, options: Options) -> PyResult<LabReport> {

@@ -12,7 +12,7 @@ mod writer;
 
 use std::io::{self, BufWriter, Write};
 
-pub use self::check::CheckReport;
+pub use self::check::{CheckReport, Checker, Tally};
 pub use self::comparison::Comparison;
 #[cfg(feature = "paint")]
 pub use self::lab::{Document, LabReport};

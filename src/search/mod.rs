@@ -167,6 +167,8 @@ pub(crate) fn loads_to_try(
     limits: Limits,
 ) -> Result<Vec<Party>> {
     puzzle.loads(limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
-        limits.too_many_moves("a search tries every load at every state, which makes")
+        puzzle.too_large(
+            limits.too_many_moves("a search tries every load at every state, which makes"),
+        )
     })
 }

@@ -28,7 +28,9 @@ impl<'a> Blueprint<'a> {
     pub fn new(puzzle: &'a Puzzle, limits: Limits) -> Result<Self> {
         let (pool, effort) = (Pool::everyone(puzzle), &mut limits.effort());
         let banks = safe_banks(puzzle, limits, effort)?;
-        let refusal = |overrun| limits.refusal(overrun, limits.too_many_moves("the puzzle has"));
+        let refusal = |overrun| {
+            puzzle.too_large(limits.refusal(overrun, limits.too_many_moves("the puzzle has")))
+        };
         let loads = Diagram::new(pool, &pool.in_boat(), Ceiling::Plain(u64::MAX), effort)
             .map_err(refusal)?;
         let finder = MoveFinder { groups: puzzle.groups(), banks: &banks, loads: &loads };
@@ -90,7 +92,7 @@ fn safe_banks(puzzle: &Puzzle, limits: Limits, effort: &mut Effort) -> Result<Di
     Diagram::new(pool, &pool.on_banks(banks), Ceiling::for_one_bank(limits.states), effort).map_err(
         |overrun| {
             let message = format!("the puzzle has more than {} legal states", limits.states);
-            limits.refusal(overrun, Error::new(ErrorKind::TooManyStates, message))
+            puzzle.too_large(limits.refusal(overrun, Error::new(ErrorKind::TooManyStates, message)))
         },
     )
 }

@@ -82,7 +82,18 @@ impl StateSpace {
         match self.least_cost().filter(|_| self.puzzle.has_costs()) {
             Some(least) => language
                 .say(words::SOLVED_AT_COST, &[&count, &self.puzzle.measure(language), &least]),
-            None => language.say(words::SOLVED, &[&count, &crossings]),
+            None => {
+                let unfolded = self
+                    .unfolded_path_count()
+                    .map(|count| count.in_words(digits, language).to_lowercase());
+                let unfolded = unfolded.map(|count| language.say(words::UNFOLDED, &[&count]));
+                language.join(
+                    [language.say(words::SOLVED, &[&count, &crossings])]
+                        .into_iter()
+                        .chain(unfolded),
+                    words::SPACE,
+                )
+            }
         }
     }
 

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use num_bigint::BigUint;
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
 
 use super::{Progress, StateSpace};
 use crate::language::{Voice, words};
@@ -21,9 +23,30 @@ const STATES_PER_PROGRESS_REPORT: u64 = 1024;
 pub struct PathCount(Option<BigUint>);
 
 impl PathCount {
+    pub(super) fn of(space: &StateSpace, progress: Progress) -> Self {
+        Self::summed(space, progress, |_, ways, total| *total += ways)
+    }
+
+    /// A folded move stands for each choice of the wives aboard, for they decide which husbands go.
+    pub(super) fn unfolded(space: &StateSpace) -> Self {
+        let (puzzle, graph) = (space.puzzle(), space.graph());
+        let (wives, mut rows) = (&puzzle.groups()[1], FxHashMap::default());
+        Self::summed(space, &|_, _| {}, |ends, ways, total| {
+            let [from, to] = ends.map(|node| graph[node]);
+            let ashore = wives.among(puzzle.party_on(from, from.boat()));
+            let choices =
+                rows.entry(ashore).or_insert_with(|| binomials(ashore, puzzle.capacity()));
+            *total += ways * &choices[wives.among(from.move_to(to).load()) as usize];
+        })
+    }
+
     /// Each state's count is the sum of its predecessors'. Taken in order of cost, only the states
     /// just ahead need be kept.
-    pub(super) fn of(space: &StateSpace, progress: Progress) -> Self {
+    fn summed(
+        space: &StateSpace,
+        progress: Progress,
+        mut add: impl FnMut([NodeIndex; 2], &BigUint, &mut BigUint),
+    ) -> Self {
         let (Some(start), Some(least)) = (space.start(), space.distances.least_cost) else {
             return Self(Some(BigUint::ZERO));
         };
@@ -39,7 +62,7 @@ impl PathCount {
             }
             for next in space.shortest_steps(node) {
                 let place = (space.distances.cost_from_start(next).unwrap_or(least), next);
-                *ahead.entry(place).or_default() += &ways;
+                add([node, next], &ways, ahead.entry(place).or_default());
             }
             if taken.is_multiple_of(STATES_PER_PROGRESS_REPORT) {
                 progress(cost.into(), least.into());
@@ -69,6 +92,15 @@ impl PathCount {
             }
         }
     }
+}
+
+/// The ways to choose 0, 1 and so on up to `most` of `all`.
+fn binomials(all: u32, most: u32) -> Vec<BigUint> {
+    let mut row = vec![BigUint::from(1_u8)];
+    for chosen in 0..most.min(all) {
+        row.push(&row[chosen as usize] * (all - chosen) / (chosen + 1));
+    }
+    row
 }
 
 impl fmt::Display for PathCount {

@@ -60,7 +60,7 @@ impl Limits {
             let message = format!(
                 "the puzzle has {states} states, illegal ones included, and the limit is {most}"
             );
-            return Err(Error::new(ErrorKind::TooManyStates, message));
+            return Err(puzzle.too_large(Error::new(ErrorKind::TooManyStates, message)));
         }
         Ok(())
     }

@@ -59,6 +59,7 @@ pub struct StateSpace {
     graph: DiGraph<State, Move>,
     distances: Distances,
     path_count: OnceLock<PathCount>,
+    unfolded_count: OnceLock<PathCount>,
 }
 
 impl StateSpace {
@@ -75,7 +76,14 @@ impl StateSpace {
     pub(crate) fn build(puzzle: Puzzle, limits: Limits, progress: Progress) -> Result<Self> {
         let graph = Blueprint::new(&puzzle, limits)?.build(progress)?;
         let distances = Distances::measure(&graph, &puzzle, progress)?;
-        Ok(Self { puzzle, limits, graph, distances, path_count: OnceLock::new() })
+        Ok(Self {
+            puzzle,
+            limits,
+            graph,
+            distances,
+            path_count: OnceLock::new(),
+            unfolded_count: OnceLock::new(),
+        })
     }
 
     /// The puzzle, which reads and labels the graph's states and moves.
@@ -126,6 +134,13 @@ impl StateSpace {
     /// The number of shortest solutions. The first call adds one big integer per move on them.
     pub fn shortest_path_count(&self) -> &PathCount {
         self.count_paths(&|_, _| {})
+    }
+
+    /// For [folded couples](Puzzle::folded_couples), the shortest solutions when they are told apart.
+    pub fn unfolded_path_count(&self) -> Option<&PathCount> {
+        self.puzzle
+            .is_folded()
+            .then(|| self.unfolded_count.get_or_init(|| PathCount::unfolded(self)))
     }
 
     pub(crate) fn count_paths(&self, progress: Progress) -> &PathCount {

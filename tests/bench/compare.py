@@ -78,12 +78,30 @@ def check_same_job(folder: Path) -> None:
         sys.exit("the Python scripts did not write the same graph as rivercross")
 
 
+def write_plans(folder: Path) -> None:
+    """A plan for 100 couples, and a batch of 1,000 for 2 to 100. In the batch every other one has a mistake."""
+
+    def shuttle(pairs: int) -> list[list[str]]:
+        ferry = ["A_1", "a_1"]
+        return [load for n in range(2, pairs + 1) for load in (ferry, [*ferry, f"A_{n}", f"a_{n}"])][1:]
+
+    (folder / "couples.txt").write_text(f"moves = {shuttle(100)}")
+    with (folder / "couples.jsonl").open("w") as batch:
+        for number in range(1000):
+            pairs = 2 + number % 99
+            plan = shuttle(pairs)
+            if number % 2:
+                plan[len(plan) // 2] = ["A_1", "a_2"]
+            print(json.dumps({"id": number, "n": pairs, "plan": plan}), file=batch)
+
+
 def commands(bench: Bench, tiny: bool) -> None:
     long, wide, boat, couples = (100, 10, 10, 4) if tiny else (1_000_000, 1000, 1000, 12)
     times = ",".join(str(time) for time in range(1, 5 if tiny else 17))
     narrow = round(wide / 10**0.5)
     # Checking one step builds the graph and its distances, but does not count the paths.
     (bench.folder / UNFINISHED_PLAN).write_text("P01")
+    write_plans(bench.folder)
     graph_only = f"check {UNFINISHED_PLAN}"
     print("\n| Command | Time | Memory |\n|---|--:|--:|")
     for arguments, runs in (
@@ -102,6 +120,10 @@ def commands(bench: Bench, tiny: bool) -> None:
         (f"solve -n {boat} -k {boat}", 5),
         (f"solve -p couples -n {couples} -k 4", 5),
         (f"solve -p bridge --times {times}", 5),
+        ("solve -p couples -n 100 -k 4 --fold", 31),
+        ("check couples.txt -p couples -n 100 -k 4", 31),
+        ("sweep -p couples -n 2..100 -k 2..6 --fold", 5),
+        ("check --batch couples.jsonl -p couples -k 4", 5),
     ):
         (cost,) = bench.side_by_side(1 if tiny else runs, (f"rivercross {arguments}", "none"))
         print(f"| `{arguments}` | {cost} |", flush=True)

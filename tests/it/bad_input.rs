@@ -43,9 +43,10 @@ fn every_command_refuses_a_puzzle_past_the_limits() {
     for flags in
         ["-n 100000 -k 100000", "-m 2000000000 -c 1000000000", "-n 2000000000 -k 2000000000"]
     {
-        for command in COMMANDS {
+        for command in COMMANDS.iter().filter(|command| !command.starts_with("check")) {
             folder.run(&format!("{command} {flags}")).refuses("more than");
         }
+        folder.run(&format!("check plan.txt {flags}")).exits(1).prints("not compared");
     }
     run("solve -p couples -n 18 -k 4").refuses("--max-moves");
     run("solve -p couples -n 30 -k 4").refuses("--max-states");

@@ -1,7 +1,7 @@
 //! Reading and judging plans.
 
 use proptest::prelude::*;
-use rivercross::{Plan, Puzzle, Verdict};
+use rivercross::{Checker, Plan, Puzzle, Recipe, Verdict};
 
 use crate::oracle::{any_model, position, seeded};
 use crate::run::{Folder, Run, run, strings};
@@ -49,6 +49,10 @@ proptest! {
                 break;
             }
         }
+        // Loads that never show the only rower with others are read as cargo.
+        let rowers: u32 = model.groups.iter().filter(|group| group.1).map(|group| group.0).sum();
+        let rower = puzzle.groups()[0].symbol();
+        prop_assume!(rowers > 1 || loads.iter().any(|load| load.len() > 1 && load.contains(&rower)));
         let plan = Plan::read(puzzle, &format!("{loads:?}")).unwrap();
         prop_assert_eq!((plan.fault().map(|fault| fault.step()), position(puzzle, plan.reached())), (bad_step, here.clone()));
         if let Some(fault) = plan.fault() {
@@ -58,10 +62,12 @@ proptest! {
     }
 
     #[test]
-    fn no_text_makes_the_reader_panic(text in r#"([PQpqMC0-9()\[\]{},.:|•*<>=→←、（） \n"'+_野-]|step|moves|99999999999999999999){0,16}"#) {
+    fn no_text_makes_the_reader_panic(text in r#"([PQpqMC0-9()\[\]{},.:|•*<>=→←、（） \n"'+_野-]|step|moves|```|[#/L∅A]|99999999999999999999){0,16}"#) {
         for name in ["missionaries", "couples", "wolf-goat-cabbage"] {
-            if let Err(error) = Plan::read(&Puzzle::built_in(name).unwrap(), &text) {
-                prop_assert!(error.to_string().contains("the symbols are"));
+            for extract in [false, true] {
+                if let Err(error) = Checker::new(Recipe::built_in(name).unwrap()).extract(extract).check(&text) {
+                    prop_assert!(["the symbols are", "its columns"].iter().any(|fix| error.to_string().contains(fix)));
+                }
             }
         }
     }
@@ -122,6 +128,21 @@ fn a_plan_reads_the_same_however_it_is_pasted() {
         "（3，3，1）→（2，2，0）→（3、2、1）→（3，0，0）",
         "0. (3,3,1)\n1. (2,2,0)\n2. (3,2,1)\n3. (3,0,0)",
         "[[3,3,1],[2,2,0],[3,2,1],[3,0,0]]",
+        "route: [(3, 3, 1), (2, 2, 0), (3, 2, 1), (3, 0, 0)]",
+        "The solution is:\n1. MC\n2. M\n3. CC.",
+        "**Solution 1:** P11 Q10 P02!",
+        "解法：P11、Q10、P02。",
+        "हल: MC M CC।",
+        "M = [MC, M, CC] ;",
+        "Move 1: MC\nMove 2: M\nMove 3: CC",
+        "[3,3,left] ---> [2,2,right]\n[2,2,right] ---> [3,2,left]\n[3,2,left] ---> [3,0,right]",
+        "[((3,3,1), (2,2,0)), ((2,2,0), (3,2,1)), ((3,2,1), (3,0,0))]",
+        "s3_3_1,s2_2_0\ns2_2_0,s3_2_1\ns3_2_1,s3_0_0",
+        "(3,3,0,0,L) (2,2,1,1,R) (3,2,0,1,L) (3,0,0,3,R)",
+        "(3,3,1,0,0) (2,2,0,1,1) (3,2,1,0,1) (3,0,0,0,3)",
+        "(3,3|0,0) (2,2|1,1) (3,2|0,1) (3,0|0,3)",
+        "(3,3,1,0,0,0) (2,2,0,1,1,1) (3,2,1,0,1,0) (3,0,0,0,3,1)",
+        "(L,L,L,L,L,L) (R,L,L,R,L,L) (L,L,L,R,L,L) (L,L,L,R,R,R)",
     ] {
         assert_eq!(Plan::read(&classic(), text).as_ref(), Ok(&expected), "{text}");
     }
@@ -135,19 +156,19 @@ fn what_is_malformed_or_ambiguous_refuses_with_its_place() {
         ("P11 X", "column 5"),
         ("P111", "names nobody"),
         ("M2", "names nobody"),
-        ("11 10 02", "is 11 a count or a step's number?"),
-        ("11, 10, 02", "the number 11 stands alone"),
-        ("2 C\n1 C", "is 2 a count or a step's number?"),
-        ("1 C\n2 C", "is 1 a count or a step's number?"),
-        ("1 MC\n1 M", "line 2, column 1: is 1 a count"),
-        ("1. P11\n3. P02", "step 3 follows step 1"),
-        ("M, C\nM", "column 4: is this a new step, or the same boat?"),
+        ("11 10 02", "\"11\" may be a count or a step's number"),
+        ("11, 10, 02", "\"11\" is a number that stands alone"),
+        ("2 C\n1 C", "\"2\" may be a count"),
+        ("1 C\n2 C", "\"1\" may be a count"),
+        ("1 MC\n1 M", "line 2, column 1: \"1\" may be a count"),
+        ("1. P11\n3. P02", "\"3.\" follows step 1"),
+        ("M, C\nM", "column 4: \"C\" may be a new step, or the same boat"),
         ("2C, 1C, 1M 1C", "a new step, or the same boat"),
         ("C C\nC\nM M M", "a new step, or the same boat"),
         ("(M,C)", "a new step, or the same boat"),
-        ("MC -> M -> CC ->", "give a direction, or lead to the next step?"),
+        ("MC -> M -> CC ->", "give a direction, or lead to the next step"),
         (r#"["\u91ce\u4eba", "X"]"#, "column 19"),
-        ("P11 M", "changes its notation"),
+        ("P11 M", "\"M\" seems to be a load, among operators"),
         ("(2,2,0) (3,2,1)", "must begin with the start, (3,3,1)"),
         ("[[1,1],[1,0]]", "put P or Q before each"),
         ("(3,3,1) (2,2,2)", "1 or L, 0 or R"),
@@ -157,7 +178,17 @@ fn what_is_malformed_or_ambiguous_refuses_with_its_place() {
         ("MC) M", "closes nothing"),
         ("MC -> M <- CC", "every load needs exactly one"),
         ("MC <-> M", "no meaning"),
-        ("P11 <- Q10", "only a load"),
+        ("P11 ⟵ Q10", "\"⟵\" points left"),
+        (
+            "(3 3 1) –> (1 1) –> (2 2 0)\r\n(2 2 0) <– (1 0) <– (3 2 1)",
+            "\"(1 1)\" seems to be a load, among states",
+        ),
+        ("(3 3 1) (1 1) (2 2 0)", "seems to be a load, among states"),
+        ("P11\r\nＱ＿１", "line 2, column 1: \"Ｑ＿１\" names nobody"),
+        ("(3,3,0,0,L) (2,2,1,2,R)", "\"(2,2,1,2,R)\" seems to be a state"),
+        ("((3,3),(0,0)) ((2,2),(1,1))", "seems to be an edge"),
+        ("MC M: CC", "':' has no meaning"),
+        ("MC - M - CC", "'-' has no meaning"),
         ("1. M C\n2. M", "a new step, or the same boat"),
         ("P11 # first", "'#' has no meaning"),
     ] {
@@ -183,7 +214,7 @@ fn a_well_formed_step_that_cannot_be_made_is_illegal() {
         ("", "CC C CC C MM C C", 6, "on the left bank"),
         ("-m 4 -c 2 -k 3", "MCC", 1, "in the boat"),
         ("-c 4", "CC", 1, "the start itself is illegal"),
-        ("-p wolf-goat-cabbage", "G", 1, "nobody in the boat can row"),
+        ("-p wolf-goat-cabbage", "FG G", 2, "nobody in the boat can row"),
         ("-p soldiers", "SB", 1, "too heavy"),
         (
             "-m 2000000000 -c 1000000000 -k 1000000000",
@@ -210,7 +241,12 @@ fn a_legal_plan_is_measured_against_the_best() {
     check("", "P11 Q10").exits(1).prints("the goal is 9 crossings away");
     check("-f json", format!("{best} Q01")).exits(1).prints("\"remaining_crossings\": 1");
     check("-n 4", "P11").exits(1).prints("no solution");
-    check("-n 1000000000", "P11").refuses("the plan is legal and is unfinished");
+    check("-n 1000000000", "P11").exits(1).prints("not compared with the best");
+    let beyond = check("--max-states 5 -f json", best).exits(0).json();
+    assert_eq!(
+        (&beyond["verdict"], &beyond["compared"], beyond.get("fewest_crossings")),
+        (&"solved".into(), &false.into(), None)
+    );
 }
 
 #[test]
@@ -228,8 +264,11 @@ fn the_benchmark_form_for_couples_is_read_with_its_letter_case() {
     check("-p couples -n 2", plan).exits(0).prints("Optimal");
     check("-p couples -n 2", r#"moves = [["a_2", "A_1"]]"#)
         .exits(1)
+        .prints("a_2 and A_1 together without A_2");
+    check("-p couples -n 2", "a2+A1")
+        .exits(1)
         .prints("wife 2 and husband 1 together without husband 2");
-    check("-p couples -n 2", r#"moves = [["A_3"]]"#).refuses("\"A3\" names nobody");
+    check("-p couples -n 2", r#"moves = [["A_3"]]"#).refuses("\"A_3\" names nobody");
     check("-p couples -n 2", r#"[["A_12"]]"#).refuses("names nobody");
 }
 
@@ -285,4 +324,79 @@ fn a_long_plan_takes_a_small_multiple_of_its_size() {
         let message = String::from_utf8(output.stderr).unwrap();
         assert!(output.status.code() == Some(status) && !message.contains("memory"), "{message}");
     }
+}
+
+#[test]
+fn the_farmer_may_be_understood_and_nobody_may_have_a_word() {
+    for plan in [
+        "goat, farmer, cabbage, goat, wolf, farmer, goat",
+        "Ms = [goat, nothing, cabbage, goat, wolf, nothing, goat] ;",
+        "G, -, C, G, W, ∅, G",
+        "羊、空、白菜、羊、狼、空、羊",
+        r#"["goat", "", "cabbage", "goat", "wolf", null, "goat"]"#,
+        "[[G], [], [C], [G], [W], [0], [G]]",
+        "farmer_goat\nfarmer_alone\nfarmer_cabbage\nfarmer_goat\nfarmer_wolf\nfarmer_alone\nfarmer_goat",
+        "(FWGC | 0) (WC | FG) (FWC | G) (W | FGC) (FWG | C) (G | FWC) (FG | WC) (– | FWGC)",
+        "(L,L,L,L) (R,L,R,L) (L,L,R,L) (R,L,R,R) (L,L,L,R) (R,R,L,R) (L,R,L,R) (R,R,R,R)",
+    ] {
+        check("-p wolf-goat-cabbage", plan).exits(0).prints("Optimal: solved in 7");
+    }
+    check("-p wolf-goat-cabbage", "goat farmer\nfarmer").refuses("a new step, or the same boat");
+    check("-p wolf-goat-cabbage", "farmer_gaot").refuses("\"farmer_gaot\" names nobody");
+}
+
+#[test]
+fn another_order_of_the_columns_is_named_but_never_assumed() {
+    let cannibals_first = "(3,3) (2,2) (2,3) (0,3) (1,3) (1,1) (2,2) (2,0) (3,0) (1,0) (2,0) (0,0)";
+    check("", cannibals_first).exits(1).prints("Illegal at step 2").prints("--columns c,m");
+    check("--columns c,m", cannibals_first).exits(0).prints("Optimal");
+    check("--columns 野人,missionaries,b", "(3,3,1) (1,3,0)").exits(1).prints("up to (3,1,0)");
+    check("", "(1,3,3) (0,2,2)").refuses("--columns b,m,c");
+    check("-p wolf-goat-cabbage", "(L,L,L,L) (R,R,L,L)").exits(1).prints("--columns f,g,w,c");
+    assert!(!check("", "(3,3) (0,0)").exits(1).stdout.contains("--columns"));
+    check("--columns c,x", "(3,3)").refuses("\"x\" is no group");
+    check("--columns c,b", "(3,3)").refuses("M is left out");
+    check("--columns c,m", "CC").exits(1).tells("--columns has no effect");
+}
+
+#[test]
+fn a_traveller_may_be_called_step() {
+    let groups =
+        "[{name = 'a', symbol = 'Step'}, {name = 'b'}, {name = 'c', symbol = '步', count = 2}]";
+    let folder = Folder::new().with("p.toml", format!("groups = {groups}\nboat.capacity = 3"));
+    folder.feed("check - -p p.toml", "(Step B 2步•|) (Step 2步|•B)").exits(1).prints("legal for 1");
+}
+
+#[test]
+fn each_kind_of_fault_has_its_code() {
+    for (flags, plan, code) in [
+        ("", "Q11", "wrong_bank"),
+        ("", "P00", "empty"),
+        ("", "CCC", "too_many"),
+        ("-p soldiers", "SB", "too_heavy"),
+        ("-p monkeys", "S", "no_rower"),
+        ("", "CC M", "absent"),
+        ("-m 4 -c 2 -k 3", "MCC", "unsafe_boat"),
+        ("", "M", "unsafe_bank"),
+    ] {
+        assert_eq!(check(&format!("{flags} -f json"), plan).json()["code"], code);
+    }
+}
+
+#[test]
+fn the_plan_is_extracted_from_a_longer_answer() {
+    let plan = r#"[["M", "C"], ["M"], ["C", "C"]]"#;
+    for answer in [
+        format!("First I tried [[\"M\"]], in vain.\n\n## Answer: {plan}\nNote that [\"M\"] rows back [1]."),
+        format!("On [0, 3) we get\n```python\nmoves = {plan}\nprint(moves)\n```\n1. It is short.\n"),
+        "So:\nmoves = [\n  [\"M\", \"C\"],  # [sic]\n  [\"M\"],  // back\n  [\"C\", \"C\"]\n]\nDone!".into(),
+        "```\nP02\n```\nOr rather:\n```text\nP11 Q10  # so far\nP02\n```".into(),
+        "Three steps:\n\n1. [M, C]\n2. [M]\n3. [C, C]\n\nThat is all.".into(),
+        "Loads:\n[M, C]\n[M]\n[C, C]".into(),
+    ] {
+        check("--extract", &answer).exits(1).prints("legal for 3 crossings, up to (3,0,0)");
+    }
+    check("--extract", "Here:\nmoves = [[\"M\", \"C\"], [\"M\"], [\"C").refuses("line 2");
+    check("--extract", format!("A draft: {plan}\nIt cannot be done: []"))
+        .refuses("the plan is empty");
 }

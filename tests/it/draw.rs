@@ -58,9 +58,10 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
         ("-n 8 -k 4", "112 illegal states"),
         ("-n 20 -k 4", "the moves"),
         ("-n 25 -k 12", "other reachable states"),
-        ("-p couples -n 5 -k 3", "all but one solution"),
+        ("-p couples -n 5 -k 3", "which couple is which"),
+        ("-p couples -n 5 -k 3 --solution 1", "all but one solution"),
         ("-m 150 -c 100 -k 4", "the depths as numbers"),
-        ("-p couples -n 6 -k 3", "the states one by one"),
+        ("-p couples -n 6 -k 3 --goal s0_0_0_0_0_0_0_0_0_0_1_1_0", "the states one by one"),
     ] {
         run(&format!("draw {flags}")).exits(0).prints(left_out).tells(left_out);
     }
@@ -113,8 +114,11 @@ fn the_size_that_a_refusal_names_is_enough() {
 
 #[test]
 fn an_unsolvable_puzzle_shows_what_can_be_reached_and_the_goal_apart() {
-    assert_eq!(states_drawn("-p couples -n 4"), 44 + 1);
-    run("draw -p couples -n 4").prints("No move leads to");
+    run("draw -p couples -n 4").prints("The goal's part of the graph");
+    // With another goal, couples cannot be folded.
+    let flags = "-p couples -n 4 --goal s0_0_0_0_0_0_0_1_1";
+    assert_eq!(states_drawn(flags), 44 + 1);
+    run(&format!("draw {flags}")).prints("No move leads to");
 }
 
 #[test]

@@ -3,7 +3,9 @@
 #![cfg(feature = "cli")]
 
 mod bad_input;
+mod batch;
 mod check;
+mod couples;
 #[cfg(unix)]
 mod docs;
 mod draw;

@@ -1,6 +1,7 @@
 """The module as a Python user meets it."""
 
 import gc
+import json
 import shutil
 import signal
 import subprocess
@@ -60,6 +61,19 @@ def test_costs_other_ends_and_more_searches() -> None:
     assert bridge.compare().to_pandas().loc[["bfs", "ucs"], "shortest"].tolist() == [False, True]
     assert solve(start=(2, 2, 0), goal="s0_1_1").shortest_path_count == 2
     assert solve().search("dfs", check_repeats="none").stopped
+
+
+def test_couples_fold_and_plans_come_in_batches() -> None:
+    assert (solve("couples", n=5, k=3, fold=True).unfolded_path_count, solve().unfolded_path_count) == (711480, None)
+    assert solve().check([(3, 3), (1, 3)], columns="c,m").verdict == "unfinished"
+    checker = rivercross.Checker("couples", n=100, k=4, extract=True)
+    verdict = checker.check('Try [["A_1", "a_2"]].')
+    assert (verdict.code, verdict.compared) == ("unsafe_boat", False) and "a_2" in verdict.reason
+    rows = [{"id": 7, "n": 2, "plan": [["A_1", "a_1", "A_2", "a_2"]]}, {"k": float("nan"), "plan": "No."}]
+    Path("rows.jsonl").write_text("\n\n".join(map(json.dumps, [rows[0], {"plan": "No."}])))
+    answers = list(checker.batch(rows))
+    assert [(answer["id"], answer["verdict"]) for answer in answers] == [(7, "optimal"), (None, "unreadable")]
+    assert list(checker.batch("rows.jsonl")) == answers
 
 
 def test_files_are_those_of_the_command() -> None:

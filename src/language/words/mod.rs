@@ -26,8 +26,10 @@ pub use self::reports::*;
 pub const GROUPS: &[(Phrase, &str)] = &[
     (Phrase("missionaries", "传教士"), "missionary"),
     (Phrase("cannibals", "野人"), "cannibal"),
-    (Phrase("husband", "丈夫"), "husband"),
-    (Phrase("wife", "妻子"), "wife"),
+    (HUSBAND, "husband"),
+    (WIFE, "wife"),
+    (Phrase("husbands", "丈夫"), "husband"),
+    (Phrase("wives", "妻子"), "wife"),
     (Phrase("farmer", "农夫"), "farmer"),
     (Phrase("wolf", "狼"), "wolf"),
     (Phrase("goat", "羊"), "goat"),
@@ -109,7 +111,12 @@ phrases! {
     // A puzzle
     SO_MANY "{0} {1}" "{0} 个{1}"
     NOBODY "nobody" "无人"
+    HUSBAND "husband" "丈夫"
+    WIFE "wife" "妻子"
     COUPLES "{0} {0:couple/couples}" "{0} 对夫妻"
+    FOLDED_COUPLES "{0} {0:couple/couples}, folded" "{0} 对夫妻（合并同类状态）"
+    FOLDED "Folded: states that differ only in which couple is which are one state." "已合并同类状态：仅夫妻编号不同的状态算作同一个状态。"
+    UNFOLDED "With the couples told apart: {0}." "若区分各对夫妻，则为 {0} 个。"
     BOAT_FOR "a boat for {0}" "船最多载 {0} 人"
     WEIGHT_LIMIT "weight limit {0}" "限重 {0}"
     MARGIN "margin {0}" "须多出 {0} 人"

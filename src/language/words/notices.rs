@@ -18,6 +18,8 @@ phrases! {
     NOTHING_DRAWN "the output is data, with nothing drawn" "输出的是数据，没有图形"
     NO_FIGURE "Graphviz sets the size of the text in this DOT file" "此 DOT 文件的字号由 Graphviz 决定"
 
+    NO_TUPLES "the plan is no list of tuples" "方案不是元组的列表"
+    DRAWN_FOLDED "The full graph does not fit, so the couples are folded, as with --fold." "完整的图太大，已合并同类状态（同 --fold）。"
     WROTE
         "Wrote {0} {0:state/states} and {1} {1:move/moves} to {2}."
         "已将 {0} 个状态、{1} 条边写入 {2}。"

@@ -95,6 +95,8 @@ phrases! {
     HINT_STEPS "{0} shows the first solution step by step." "{0} 逐步列出第一个解。"
     HINT_TRACE_MORE "{0} keeps more" "用 {0} 显示更多"
     HINT_GIVES_IT "{0} gives it" "{0} 可给出"
+    HINT_FOLD "{0} takes up to 1,000 couples." "用 {0} 可处理多达 1000 对夫妻。"
+    HINT_COLUMNS "If that is meant, give {0}{1}." "如确是如此，请加上 {0}{1}。"
     HINT_LIMITS "{0}, {1}" " {0}、{1} "
 
     // Settings that can have no effect, and why
@@ -124,6 +126,7 @@ phrases! {
     // A sweep
     SWEEP_BY "Fewest crossings (number of shortest solutions), by {0}." "最少渡河次数（最短解的个数），按{0} 列出。"
     SWEEP_COST_BY "Least {1} (number of shortest solutions), by {0}." "最少{1}（最短解的个数），按{0} 列出。"
+    SWEEP_UNFOLDED "Solutions are counted with the couples told apart." "解的个数按区分各对夫妻计。"
     BY_SIZE "size n" "规模 n"
     BY_MISSIONARIES "missionaries m" "传教士数 m"
     BY_CANNIBALS "cannibals c" "野人数 c"
@@ -148,6 +151,10 @@ phrases! {
     PLAN_UNFINISHED
         "Unfinished: legal for {0} {0:crossing/crossings}, up to {1}; {2}."
         "未完成：{0} 次渡河均合法，到达 {1}；{2}。"
+    PLAN_UNCOMPARED "Solved in {0} {0:crossing/crossings}; {1}." "已完成：渡河 {0} 次；{1}。"
+    NOT_COMPARED "the puzzle is past the limits, so the plan is not compared with the best" "问题超出上限，未与最优解比较"
+    OTHER_COLUMNS "The plan is legal if the order of its columns is {0}." "若各列的顺序为 {0}，则方案合法。"
+    TALLY "{0} {0:plan/plans}: {1} optimal, {2} solved, {3} unfinished, {4} illegal, {5} unreadable." "共 {0} 个方案：{1} 个最优，{2} 个完成，{3} 个未完成，{4} 个不合法，{5} 个无法读取。"
     GOAL_AWAY "the goal is {0} {0:crossing/crossings} away" "距目标还需渡河 {0} 次"
     GOAL_OUT_OF_REACH "the goal cannot be reached: the puzzle has no solution" "此问题无解，无法到达目标"
     PLAN_ILLEGAL "Illegal at step {0}: {1}." "第 {0} 步不合法：{1}。"

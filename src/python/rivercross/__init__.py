@@ -12,12 +12,14 @@ from collections.abc import Sequence
 from typing import Any
 
 from . import _native
+from ._check import Checker
 from ._native import Error
 from ._options import Puzzle, State, pack, warn
 from ._results import Comparison, Figure, LabReport, Report, Solution, Trace, Verdict
 from ._space import Space
 
 __all__ = [
+    "Checker",
     "Comparison",
     "Error",
     "Figure",
@@ -41,6 +43,7 @@ def solve(
     k: int | None = None,
     margin: int | None = None,
     banks_only: bool = False,
+    fold: bool = False,
     times: Sequence[int] | None = None,
     start: State | None = None,
     goal: State | None = None,
@@ -52,6 +55,7 @@ def solve(
 
     `n` is the size, `m` and `c` are the missionaries and cannibals, and `k` is the boat's seats.
     `times` are those of the bridge's walkers. A `start` or `goal` is like "(3,1,1)" or (3, 1, 1).
+    `fold` merges the states of "couples" that differ only in which couple is which.
     """
     native = _native.Space(pack(locals()))
     warn(native.warnings())
@@ -67,6 +71,7 @@ def sweep(
     k: int | range | None = None,
     margin: int | None = None,
     banks_only: bool = False,
+    fold: bool = False,
     times: Sequence[int] | None = None,
     start: State | None = None,
     goal: State | None = None,

@@ -12,6 +12,7 @@ from ._native import Error
 File = str | os.PathLike[str]
 Puzzle = File | Mapping[str, Any]
 State = str | Sequence[int]
+Plan = str | Sequence[Any]
 Language = Literal["en", "zh"]
 States = Literal["all", "legal", "reachable", "shortest"]
 View = Literal["layers", "lattice", "map", "story", "profile"]
@@ -21,7 +22,7 @@ Repeats = Literal["all", "path", "none"]
 Heuristic = Literal["trips", "textbook"]
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
     if isinstance(value, range):
         return {"start": value.start, "stop": value.stop, "step": value.step}
     if isinstance(value, os.PathLike):
@@ -35,9 +36,13 @@ def _plain(value: object) -> object:
 
 def as_json(name: str, value: object) -> str:
     try:
-        return json.dumps(value, default=_plain, allow_nan=False)
+        return json.dumps(value, default=plain, allow_nan=False)
     except (TypeError, ValueError) as cause:
         raise Error(f"{name}=: {cause}") from None
+
+
+def as_text(name: str, value: object) -> str:
+    return value if isinstance(value, str) else as_json(name, value)
 
 
 def pack(arguments: Mapping[str, object]) -> str:

@@ -186,6 +186,16 @@ class Verdict(_Answer):
         return self._members.get("reason")
 
     @property
+    def code(self) -> str | None:
+        """The kind of fault, such as "absent" or "unsafe_bank"."""
+        return self._members.get("code")
+
+    @property
+    def compared(self) -> bool:
+        """Whether the plan was compared with the best. Past the limits, it is not."""
+        return bool(self._members.get("compared"))
+
+    @property
     def remaining_crossings(self) -> int | None:
         """How far from the goal an unfinished plan ends, if a way leads there."""
         return self._number("remaining_crossings")

@@ -3,20 +3,27 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from . import _native, _tables
 from ._native import Error
-from ._options import File, Heuristic, Language, Repeats, State, States, Strategy, Theme, View, as_json, pack, warn
+from ._options import File, Heuristic, Language, Plan, Repeats, State, States, Strategy, Theme, View, as_text, pack, warn
 from ._results import Comparison, Figure, LabReport, Report, Solution, Trace, Verdict
 
 if TYPE_CHECKING:
     import igraph
     import networkx
     import pandas
+
+
+def _exact(count: str) -> int:
+    if not count.isdigit():
+        raise Error(f"the count is {count}, which is too large to work out exactly")
+    # int() refuses a text of over 4,300 digits.
+    return int(Decimal(count))
 
 
 class Space:
@@ -44,15 +51,17 @@ class Space:
     @property
     def shortest_path_count(self) -> int:
         """The number of shortest solutions. Raises Error if it has over 10,000 digits."""
-        count = self.attributes["shortest_paths"]
-        if not count.isdigit():
-            raise Error(f"the count is {count}, which is too large to work out exactly")
-        # int() refuses a text of over 4,300 digits.
-        return int(Decimal(count))
+        return _exact(self.attributes["shortest_paths"])
+
+    @property
+    def unfolded_path_count(self) -> int | None:
+        """With `fold`, the number of shortest solutions when the couples are told apart."""
+        count = self.attributes.get("unfolded_shortest_paths")
+        return None if count is None else _exact(count)
 
     def state(self, state: State) -> dict[str, Any]:
         """The attributes of a state such as "(3,1,1)", (3, 1, 1) or "s3_1_1". A distance may be None."""
-        text = state if isinstance(state, str) else as_json("state", state)
+        text = as_text("state", state)
         return {
             key: None if value == -1 else value for key, value in json.loads(self._native.state(text)).items()
         }
@@ -161,10 +170,10 @@ class Space:
         """Runs every strategy, and tabulates what each does."""
         return Comparison(self._native.compare(pack(locals())))
 
-    def check(self, plan: str | Sequence[Any], *, lang: Language = "en") -> Verdict:
+    def check(self, plan: Plan, *, columns: str | None = None, extract: bool = False, lang: Language = "en") -> Verdict:
         """Judges a plan: a text, or a list of moves, of loads or of states."""
-        text = plan if isinstance(plan, str) else as_json("plan", plan)
-        return Verdict(self._native.check(text, pack({"lang": lang})))
+        checker = self._native.checker(pack({"columns": columns, "extract": extract, "lang": lang}))
+        return Verdict(checker.check(as_text("plan", plan)))
 
     def report(
         self,

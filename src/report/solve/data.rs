@@ -37,6 +37,9 @@ impl SolveReport<'_> {
             object.member("least_cost", or_minus_one(space.least_cost()))?;
         }
         object.member("shortest_paths", space.shortest_path_count().to_string())?;
+        if let Some(count) = space.unfolded_path_count() {
+            object.member("unfolded_shortest_paths", count.to_string())?;
+        }
         for (name, count) in space.census().named() {
             object.member(name, count)?;
         }

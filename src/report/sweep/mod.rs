@@ -46,6 +46,7 @@ struct Outcome {
     crossings: Option<u32>,
     least_cost: Option<u64>,
     count: PathCount,
+    unfolded_count: Option<PathCount>,
     census: Census,
 }
 
@@ -91,7 +92,7 @@ impl Sweep {
             rows.push(SweepRow { sizes: Dimension::ALL.map(|d| recipe.get(d)), outcome });
         }
         let keys = Dimension::ALL.into_iter().filter(|&d| self.is_line_key(d));
-        Ok(SweepReport::new(rows, keys.collect(), recipes[0].puzzle().ok()))
+        Ok(SweepReport::new(rows, keys.collect(), &recipes[0]))
     }
 
     /// Each size's states and moves, or `None` past the limits. Fails once they are too many in all.
@@ -196,6 +197,7 @@ impl Sweep {
             crossings: space.crossings(),
             least_cost: space.least_cost(),
             count,
+            unfolded_count: space.unfolded_path_count().cloned(),
             census: space.census(),
         }))
     }
@@ -245,6 +247,11 @@ impl SweepRow {
     /// The number of shortest solutions; `None` if the size is too large.
     pub fn shortest_path_count(&self) -> Option<&PathCount> {
         self.outcome.as_ref().map(|outcome| &outcome.count)
+    }
+
+    /// The same for folded couples when they are told apart; `None` for any other puzzle too.
+    pub fn unfolded_path_count(&self) -> Option<&PathCount> {
+        self.outcome.as_ref()?.unfolded_count.as_ref()
     }
 
     /// The states of each kind; `None` if the size is too large.

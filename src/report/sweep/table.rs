@@ -7,7 +7,7 @@ use super::SweepRow;
 use crate::export::attributes::or_minus_one;
 use crate::hint::{Hints, Setting};
 use crate::language::{Language, Voice, words};
-use crate::puzzle::{Dimension, Puzzle};
+use crate::puzzle::{Dimension, Puzzle, Recipe};
 use crate::report::json::{Record, write_list};
 use crate::report::writer::{Cell, Column, LINE, PADDING, Writer, cell, ems};
 use crate::report::{ReportFormat, buffered};
@@ -25,18 +25,23 @@ pub struct SweepReport {
     keys: Vec<Dimension>,
     /// The puzzle at its first size, if it has costs.
     priced: Option<Puzzle>,
+    is_folded: bool,
+    may_fold: bool,
     language: Voice,
     pub(crate) hints: Hints,
 }
 
 impl SweepReport {
-    pub(super) fn new(rows: Vec<SweepRow>, keys: Vec<Dimension>, first: Option<Puzzle>) -> Self {
+    pub(super) fn new(rows: Vec<SweepRow>, keys: Vec<Dimension>, recipe: &Recipe) -> Self {
+        let first = recipe.puzzle().ok();
         let language =
             first.as_ref().map(|puzzle| puzzle.voice(Language::default())).unwrap_or_default();
         Self {
             rows,
             keys,
             priced: first.filter(Puzzle::has_costs),
+            is_folded: recipe.is_folded(),
+            may_fold: recipe.is_plain_couples() && !recipe.is_folded(),
             language,
             hints: Hints::default(),
         }
@@ -55,12 +60,16 @@ impl SweepReport {
 
     /// Writes the report. `out` needs no buffer of its own.
     pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        let with_cost = |row: &SweepRow| match self.priced {
+        let with_extra = |row: &SweepRow| match self.priced {
             Some(_) => record(row)
                 .with("least_cost", (!row.is_too_large()).then(|| or_minus_one(row.least_cost()))),
+            None if self.is_folded => record(row).with(
+                "unfolded_shortest_paths",
+                row.unfolded_path_count().map(ToString::to_string),
+            ),
             None => record(row),
         };
-        let records = || self.rows.iter().map(with_cost);
+        let records = || self.rows.iter().map(with_extra);
         buffered(out, |out| match format {
             ReportFormat::Json => write_list(out, "", records()).and_then(|()| writeln!(out)),
             ReportFormat::Csv => Writer::new(out, format).records(records),
@@ -86,6 +95,9 @@ impl SweepReport {
             Some(puzzle) => language.say(words::SWEEP_COST_BY, &[&by, &puzzle.measure(language)]),
             None => language.say(words::SWEEP_BY, &[&by]),
         }])?;
+        if self.is_folded {
+            writer.paragraph([language.word(words::SWEEP_UNFOLDED).into()])?;
+        }
         self.write_entries(writer)?;
         if self.rows.iter().any(SweepRow::is_too_large) {
             let limits = self.hints.say(
@@ -94,7 +106,13 @@ impl SweepReport {
                 &[Setting::MaxStates, Setting::MaxMoves],
             );
             let limits = limits.unwrap_or_else(|| language.word(words::THE_LIMITS).into());
-            writer.paragraph([language.say(words::SWEEP_TOO_LARGE, &[&limits])])?;
+            let fold = self
+                .hints
+                .say(language, words::HINT_FOLD, &[Setting::Fold])
+                .filter(|_| self.may_fold);
+            writer.paragraph(
+                [language.say(words::SWEEP_TOO_LARGE, &[&limits])].into_iter().chain(fold),
+            )?;
         }
         Ok(())
     }
@@ -137,7 +155,7 @@ impl SweepReport {
 
     fn entry(&self, row: &SweepRow) -> Cell {
         let language = self.language;
-        match (row.least_cost(), row.shortest_path_count()) {
+        match (row.least_cost(), row.unfolded_path_count().or(row.shortest_path_count())) {
             (_, None) => cell(language.word(words::TOO_LARGE)),
             (None, _) => cell(language.word(words::UNSOLVABLE)),
             (Some(least), Some(count)) => {

@@ -1,0 +1,137 @@
+//! What each place in a tuple holds, such as the `m`, `c` and `b` of `(3,3,1)`.
+
+use itertools::Itertools;
+
+use super::cast::Cast;
+use crate::error::{Error, Result, quoted};
+use crate::puzzle::{Bank, Counts, number, plain_characters};
+
+/// Eight places have 40,320 orders.
+const MAX_PLACES_REORDERED: usize = 8;
+const BOAT: &str = "b";
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Place {
+    Group(usize),
+    Boat,
+}
+
+/// The first number for a group, or for the boat, is of the left bank. A second is of the right.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct Columns(Vec<Place>);
+
+/// Those on the left bank, and the boat's bank if it is given.
+pub(super) type Position = (Counts, Option<Bank>);
+
+impl Columns {
+    /// From a list such as `c,m,b`.
+    pub fn named(list: &str, cast: &Cast) -> Result<Self> {
+        let place = |name: &str| match cast.spelling.read(name) {
+            _ if name == BOAT => Ok(Place::Boat),
+            Ok(members) if members.headcount() == 1 => {
+                Ok(members.iter().fold(Place::Boat, |_, (group, _)| Place::Group(group)))
+            }
+            _ if ["b", "boat", "torch", "船"].contains(&name.to_lowercase().as_str()) => {
+                Ok(Place::Boat)
+            }
+            _ => Err(format!("{} is no group of this puzzle", quoted(name))),
+        };
+        let list: String = plain_characters(list).collect();
+        let places =
+            list.split([',', '，', '、']).map(|name| place(name.trim())).try_collect().map(Self);
+        let complete = |columns: Self| match (0..cast.groups())
+            .find(|&group| !columns.0.contains(&Place::Group(group)))
+        {
+            Some(group) => Err(format!("{} is left out", cast.symbols[group])),
+            None => Ok(columns),
+        };
+        places.and_then(complete).map_err(|problem| {
+            let example = Self(groups(cast).chain([Place::Boat]).collect()).names(cast);
+            Error::invalid(format!("the columns: {problem}; name each place, as in {example}"))
+        })
+    }
+
+    /// The list that [`named`](Self::named) reads back.
+    pub fn names(&self, cast: &Cast) -> String {
+        let name = |&place: &Place| {
+            let Place::Group(group) = place else { return BOAT.into() };
+            let symbol = &cast.symbols[group];
+            // A count before it tells a group whose symbol is `b` from the boat.
+            let spellings = [symbol.to_lowercase(), symbol.clone(), format!("1{symbol}")];
+            let reads_back = |name: &String| {
+                name != BOAT && cast.spelling.read(name) == Ok(Counts::one_of(group))
+            };
+            spellings.into_iter().find(reads_back).unwrap_or_default()
+        };
+        self.0.iter().map(name).join(",")
+    }
+
+    /// The orders that need no explaining, for a tuple of so many `places`.
+    pub fn usual(cast: &Cast, places: usize) -> Vec<Self> {
+        let (bank, boat) = (&Vec::from_iter(groups(cast))[..], &[Place::Boat][..]);
+        let mut layouts = vec![
+            [bank].concat(),
+            [bank, boat].concat(),
+            [bank, bank].concat(),
+            [bank, bank, boat].concat(),
+            [bank, boat, bank].concat(),
+            [bank, boat, bank, boat].concat(),
+        ];
+        layouts.retain(|layout| layout.len() == places);
+        layouts.into_iter().map(Self).collect()
+    }
+
+    /// A place for each traveller and perhaps the boat, if that makes so many `places`.
+    pub fn per_traveller(cast: &Cast, places: usize) -> Option<Self> {
+        let boats =
+            (places as u64).checked_sub(cast.everyone.headcount()).filter(|&boats| boats <= 1)?;
+        let travellers = cast
+            .everyone
+            .iter()
+            .flat_map(|(group, count)| (0..count).map(move |_| Place::Group(group)));
+        Some(Self(travellers.chain((boats == 1).then_some(Place::Boat)).collect()))
+    }
+
+    pub fn other_orders(&self) -> impl Iterator<Item = Self> {
+        let orders = self.0.iter().copied().permutations(self.0.len()).map(Self);
+        orders.take_while(|_| self.0.len() <= MAX_PLACES_REORDERED).unique().skip(1)
+    }
+
+    /// Reads a tuple. The boat may follow, even if the columns do not name it.
+    pub fn read(&self, values: &[&str], cast: &Cast) -> Option<Position> {
+        let unnamed_boat =
+            (values.len() > self.0.len() && !self.0.contains(&Place::Boat)).then_some(&Place::Boat);
+        let places = self.0.iter().chain(unnamed_boat);
+        if places.clone().count() != values.len() {
+            return None;
+        }
+        let (mut left, mut boat, mut is_counted) =
+            (Counts::default(), None, vec![false; cast.groups()]);
+        for (&place, &value) in places.zip(values) {
+            match place {
+                Place::Boat if boat.is_none() => boat = Some(Bank::from_word(value)?),
+                Place::Boat if boat.map(Bank::opposite) == Bank::from_word(value) => {}
+                Place::Group(group) if !is_number(value) => {
+                    left.add(group, (Bank::from_word(value)? == Bank::Left).into());
+                }
+                Place::Group(group) if !is_counted[group] => {
+                    is_counted[group] = true;
+                    left.add(group, number(value));
+                }
+                Place::Group(group)
+                    if left.of(group).checked_add(number(value))
+                        == Some(cast.everyone.of(group)) => {}
+                _ => return None,
+            }
+        }
+        Some((left, boat))
+    }
+}
+
+fn groups(cast: &Cast) -> impl Iterator<Item = Place> {
+    (0..cast.groups()).map(Place::Group)
+}
+
+pub(super) fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
+}

@@ -1,0 +1,107 @@
+//! The banks of any puzzle, judged by its bans.
+
+use rustc_hash::FxHashSet;
+
+use super::reason::{Names, Reason};
+use super::replay::Banks;
+use crate::language::Voice;
+use crate::puzzle::{Ban, Bank, Counts, Offence, Party, Puzzle, State};
+
+const MAX_MOVES_KEPT: usize = 100_000;
+
+pub(super) struct Groups<'a> {
+    puzzle: &'a Puzzle,
+    state: State,
+    /// For each group, the bans that mention it: in the boat, and on a bank.
+    bans_on: Vec<[Vec<&'a Ban>; 2]>,
+    /// A long plan goes over the same ground, and a puzzle may have a thousand rules.
+    known_safe: FxHashSet<(State, Party)>,
+}
+
+impl<'a> Groups<'a> {
+    pub fn new(puzzle: &'a Puzzle) -> Self {
+        let bans_on = |group| {
+            [puzzle.boat_bans(), puzzle.bank_bans()]
+                .map(|bans| bans.iter().filter(|ban| ban.mentions(group)).collect())
+        };
+        let bans_on = (0..puzzle.groups().len()).map(bans_on).collect();
+        Self { puzzle, state: puzzle.start(), bans_on, known_safe: FxHashSet::default() }
+    }
+
+    /// Only a ban that mentions someone aboard can begin to hold.
+    fn is_safe(&mut self, load: Party, aboard: &Counts) -> bool {
+        let (puzzle, state) = (self.puzzle, self.state);
+        if self.known_safe.contains(&(state, load)) {
+            return true;
+        }
+        let banks = [Bank::Left, Bank::Right].map(|bank| puzzle.party_on(state.after(load), bank));
+        let allow = |bans: &[&Ban], party| !bans.iter().any(|ban| puzzle.forbids(ban, party));
+        let is_safe = aboard.iter().all(|(group, _)| {
+            let [in_boat, on_bank] = &self.bans_on[group];
+            allow(in_boat, load) && banks.iter().all(|&party| allow(on_bank, party))
+        });
+        if self.known_safe.len() == MAX_MOVES_KEPT {
+            self.known_safe.clear();
+        }
+        self.known_safe.extend(is_safe.then_some((state, load)));
+        is_safe
+    }
+
+    fn why_not(&self, load: Party, aboard: &Counts) -> Reason {
+        let puzzle = self.puzzle;
+        let in_boat = match puzzle
+            .boat_bans()
+            .iter()
+            .find(|ban| puzzle.forbids(ban, load))
+            .map(|ban| ban.offence)
+        {
+            Some(Offence::NoRower) => return Reason::NoRower,
+            Some(Offence::TooHeavy) => {
+                let weights =
+                    aboard.iter().map(|(group, n)| u64::from(puzzle.groups()[group].weight) * n);
+                return Reason::TooHeavy { weight: weights.sum() };
+            }
+            Some(Offence::Rule(rule)) => Some(rule),
+            Some(Offence::TooMany) | None => None,
+        };
+        Reason::Unsafe { in_boat, on_banks: puzzle.broken_rules(self.state.after(load)) }
+    }
+}
+
+impl Banks for Groups<'_> {
+    fn state(&self) -> State {
+        self.state
+    }
+
+    fn on_left(&self, group: usize) -> u64 {
+        self.puzzle.groups()[group].among(self.state.left()).into()
+    }
+
+    fn cross(&mut self, aboard: &Counts) -> Result<(), Reason> {
+        let load = aboard.party(self.puzzle).expect("they all stand on one bank");
+        if !self.is_safe(load, aboard) {
+            return Err(self.why_not(load, aboard));
+        }
+        self.state = self.state.after(load);
+        Ok(())
+    }
+
+    fn label(&self) -> String {
+        self.puzzle.state_label(self.state)
+    }
+
+    fn possible_moves(&self, most: u64) -> Option<Vec<String>> {
+        let moves = self.puzzle.moves_from(self.state, most)?;
+        Some(moves.into_iter().map(|(crossing, _)| self.puzzle.move_label(crossing)).collect())
+    }
+}
+
+impl Names for Groups<'_> {
+    fn name(&self, group: usize, language: Voice) -> String {
+        self.puzzle.name_in(&self.puzzle.groups()[group], language)
+    }
+
+    fn rule_in_words(&self, rule: usize, language: Voice) -> String {
+        self.puzzle.rule_in_words(rule, language)
+    }
+}

@@ -1,0 +1,153 @@
+//! The banks of the couples puzzle, person by person, for more couples than a state can hold.
+//!
+//! Husbands have the even numbers, and each one's wife has the next.
+
+use itertools::Itertools;
+
+use super::cast::{Cast, spouse_name};
+use super::reason::{Names, Reason};
+use super::replay::Banks;
+use crate::language::{Voice, words};
+use crate::puzzle::{BOAT_SIGN, Bank, Counts, Puzzle, State, Violation};
+
+const BANKS: [Bank; 2] = [Bank::Left, Bank::Right];
+
+pub(super) struct Spouses<'a> {
+    folded: &'a Puzzle,
+    cast: &'a Cast,
+    /// Whether the plan writes `A_1` and `a_1`, so that its reasons should too.
+    has_underscores: bool,
+    state: State,
+    banks: Vec<Bank>,
+    /// How many couples have a spouse on each bank.
+    parted: usize,
+}
+
+fn is_wife(spouse: usize) -> bool {
+    !spouse.is_multiple_of(2)
+}
+
+fn partner(spouse: usize) -> usize {
+    spouse ^ 1
+}
+
+impl<'a> Spouses<'a> {
+    pub fn new(folded: &'a Puzzle, cast: &'a Cast, has_underscores: bool) -> Self {
+        let banks = vec![Bank::Left; cast.groups()];
+        Self { folded, cast, has_underscores, state: folded.start(), banks, parted: 0 }
+    }
+
+    fn on(&self, bank: Bank) -> Vec<usize> {
+        self.banks.iter().positions(|&own| own == bank).collect()
+    }
+
+    /// Doing it twice undoes it.
+    fn ferry(&mut self, load: &[usize]) {
+        for &spouse in load {
+            self.banks[spouse] = self.banks[spouse].opposite();
+            let is_parted = self.banks[spouse] != self.banks[partner(spouse)];
+            self.parted = if is_parted { self.parted + 1 } else { self.parted - 1 };
+        }
+    }
+
+    /// The first wife without her husband in a sorted `company`, and the first man, as one number.
+    fn offence(&self, company: &[usize]) -> Option<usize> {
+        let is_alone =
+            |&&spouse: &&usize| is_wife(spouse) && company.binary_search(&partner(spouse)).is_err();
+        let (wife, man) =
+            (company.iter().find(is_alone)?, company.iter().find(|&&spouse| !is_wife(spouse))?);
+        Some(wife * self.cast.groups() + man)
+    }
+
+    fn symbols(&self, spouses: &[usize], joint: &str) -> String {
+        spouses.iter().map(|&spouse| &self.cast.symbols[spouse]).join(joint)
+    }
+}
+
+impl Banks for Spouses<'_> {
+    fn state(&self) -> State {
+        self.state
+    }
+
+    fn on_left(&self, spouse: usize) -> u64 {
+        (self.banks[spouse] == Bank::Left).into()
+    }
+
+    fn cross(&mut self, aboard: &Counts) -> Result<(), Reason> {
+        let load: Vec<_> = aboard.iter().map(|(spouse, _)| spouse).collect();
+        let wives = load.iter().filter(|&&spouse| is_wife(spouse)).count() as u32;
+        let party = self.folded.party(&[load.len() as u32 - wives, wives]);
+        let next = self.state.after(party.expect("they all stand on one bank"));
+        let in_boat = self.offence(&load).filter(|_| !self.folded.boat.banks_only);
+        self.ferry(&load);
+        let husbands = &self.folded.groups()[0];
+        let husbands_are_together = [0, husbands.count].contains(&husbands.among(next.left()));
+        if in_boat.is_none() && (husbands_are_together || self.parted == 0) {
+            self.state = next;
+            return Ok(());
+        }
+        let [left, right] = BANKS.map(|bank| self.offence(&self.on(bank)));
+        self.ferry(&load);
+        Err(Reason::Unsafe { in_boat, on_banks: Violation::of_banks(left, right) })
+    }
+
+    fn label(&self) -> String {
+        let [left, right] = BANKS.map(|bank| self.symbols(&self.on(bank), " "));
+        match self.state.boat() {
+            Bank::Left => format!("({left}{BOAT_SIGN}|{right})"),
+            Bank::Right => format!("({left}|{BOAT_SIGN}{right})"),
+        }
+    }
+
+    /// Each folded move, with each choice of wives. Those who stay decide which husbands stay.
+    fn possible_moves(&self, most: u64) -> Option<Vec<String>> {
+        let (wives, husbands): (Vec<_>, Vec<_>) =
+            self.on(self.state.boat()).into_iter().partition(|&spouse| is_wife(spouse));
+        let mut loads = Vec::new();
+        for (crossing, _) in self.folded.moves_from(self.state, most)? {
+            let [men, women] =
+                [0, 1].map(|group| self.folded.groups()[group].among(crossing.load()) as usize);
+            for mut load in wives.iter().copied().combinations(women) {
+                let goes = |&&man: &&usize| {
+                    let is_wife_staying = self.banks[partner(man)] == self.banks[man]
+                        && load.binary_search(&partner(man)).is_err();
+                    men == husbands.len() || men > 0 && !is_wife_staying
+                };
+                let going: Vec<_> = husbands.iter().filter(goes).collect();
+                load.extend(going);
+                load.sort_unstable();
+                loads.push(load);
+                if loads.len() as u64 > most {
+                    return None;
+                }
+            }
+        }
+        loads.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
+        let label = |load: &Vec<_>| match self.state.boat() {
+            Bank::Left => format!("{}→", self.symbols(load, "+")),
+            Bank::Right => format!("←{}", self.symbols(load, "+")),
+        };
+        Some(loads.iter().map(label).collect())
+    }
+}
+
+impl Names for Spouses<'_> {
+    fn name(&self, spouse: usize, language: Voice) -> String {
+        let (letter, number) = self.cast.symbols[spouse].split_at(1);
+        if self.has_underscores {
+            format!("{letter}_{number}")
+        } else {
+            spouse_name(spouse, language.language)
+        }
+    }
+
+    fn rule_in_words(&self, offence: usize, language: Voice) -> String {
+        let (wife, man) = (offence / self.cast.groups(), offence % self.cast.groups());
+        let company =
+            language.join([wife, man].map(|spouse| self.name(spouse, language)), words::AND);
+        language.say(
+            words::WITHOUT,
+            &[&language.say(words::TOGETHER, &[&company]), &self.name(partner(wife), language)],
+        )
+    }
+}

@@ -1,0 +1,102 @@
+//! Jealous couples, told apart or folded.
+//!
+//! In a legal state the husbands are all on one bank, or each is with his wife. So the numbers of
+//! husbands and wives say all but which couple is which, and they obey the missionaries' rule.
+
+use super::{Boat, Group, MAX_GROUPS, Puzzle, Rule, Title};
+use crate::error::{Error, Result};
+use crate::hint::Setting;
+
+const MAX_TOLD_APART: u32 = MAX_GROUPS as u32 / 2;
+const MAX_FOLDED: u32 = 1000;
+
+impl Puzzle {
+    /// Jealous husbands, also known as actors and agents: no wife is with another husband unless
+    /// her own is there. At most 30 pairs.
+    pub fn couples(pairs: u32, capacity: u32) -> Result<Self> {
+        check_pairs(pairs)?;
+        if pairs > MAX_TOLD_APART {
+            let message = format!(
+                "{pairs} couples are too many to tell apart, and the limit is {MAX_TOLD_APART}; fold them"
+            );
+            return Err(Error::too_large(message).helped_by(Setting::Fold));
+        }
+        let groups = spouses(pairs).map(|[name, symbol]| Group::new(name, symbol, 1)).collect();
+        Self::new(Title::Couples(pairs), groups, Boat::plain(capacity), jealousy(pairs as usize))
+    }
+
+    /// The couples puzzle in which states that differ only in which couple is which are one state.
+    /// It has two groups, husbands and wives, and the same distances. At most 1,000 pairs.
+    ///
+    /// ```
+    /// use rivercross::{Puzzle, StateSpace};
+    ///
+    /// let space = StateSpace::new(Puzzle::folded_couples(5, 3)?)?;
+    /// assert_eq!(space.shortest_path_count().to_u64(), Some(25));
+    /// assert_eq!(space.unfolded_path_count().unwrap().to_u64(), Some(711_480));
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    pub fn folded_couples(pairs: u32, capacity: u32) -> Result<Self> {
+        check_pairs(pairs)?;
+        let groups = vec![Group::new("husbands", "H", pairs), Group::new("wives", "W", pairs)];
+        let rule = Rule::Majority { protect: vec![0], from: vec![1], margin: 0 };
+        Self::new(Title::Folded(pairs), groups, Boat::plain(capacity), vec![rule])
+    }
+
+    pub(crate) fn is_folded(&self) -> bool {
+        matches!(self.title, Title::Folded(_))
+    }
+
+    /// The folded puzzle, if this one is [`couples`](Self::couples) in all but its title.
+    pub(crate) fn folded(&self) -> Option<Self> {
+        let pairs = self.is_couples().then_some(self.groups.len() as u32 / 2)?;
+        let like_this = |make: fn(u32, u32) -> Result<Self>| {
+            make(pairs, self.boat.capacity).ok()?.with_banks_only(self.boat.banks_only).ok()
+        };
+        let plain = Self { title: self.title.clone(), ..like_this(Self::couples)? };
+        like_this(Self::folded_couples).filter(|_| plain == *self)
+    }
+
+    /// A refusal for this puzzle's size, which points to folding if that is possible.
+    pub(crate) fn too_large(&self, refusal: Error) -> Error {
+        let may_fold = refusal.is_past_limits() && self.folded().is_some();
+        if may_fold { refusal.helped_by(Setting::Fold) } else { refusal }
+    }
+
+    /// Whether the groups and rules are those of [`Puzzle::couples`], whatever else differs.
+    pub(crate) fn is_couples(&self) -> bool {
+        let pairs = self.groups.len() / 2;
+        let names = spouses(pairs as u32).map(|[name, _]| name);
+        self.groups.iter().map(|group| group.name.clone()).eq(names)
+            && self.rules == jealousy(pairs)
+    }
+}
+
+fn check_pairs(pairs: u32) -> Result<()> {
+    if pairs > MAX_FOLDED {
+        return Err(Error::too_large(format!(
+            "{pairs} couples are too many; the limit is {MAX_FOLDED}"
+        )));
+    }
+    Ok(())
+}
+
+/// The name and symbol of husband 1, wife 1, husband 2 and so on.
+pub(crate) fn spouses(pairs: u32) -> impl Iterator<Item = [String; 2]> {
+    let couple = |number| {
+        [("husband", 'A'), ("wife", 'a')]
+            .map(|(name, letter)| [format!("{name} {number}"), format!("{letter}{number}")])
+    };
+    (1..=pairs).flat_map(couple)
+}
+
+fn jealousy(pairs: usize) -> Vec<Rule> {
+    let (husband, wife) = (|pair| 2 * pair, |pair| 2 * pair + 1);
+    let of_couple = |own: usize| {
+        (0..pairs).filter(move |&other| other != own).map(move |other| Rule::Company {
+            together: vec![wife(own), husband(other)],
+            without: vec![husband(own)],
+        })
+    };
+    (0..pairs).flat_map(of_couple).collect()
+}

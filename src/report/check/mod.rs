@@ -1,0 +1,184 @@
+//! Judging plans, one at a time or by the thousand.
+
+mod batch;
+mod verdict;
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+pub use self::batch::Tally;
+use self::verdict::Best;
+pub use self::verdict::CheckReport;
+use crate::error::{ErrorKind, Result};
+use crate::hint::Hints;
+use crate::language::Language;
+use crate::plan::{Cast, Reader, Reading, Settings, Verdict};
+use crate::puzzle::{Dimension, Puzzle, Recipe};
+use crate::space::{Limits, Progress, StateSpace};
+
+/// Past so many states and moves, the puzzles of a batch are forgotten. That is about 500 MB.
+const MAX_KEPT: usize = 20_000_000;
+/// A traveller's names take as much memory as so many moves.
+const MOVES_PER_GROUP: usize = 50;
+
+/// Reads plans for one puzzle, and judges them against the best. It builds the state space once,
+/// when a legal plan first needs it. Couples are folded for that, so there may be up to 1,000.
+///
+/// ```
+/// use rivercross::{Checker, Dimension, Recipe, Verdict};
+///
+/// let recipe = Recipe::built_in("couples")?.with(Dimension::Size, 100).with(Dimension::Capacity, 4);
+/// let report = Checker::new(recipe).check(r#"moves = [["A_1", "a_1", "A_2", "a_2"], ["A_1", "a_1"]]"#)?;
+/// assert_eq!((report.verdict(), report.remaining_crossings()), (Verdict::Unfinished, Some(195)));
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+pub struct Checker {
+    recipe: Recipe,
+    limits: Limits,
+    settings: Settings,
+    pub(crate) hints: Hints,
+    /// A state space that the caller has built already.
+    pub(crate) ready: Option<Arc<StateSpace>>,
+    cases: HashMap<Sizes, Case>,
+    kept: usize,
+}
+
+/// The n and k that a line of a batch asks for.
+type Sizes = [Option<u32>; 2];
+
+/// One size of the puzzle.
+struct Case {
+    puzzle: Puzzle,
+    /// The ways to name the travellers, in the order that they are tried.
+    casts: Vec<Cast>,
+    /// `None` until it is needed.
+    space: Option<Result<Arc<StateSpace>>>,
+}
+
+impl Checker {
+    /// A checker with the default [`Limits`], whose reasons are in English.
+    pub fn new(recipe: Recipe) -> Self {
+        let (limits, settings, hints) = Default::default();
+        Self { recipe, limits, settings, hints, ready: None, cases: HashMap::new(), kept: 0 }
+    }
+
+    /// Sets the limits. Past them a legal plan still gets a verdict, but is not compared with the best.
+    #[must_use]
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Says what each place in a state's tuple holds, as in `c,m,b`. `b` is the boat.
+    #[must_use]
+    pub fn columns(mut self, order: &str) -> Self {
+        self.settings.columns = Some(order.into());
+        self
+    }
+
+    /// Takes as the plan the last list or fenced block of a longer text, less its comments.
+    #[must_use]
+    pub fn extract(mut self, extract: bool) -> Self {
+        self.settings.extract = extract;
+        self
+    }
+
+    /// Sets the language of the verdicts.
+    #[must_use]
+    pub fn language(mut self, language: Language) -> Self {
+        self.settings.language = language;
+        self
+    }
+
+    /// Judges a plan. Fails, giving the place, if the text is malformed or ambiguous.
+    pub fn check(&mut self, text: &str) -> Result<CheckReport> {
+        self.check_reporting(text, &|_, _| {})
+    }
+
+    pub(crate) fn check_reporting(
+        &mut self,
+        text: &str,
+        progress: Progress,
+    ) -> Result<CheckReport> {
+        self.judge(text, Sizes::default(), &self.settings.clone(), progress)
+    }
+
+    /// Fails if the recipe makes no puzzle, which is no fault of a plan.
+    pub(crate) fn prepare(&mut self, sizes: Sizes) -> Result<()> {
+        if !self.cases.contains_key(&sizes) {
+            if self.kept > MAX_KEPT {
+                (self.cases, self.kept) = Default::default();
+            }
+            let given = [Dimension::Size, Dimension::Capacity].into_iter().zip(sizes);
+            let recipe = given.fold(self.recipe.clone(), |recipe, (dimension, size)| {
+                size.into_iter().fold(recipe, |recipe, size| recipe.with(dimension, size))
+            });
+            let case = Case::new(&recipe)?;
+            self.kept +=
+                case.casts.iter().map(|cast| MOVES_PER_GROUP * cast.groups()).sum::<usize>();
+            self.cases.insert(sizes, case);
+        }
+        Ok(())
+    }
+
+    fn judge(
+        &mut self,
+        text: &str,
+        sizes: Sizes,
+        settings: &Settings,
+        progress: Progress,
+    ) -> Result<CheckReport> {
+        self.prepare(sizes)?;
+        let case = self.cases.get_mut(&sizes).expect("it was just prepared");
+        let reading = case.read(text, settings)?;
+        let (puzzle, plan) = (&case.puzzle, &reading.plan);
+        let build = || match self.ready.clone().filter(|ready| ready.puzzle() == puzzle) {
+            Some(ready) => Ok(ready),
+            None => StateSpace::build(puzzle.clone(), self.limits, progress).map(Arc::new).inspect(
+                |space| {
+                    self.kept += space.graph().node_count() + space.graph().edge_count();
+                },
+            ),
+        };
+        let (verdict, best) =
+            match plan.fault().is_none().then(|| case.space.get_or_insert_with(build)) {
+                None => (Verdict::Illegal, None),
+                Some(Ok(space)) => {
+                    let best = Best {
+                        fewest: space.crossings(),
+                        remaining: space.to_goal(plan.reached()),
+                        least_cost: space.least_cost(),
+                    };
+                    (plan.verdict(space), Some(best))
+                }
+                Some(Err(error)) if error.kind() == ErrorKind::Invalid => return Err(error.clone()),
+                Some(Err(_)) if plan.reached() == puzzle.goal() => (Verdict::Solved, None),
+                Some(Err(_)) => (Verdict::Unfinished, None),
+            };
+        let language = puzzle.voice(settings.language);
+        let measure = puzzle.has_costs().then(|| puzzle.measure(language));
+        Ok(CheckReport { reading, verdict, best, measure, language, hints: self.hints })
+    }
+}
+
+impl Case {
+    fn new(recipe: &Recipe) -> Result<Self> {
+        let folded =
+            recipe.is_plain_couples().then(|| recipe.clone().fold().puzzle()).transpose()?;
+        // One couple is written like any two groups.
+        let Some(puzzle) = folded.filter(|folded| folded.groups()[0].count() > 1) else {
+            let puzzle = recipe.puzzle()?;
+            return Ok(Self { casts: vec![Cast::new(&puzzle)], puzzle, space: None });
+        };
+        let mut casts = vec![Cast::unfolded(&puzzle), Cast::new(&puzzle)];
+        if recipe.is_folded() {
+            casts.reverse();
+        }
+        Ok(Self { puzzle, casts, space: None })
+    }
+
+    fn read(&self, text: &str, settings: &Settings) -> Result<Reading> {
+        let read = |cast| Reader { puzzle: &self.puzzle, cast, settings }.read(text);
+        let others = self.casts[1..].iter().map(read);
+        read(&self.casts[0]).or_else(|error| others.flatten().next().ok_or(error))
+    }
+}
