@@ -32,3 +32,12 @@ impl Hints {
         Some(language.say(phrase, &names))
     }
 }
+
+/// A setting's `name` with its value: `--states legal`, or `states="legal"`.
+pub(crate) fn with_value(name: &str, value: &str) -> String {
+    match value {
+        "" => name.into(),
+        _ if name.ends_with('=') => format!("{name}\"{value}\""),
+        _ => format!("{name} {value}"),
+    }
+}

@@ -34,6 +34,7 @@
 //! | get its graph, distances and solutions | [`StateSpace`] |
 //! | write DOT, JSON, GraphML or CSV | [`Export`] |
 //! | draw a figure, for a page, a column or a slide | [`Drawing`] |
+//! | make a web page for walking the graph | [`Explorer`] |
 //! | trace the OPEN/CLOSED search | [`Search`] |
 //! | check a written plan, or thousands | [`Checker`] |
 //! | solve one puzzle at many sizes | [`Sweep`] |
@@ -78,8 +79,8 @@ pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Move, Puzzle, PuzzleBuilder, Recipe, State,
 };
 pub use crate::report::{
-    CheckReport, Checker, Comparison, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport,
-    SweepRow, Tally,
+    CheckReport, Checker, Comparison, Explorer, ReportFormat, SearchReport, SolveReport, Sweep,
+    SweepReport, SweepRow, Tally,
 };
 #[cfg(feature = "paint")]
 pub use crate::report::{Document, LabReport};

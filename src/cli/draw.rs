@@ -8,8 +8,8 @@ use super::choices::{LANGUAGES, SCOPES, VIEWS, named};
 use super::figure_args::FigureArgs;
 use super::numbers::ordinal;
 use super::puzzle_args::PuzzleArgs;
-use super::targets::{self, FOR_FIGURES, FileFormat, one_of};
-use super::{Answer, clashes, output, progress, tell, warn_idle};
+use super::targets::{self, FOR_PICTURES, FileFormat, one_of};
+use super::{Answer, clashes, output, tell, warn_idle};
 use crate::hint::Setting;
 use crate::language::words;
 use crate::{Dimension, Drawing, Language, Scope, StateSpace, View};
@@ -38,7 +38,7 @@ pub struct Args {
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions [default: svg]
-    #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_FIGURES))]
+    #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_PICTURES))]
     format: Option<FileFormat>,
 
     /// Which states to keep
@@ -62,7 +62,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Answer> {
-        let targets = targets::resolve(&self.output, self.format, FOR_FIGURES)?;
+        let targets = targets::resolve(&self.output, self.format, FOR_PICTURES)?;
         clashes::check(&targets, self.puzzle.file())?;
         self.style.check(&targets, self.lang)?;
         self.warn_of_idle_flags();
@@ -70,12 +70,7 @@ impl Args {
         drawing = self.view.into_iter().fold(drawing, Drawing::view);
         drawing = self.solution.into_iter().fold(drawing, Drawing::solution);
 
-        let space = self.space()?;
-        let figures = progress::during("Drawing", |_| match self.style.frames {
-            true => drawing.draw_frames(&space),
-            false => drawing.draw(&space).map(|figure| vec![figure]),
-        });
-        let painted = self.style.paint(&figures?, &targets)?;
+        let painted = self.style.paint_space(&drawing, &self.space()?, &targets)?;
         clashes::check(painted.targets(), self.puzzle.file())?;
         output::write_all(&painted.jobs())?;
         painted.tell();

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::choices::{LANGUAGES, SCOPES, named};
-use super::figure_args::{FigureArgs, PageArgs, Painted};
+use super::figure_args::{FigureArgs, PageArgs};
 use super::output::{self, Job};
 use super::puzzle_args::PuzzleArgs;
 use super::relay::relay;
@@ -82,11 +82,8 @@ impl Args {
             progress::during("Counting", |progress| space.count_paths(progress));
         }
 
-        let painted = match pictures[..] {
-            [] => Painted::default(),
-            _ => style
-                .paint(&[style.drawing(self.lang).scope(self.states).draw(&space)?], &pictures)?,
-        };
+        let painted =
+            style.paint_space(&style.drawing(self.lang).scope(self.states), &space, &pictures)?;
         let mut jobs = data.iter().map(|t| self.job(&space, t)).collect::<Result<Vec<_>>>()?;
         jobs.extend(painted.jobs());
         output::write_all(&jobs)?;

@@ -9,9 +9,10 @@ use super::numbers::{count, whole};
 use super::output::Job;
 use super::targets::{FileFormat, Target};
 use super::{progress, tell, warn_idle};
+use crate::error::Result as Drawn;
 pub use crate::front::painted::Painted;
 use crate::language::words;
-use crate::{Drawing, Figure, Language, Painter, Size, Theme};
+use crate::{Drawing, Explorer, Figure, Language, Painter, Size, StateSpace, Theme, Trace};
 
 /// The flags that an exported diagram takes too.
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
@@ -74,7 +75,7 @@ impl FigureArgs {
         let PageArgs { size, text_size, theme } = self.page;
         let mut drawing =
             Drawing::new().language(language).bare(self.bare).worksheet(self.worksheet);
-        drawing = drawing.size(size.unwrap_or_default()).theme(theme.unwrap_or_default());
+        drawing = theme.into_iter().fold(drawing.size(size.unwrap_or_default()), Drawing::theme);
         drawing = text_size.into_iter().fold(drawing, Drawing::text_size);
         drawing = self.max_depth.into_iter().fold(drawing, Drawing::max_depth);
         self.font.iter().fold(drawing, |drawing, font| drawing.font(font))
@@ -87,6 +88,13 @@ impl FigureArgs {
         }
         if self.font.is_some() && targets.iter().all(|target| target.format == FileFormat::Tikz) {
             warn_idle("--font", words::ONLY_TIKZ, language);
+        }
+        if targets.iter().all(|target| target.format == FileFormat::Html) {
+            for (flag, _) in
+                [("--frames", self.frames), ("--bare", self.bare)].into_iter().filter(|flag| flag.1)
+            {
+                warn_idle(flag, words::ONLY_EXPLORER, language);
+            }
         }
         for target in targets {
             let is_binary = matches!(target.format, FileFormat::Pdf | FileFormat::Png);
@@ -102,10 +110,55 @@ impl FigureArgs {
         Ok(())
     }
 
-    /// `figures` are one figure, or its frames.
-    pub fn paint(&self, figures: &[Figure], targets: &[Target]) -> Result<Painted> {
+    pub fn paint_space(
+        &self,
+        drawing: &Drawing,
+        space: &StateSpace,
+        targets: &[Target],
+    ) -> Result<Painted> {
+        let figures = || {
+            if self.frames { drawing.draw_frames(space) } else { Ok(vec![drawing.draw(space)?]) }
+        };
+        self.paint(targets, figures, || Explorer::new(space, drawing))
+    }
+
+    pub fn paint_search(
+        &self,
+        drawing: &Drawing,
+        trace: &Trace,
+        targets: &[Target],
+    ) -> Result<Painted> {
+        let figures = || {
+            if self.frames {
+                drawing.draw_tree_frames(trace)
+            } else {
+                Ok(vec![drawing.draw_tree(trace)?])
+            }
+        };
+        self.paint(targets, figures, || Explorer::of_search(trace, drawing))
+    }
+
+    /// Makes only what the `targets` need.
+    fn paint(
+        &self,
+        targets: &[Target],
+        figures: impl FnOnce() -> Drawn<Vec<Figure>>,
+        explorer: impl FnOnce() -> Drawn<Explorer>,
+    ) -> Result<Painted> {
+        let (pages, pictures): (Vec<_>, Vec<_>) =
+            targets.iter().cloned().partition(|target| target.format == FileFormat::Html);
         let dpi = self.dpi.map_or(Painter::PRINT_DPI, |dpi| dpi as u32);
-        progress::during("Painting", |_| Painted::new(figures, self.frames, targets, dpi))
+        progress::during("Drawing", |_| {
+            let mut painted = Painted::default();
+            if !pictures.is_empty() {
+                painted = Painted::new(&figures()?, self.frames, &pictures, dpi)?;
+            }
+            if !pages.is_empty() {
+                let explorer = explorer()?;
+                painted.files.extend(pages.into_iter().map(|page| (page, explorer.html().into())));
+            }
+            Ok(painted)
+        })
     }
 }
 

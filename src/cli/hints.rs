@@ -18,7 +18,7 @@ pub fn flag(setting: Setting) -> &'static str {
         Setting::MaxDepth => "--max-depth",
         Setting::View => "--view",
         Setting::Fold => "--fold",
-        Setting::Columns => "--columns ",
+        Setting::Columns => "--columns",
     }
 }
 

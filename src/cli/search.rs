@@ -4,18 +4,18 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::figure_args::{FigureArgs, Painted};
+use super::figure_args::FigureArgs;
 use super::numbers::how_many;
 use super::puzzle_args::PuzzleArgs;
 use super::report_args::ReportArgs;
 use super::search_args::SearchArgs;
-use super::targets::{self, FOR_FIGURES, FileFormat, Target};
+use super::targets::{self, FOR_PICTURES, FileFormat, Target};
 use super::{Answer, clashes, hints, output, progress, tell, warn_idle};
 use crate::language::words;
 
 use crate::search::{DEFAULT_TRACE_LIMIT, loads_to_try};
 use crate::space::count_legal_states;
-use crate::{Comparison, SearchReport, Trace};
+use crate::{Comparison, SearchReport};
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
@@ -43,7 +43,7 @@ pub struct Args {
     #[arg(value_parser = how_many, allow_negative_numbers = true)]
     limit: usize,
 
-    /// Also draw the search tree, as .svg, .pdf, .png, .tex or .dot; repeat for several
+    /// Also draw the search tree, as .svg, .pdf, .png, .tex, .dot or .html; repeat for several
     #[arg(long, value_name = "FILE")]
     tree: Vec<PathBuf>,
 
@@ -85,7 +85,7 @@ impl Args {
         }
         let trace =
             progress::during("Searching", |progress| search.run_reporting(&space, progress))?;
-        let painted = self.paint(&trace, &trees)?;
+        let painted = self.style.paint_search(&self.style.drawing(language), &trace, &trees)?;
         clashes::check(painted.targets().chain(&targets), self.puzzle.file())?;
         let mut report = SearchReport::new(&trace).language(language).compact(self.compact);
         report.hints = hints::FLAGS;
@@ -104,15 +104,6 @@ impl Args {
         Ok(trace.solution().is_some().into())
     }
 
-    fn paint(&self, trace: &Trace, trees: &[Target]) -> Result<Painted> {
-        let drawing = self.style.drawing(self.report.lang);
-        match trees {
-            [] => Ok(Painted::default()),
-            _ if self.style.frames => self.style.paint(&drawing.draw_tree_frames(trace)?, trees),
-            _ => self.style.paint(&[drawing.draw_tree(trace)?], trees),
-        }
-    }
-
     fn trees(&self) -> Result<Vec<Target>> {
         if self.tree.is_empty() && self.style != FigureArgs::default() {
             bail!(
@@ -120,12 +111,12 @@ impl Args {
             );
         }
 
-        let trees = self.tree.iter().map(|path| match FileFormat::of(path, FOR_FIGURES)? {
+        let trees = self.tree.iter().map(|path| match FileFormat::of(path, FOR_PICTURES)? {
             Some(format) => Target::new(path, format),
             None => bail!(
                 "cannot tell the format of {}; end its name in {}",
                 path.display(),
-                targets::endings(FOR_FIGURES)
+                targets::endings(FOR_PICTURES)
             ),
         });
         targets::without_repeats(trees)

@@ -20,6 +20,7 @@ pub(crate) use self::csv::push_cell;
 #[cfg(feature = "cli")]
 pub(crate) use self::dot::suits_graphviz;
 use self::extras::Extras;
+pub(crate) use self::extras::Positions;
 use self::stream::Stream;
 use self::tables::Tables;
 use crate::error::Result;

@@ -146,8 +146,11 @@ struct Surroundings {
 impl Surroundings {
     fn new(body: &Body, subject: &Subject, width: f64) -> Self {
         let (mut scene, mut top) = (Scene::default(), 0.0);
-        scene.rule(body.height + 4.0, width, Colour::Line);
-        let mut bottom = legend(&mut scene, &body.legend, body.height + 15.0, width);
+        let mut bottom = body.height;
+        if !subject.drawing.omits_legend {
+            scene.rule(body.height + 4.0, width, Colour::Line);
+            bottom = legend(&mut scene, &body.legend, body.height + 15.0, width);
+        }
         if !subject.drawing.bare {
             top = heading(&mut scene, body, width);
             let mut notes = body.notes.clone();

@@ -48,17 +48,21 @@ pub enum View {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Drawing {
-    pub(super) view: Option<View>,
-    pub(super) scope: Scope,
-    pub(super) solution: Option<u64>,
-    pub(super) bare: bool,
-    pub(super) language: Language,
-    pub(super) font: Option<String>,
-    pub(super) size: Size,
-    pub(super) text_size: Option<f64>,
-    pub(super) theme: Theme,
-    pub(super) max_depth: Option<u32>,
-    pub(super) worksheet: bool,
+    pub(crate) view: Option<View>,
+    pub(crate) scope: Scope,
+    pub(crate) solution: Option<u64>,
+    pub(crate) bare: bool,
+    pub(crate) language: Language,
+    pub(crate) font: Option<String>,
+    pub(crate) size: Size,
+    pub(crate) text_size: Option<f64>,
+    pub(crate) theme: Theme,
+    /// Without a choice, the explorer follows its reader's system.
+    pub(crate) is_theme_chosen: bool,
+    /// The explorer has a legend of its own.
+    pub(crate) omits_legend: bool,
+    pub(crate) max_depth: Option<u32>,
+    pub(crate) worksheet: bool,
 }
 
 impl Drawing {
@@ -119,7 +123,7 @@ impl Drawing {
     /// Sets the colours.
     #[must_use]
     pub fn theme(self, theme: Theme) -> Self {
-        Self { theme, ..self }
+        Self { theme, is_theme_chosen: true, ..self }
     }
 
     /// Keeps only the states within so many crossings of the start.

@@ -18,6 +18,7 @@ use std::io::{self, Write};
 
 pub use self::drawing::{Drawing, View};
 use self::geometry::Rect;
+pub(crate) use self::paint::inline::{Area, Picture};
 #[cfg(feature = "paint")]
 pub use self::paint::pages::{Painter, Painting};
 use self::scene::Scene;
@@ -66,6 +67,13 @@ impl Figure {
         let warning =
             || language.say(words::LARGER_THAN_ASKED, &[&self.size(), &asked, &asked.text]);
         (!self.fits).then(warning)
+    }
+
+    /// A tree that does not give away the path found.
+    pub(crate) fn unmarked(&self) -> Self {
+        let mut figure = self.clone();
+        teaching::unmark_path(&mut figure.scene);
+        figure
     }
 
     /// Writes SVG that keeps its text as text.

@@ -34,7 +34,7 @@ pub fn frames(figure: &Figure, path_comes_last: bool) -> Result<Vec<Figure>> {
     Ok((0..count).map(frame).collect())
 }
 
-fn unmark_path(scene: &mut Scene) {
+pub fn unmark_path(scene: &mut Scene) {
     for state in scene.shapes.iter_mut().filter(|shape| shape.id.is_some()) {
         if state.look == Mark::ON_PATH.look() {
             state.look = Mark::REACHABLE.look();

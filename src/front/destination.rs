@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 /// As many as Linux follows.
 const MAX_LINKS: u32 = 40;
 
-#[derive(PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub enum Destination {
     Stdout,
     /// A pipe, a device or an open descriptor. It is written directly, and cannot be replaced.

@@ -8,7 +8,7 @@ pub mod painted;
 pub mod source;
 pub mod targets;
 
-use crate::hint::Setting;
+use crate::hint::{Setting, with_value};
 use crate::{Error, ErrorKind};
 
 /// An error with its causes, and the setting that helps, by the name that `name` gives it.
@@ -23,7 +23,7 @@ pub fn explain(error: &anyhow::Error, name: fn(Setting) -> &'static str) -> Stri
         Some(Setting::Fold) if cause.is_past_limits() => {
             format!("; fold the couples with {}, or raise {limit}", name(Setting::Fold))
         }
-        Some(setting) => format!(" with {}{}", name(setting), cause.advice),
+        Some(setting) => format!(" with {}", with_value(name(setting), &cause.advice)),
         None if cause.is_past_limits() => format!("; choose a smaller puzzle or raise {limit}"),
         None => String::new(),
     };

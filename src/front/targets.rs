@@ -22,6 +22,7 @@ pub enum FileFormat {
     Pdf,
     Png,
     Tikz,
+    Html,
     Text,
     #[value(alias = "md")]
     Markdown,
@@ -34,9 +35,11 @@ use FileFormat::*;
 
 /// The formats that each kind of command offers. The first is its default.
 pub const FOR_EXPORTS: &[FileFormat] =
-    &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png, Tikz];
+    &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png, Tikz, Html];
 #[cfg(feature = "python")]
 pub const FOR_DATA: &[FileFormat] = &[Dot, Json, Graphml, NodesCsv, EdgesCsv];
+pub const FOR_PICTURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz, Html];
+#[cfg(feature = "python")]
 pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz];
 pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Latex, Csv, Json];
 
@@ -52,6 +55,7 @@ impl FileFormat {
             Pdf => &[".pdf"],
             Png => &[".png"],
             Tikz => &[".tex", ".tikz"],
+            Html => &[".html", ".htm"],
             Text => &[".txt"],
             Markdown => &[".md", ".markdown"],
             Csv => &[".csv"],
@@ -116,6 +120,7 @@ impl FileFormat {
 }
 
 /// A file to write, or standard output.
+#[derive(Clone)]
 pub struct Target {
     /// As the user wrote it.
     pub path: PathBuf,

@@ -56,7 +56,7 @@ mod _native {
         Error,
         checker::Checker,
         puzzle::sweep,
-        results::{Figure, LabReport, Report, Trace},
+        results::{Explorer, Figure, LabReport, Report, Trace},
         space::{Routes, Space},
     };
 

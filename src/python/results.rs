@@ -130,6 +130,30 @@ impl Figure {
     }
 }
 
+#[pyclass(frozen, module = "rivercross._native")]
+#[derive(Clone)]
+pub struct Explorer {
+    pub input: Option<PathBuf>,
+    pub page: crate::Explorer,
+}
+
+#[pymethods]
+impl Explorer {
+    fn html(&self) -> &str {
+        self.page.html()
+    }
+
+    fn save(&self, py: Python, options: Options) -> PyResult<()> {
+        let Self { input, page } = self.clone();
+        work(py, move |progress| {
+            let target = options.target(&[FileFormat::Html])?;
+            save(&[&target], input.as_deref(), progress, |_, out| {
+                Ok(out.write_all(page.html().as_bytes())?)
+            })
+        })
+    }
+}
+
 self_cell! {
     struct OwnedRecord {
         owner: Arc<StateSpace>,
@@ -172,6 +196,16 @@ impl Trace {
             Ok(report.write(format, out)?)
         };
         Ok((Report::new(self.input.clone(), write), warning))
+    }
+
+    fn explore(&self, py: Python, options: Options) -> PyResult<Explorer> {
+        let (input, record) = (self.input.clone(), self.record.clone());
+        work(py, move |_| {
+            Ok(Explorer {
+                input,
+                page: crate::Explorer::of_search(record.borrow_dependent(), &options.drawing()?)?,
+            })
+        })
     }
 
     fn draw(&self, py: Python, options: Options) -> PyResult<Figure> {

@@ -12,7 +12,7 @@ use super::checker::Checker;
 use super::columns::{Column, hand_over};
 use super::files::save;
 use super::options::Options;
-use super::results::{Figure, LabReport, Report, Trace};
+use super::results::{Explorer, Figure, LabReport, Report, Trace};
 use super::work::work;
 use super::{ARGUMENTS, raise};
 use crate::export::attributes::{self, Attribute, NodeRow};
@@ -137,6 +137,12 @@ impl Space {
             let figures =
                 if are_frames { drawing.draw_frames(&space)? } else { vec![drawing.draw(&space)?] };
             Ok(Figure { input, figures: Arc::new(figures), are_frames })
+        })
+    }
+
+    fn explore(&self, py: Python, options: Options) -> PyResult<Explorer> {
+        self.work(py, move |Self { input, space }, _| {
+            Ok(Explorer { input, page: crate::Explorer::new(&space, &options.drawing()?)? })
         })
     }
 

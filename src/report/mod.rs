@@ -2,6 +2,7 @@
 
 mod check;
 mod comparison;
+mod explorer;
 mod json;
 #[cfg(feature = "paint")]
 mod lab;
@@ -14,6 +15,7 @@ use std::io::{self, BufWriter, Write};
 
 pub use self::check::{CheckReport, Checker, Tally};
 pub use self::comparison::Comparison;
+pub use self::explorer::Explorer;
 #[cfg(feature = "paint")]
 pub use self::lab::{Document, LabReport};
 pub use self::search::SearchReport;

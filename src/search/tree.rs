@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Node, Trace};
+use super::{Node, Repeats, Trace};
 use crate::puzzle::State;
 
 /// How a state stands to the state that generated it.
@@ -96,6 +96,17 @@ impl<'a> Tree<'a> {
 }
 
 impl Trace<'_> {
+    /// The state's id, and the node's number if a state can have several.
+    pub(crate) fn id_of(&self, node: Node) -> String {
+        let id = self.space.puzzle().state_id(self.state(node));
+        if self.search.repeats == Repeats::All { id } else { format!("{id}_node{node}") }
+    }
+
+    /// The node that each step in the tree removes from OPEN.
+    pub(crate) fn removed(&self) -> impl Iterator<Item = Node> {
+        self.order.iter().map(|&(node, _)| node)
+    }
+
     /// The steps that the tree shows: under iterative deepening, those of the last round.
     pub(crate) fn steps_in_tree(&self) -> usize {
         self.order.len()

@@ -8,6 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::StateSpace;
 
 impl StateSpace {
+    /// Each node's connected part.
+    pub(crate) fn parts(&self) -> Vec<u32> {
+        let mut parts = vec![0; self.graph.node_count()];
+        self.for_each_row(|part, row| row.iter().for_each(|node| parts[node.index()] = part));
+        parts
+    }
+
     /// Calls `visit` with each breadth-first row of each part, and the part's number. The start's
     /// part comes first, and the others in node order.
     pub(crate) fn for_each_row(&self, mut visit: impl FnMut(u32, &[NodeIndex])) {

@@ -6,11 +6,13 @@ mod mark;
 pub(crate) mod metrics;
 mod size;
 mod theme;
+mod token;
 
 pub(crate) use self::mark::{Look, Mark, Outline, Role, move_colour_in_data};
 pub use self::size::Size;
 pub use self::theme::Theme;
-pub(crate) use self::theme::{Colour, DEPTH_SHADES, TEAM_COLOURS};
+pub(crate) use self::theme::{Colour, DEPTH_SHADES};
+pub(crate) use self::token::{MAX_TOKENS, token_look};
 
 /// Font families in order of preference. Text is measured for the first.
 pub(crate) const FONTS: &str =

@@ -10,6 +10,7 @@ mod couples;
 mod docs;
 mod draw;
 mod engine;
+mod explorer;
 mod export;
 mod files;
 mod gallery;

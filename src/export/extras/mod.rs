@@ -6,7 +6,7 @@ use num_bigint::BigUint;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
-use self::positions::Positions;
+pub use self::positions::Positions;
 use super::attributes::{Attribute, EdgeRow, NodeRow, boolean, float, int, text};
 use crate::error::{Error, Result};
 use crate::memory::check_memory;
@@ -41,8 +41,7 @@ impl<'a> Extras<'a> {
     }
 
     pub fn new(space: &'a StateSpace) -> Self {
-        let mut parts = vec![0; space.graph().node_count()];
-        space.for_each_row(|part, row| row.iter().for_each(|node| parts[node.index()] = part));
+        let parts = space.parts();
         let positions = Positions::new(space, &parts);
         Self { space, ways: Ways::new(space), unavoidable: space.unavoidable(), parts, positions }
     }

@@ -65,7 +65,13 @@ impl Positions {
 
     /// The y axis points up, so depth runs down.
     pub fn of(&self, space: &StateSpace, state: State, node: Option<NodeIndex>) -> [f64; 2] {
-        let [column, row] = node.map_or_else(
+        let [column, row] = self.cell(space, state, node);
+        [SPACING * f64::from(column), 0.0 - SPACING * f64::from(row)]
+    }
+
+    /// The column and the row.
+    pub fn cell(&self, space: &StateSpace, state: State, node: Option<NodeIndex>) -> [f32; 2] {
+        node.map_or_else(
             || {
                 let legal_before =
                     space.graph().raw_nodes().partition_point(|node| node.weight > state);
@@ -74,7 +80,6 @@ impl Positions {
                 )
             },
             |node| self.places[node.index()],
-        );
-        [SPACING * f64::from(column), 0.0 - SPACING * f64::from(row)]
+        )
     }
 }

@@ -3,6 +3,7 @@
 pub mod dot;
 #[cfg(feature = "paint")]
 mod fonts;
+pub mod inline;
 #[cfg(feature = "paint")]
 pub mod pages;
 pub mod svg;

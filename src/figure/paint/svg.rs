@@ -9,16 +9,20 @@ use crate::figure::Figure;
 use crate::figure::geometry::{Point, Rect};
 use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
 use crate::language::words;
-use crate::style::{Colour, Look, Outline, Theme};
+use crate::style::{Colour, Look, Outline};
 
 /// Makes the elements for a text, given the attributes for its size, weight and colour.
 pub type Setter<'a> = &'a dyn Fn(&Text, &str) -> String;
 
+/// Gives each colour its value.
+pub type Palette<'a> = &'a dyn Fn(Colour) -> String;
+
 pub fn write(figure: &Figure, out: &mut dyn Write, setter: Setter) -> io::Result<()> {
-    let (bounds, size, theme) = (figure.bounds, figure.size(), figure.drawing.theme);
+    let (bounds, size) = (figure.bounds, figure.size());
+    let palette: Palette = &|colour| figure.drawing.theme.resolve(colour).into();
     let [width, height] = [size.width(), size.height()].map(round);
     let [x, y, w, h] = [bounds.left(), bounds.top(), bounds.width, bounds.height].map(round);
-    let fonts = figure.drawing.fonts().split(',').map(family).collect::<Vec<_>>().join(", ");
+    let fonts = families(figure);
     let language = figure.drawing.language.word(words::LANGUAGE_TAG);
     writeln!(
         out,
@@ -29,32 +33,35 @@ pub fn write(figure: &Figure, out: &mut dyn Write, setter: Setter) -> io::Result
 <rect x="{x}" y="{y}" width="{w}" height="{h}" fill="{}"/>"#,
         partial_escape(&figure.title),
         partial_escape(&figure.description),
-        theme.resolve(Colour::Ground),
+        palette(Colour::Ground),
     )?;
-    let text = |text: &Text| {
-        let weight = if text.bold { r#" font-weight="bold""# } else { "" };
-        let (size, colour) = (text.size, theme.resolve(text.colour));
-        setter(text, &format!(r#"font-size="{size}"{weight} fill="{colour}""#))
-    };
-    figure.scene.patches.iter().try_for_each(|area| writeln!(out, "{}", patch(area, theme)))?;
-    for shape in &figure.scene.shapes {
-        let outlines = shape.outlines().into_iter().map(|(rect, look)| outline(rect, look, theme));
-        let content: String = outlines.chain(shape.texts().map(|line| text(&line))).collect();
-        match &shape.id {
+    let scene = &figure.scene;
+    scene.patches.iter().try_for_each(|area| writeln!(out, "{}", patch(area, palette)))?;
+    for box_with_text in &scene.shapes {
+        let content = shape(box_with_text, palette, setter);
+        match &box_with_text.id {
             Some(id) => writeln!(out, r#"<g id="{id}">{content}</g>"#)?,
             None => writeln!(out, "{content}")?,
         }
     }
-    for line in &figure.scene.arrows {
-        writeln!(
-            out,
-            "{}{}",
-            arrow(line, theme),
-            line.label.as_ref().map(text).unwrap_or_default()
-        )?;
-    }
-    figure.scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line)))?;
+    scene.arrows.iter().try_for_each(|line| writeln!(out, "{}", arrow(line, palette, setter)))?;
+    scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line, palette, setter)))?;
     writeln!(out, "</svg>")
+}
+
+pub fn families(figure: &Figure) -> String {
+    figure.drawing.fonts().split(',').map(family).collect::<Vec<_>>().join(", ")
+}
+
+pub fn text(text: &Text, palette: Palette, setter: Setter) -> String {
+    let weight = if text.bold { r#" font-weight="bold""# } else { "" };
+    let (size, colour) = (text.size, palette(text.colour));
+    setter(text, &format!(r#"font-size="{size}"{weight} fill="{colour}""#))
+}
+
+pub fn shape(shape: &Shape, palette: Palette, setter: Setter) -> String {
+    let outlines = shape.outlines().into_iter().map(|(rect, look)| outline(rect, look, palette));
+    outlines.chain(shape.texts().map(|line| text(&line, palette, setter))).collect()
 }
 
 /// A font's name for use within an attribute.
@@ -77,21 +84,21 @@ pub fn flowing_text(text: &Text, style: &str) -> String {
     format!(r#"<text x="{x}" y="{y}"{anchor} {style}>{}</text>"#, partial_escape(&text.text))
 }
 
-fn patch(patch: &Patch, theme: Theme) -> String {
+pub fn patch(patch: &Patch, palette: Palette) -> String {
     let outline = |rect: &Rect| {
         let [left, top, right, bottom] =
             [rect.left(), rect.top(), rect.right(), rect.bottom()].map(round);
         format!("M{left},{top}H{right}V{bottom}H{left}z")
     };
     let path: String = patch.rects.iter().map(outline).collect();
-    format!(r#"<path d="{path}" fill="{}"/>"#, theme.resolve(patch.fill))
+    format!(r#"<path d="{path}" fill="{}"/>"#, palette(patch.fill))
 }
 
 fn points(points: &[Point]) -> String {
     points.iter().map(|p| format!("{},{}", round(p.x), round(p.y))).collect::<Vec<_>>().join(" ")
 }
 
-fn outline(rect: Rect, look: Look, theme: Theme) -> String {
+fn outline(rect: Rect, look: Look, palette: Palette) -> String {
     let [x, y, width, height] = [rect.left(), rect.top(), rect.width, rect.height].map(round);
     let upright = format!(r#"rect x="{x}" y="{y}" width="{width}" height="{height}""#);
     let element = match look.outline {
@@ -106,15 +113,15 @@ fn outline(rect: Rect, look: Look, theme: Theme) -> String {
     };
     let border = match look.border_width {
         0.0 => String::new(),
-        width => format!(r#" stroke="{}" stroke-width="{width}""#, theme.resolve(look.border)),
+        width => format!(r#" stroke="{}" stroke-width="{width}""#, palette(look.border)),
     };
     let dashes = if look.dashed { r#" stroke-dasharray="3 2""# } else { "" };
-    format!(r#"<{element} fill="{}"{border}{dashes}/>"#, theme.resolve(look.fill))
+    format!(r#"<{element} fill="{}"{border}{dashes}/>"#, palette(look.fill))
 }
 
-fn arrow(arrow: &Arrow, theme: Theme) -> String {
+pub fn arrow(arrow: &Arrow, palette: Palette, setter: Setter) -> String {
     let (colour, width, mut path, mut pen) =
-        (theme.resolve(arrow.stroke.colour), arrow.stroke.width, String::new(), None);
+        (palette(arrow.stroke.colour), arrow.stroke.width, String::new(), None);
     for piece in arrow.pieces() {
         let [start, end] = [0, 3].map(|index| points(&[piece.0[index]]));
         if pen.replace(end.clone()).as_ref() != Some(&start) {
@@ -132,5 +139,6 @@ fn arrow(arrow: &Arrow, theme: Theme) -> String {
         element += &format!(r#"<polygon points="{}" fill="{colour}"/>"#, points(&arrow.head()));
     }
 
+    element.extend(arrow.label.as_ref().map(|label| text(label, palette, setter)));
     element
 }

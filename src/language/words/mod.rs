@@ -8,6 +8,7 @@ macro_rules! phrases {
     };
 }
 
+mod explorer;
 mod figures;
 #[cfg(feature = "paint")]
 mod lab;
@@ -15,6 +16,7 @@ mod lab;
 mod notices;
 mod reports;
 
+pub use self::explorer::*;
 pub use self::figures::*;
 #[cfg(feature = "paint")]
 pub use self::lab::*;

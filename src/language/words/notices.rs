@@ -18,6 +18,7 @@ phrases! {
     NOTHING_DRAWN "the output is data, with nothing drawn" "输出的是数据，没有图形"
     NO_FIGURE "Graphviz sets the size of the text in this DOT file" "此 DOT 文件的字号由 Graphviz 决定"
 
+    ONLY_EXPLORER "the explorer is one page, with its own title and steps" "交互页面自带标题和分步演示"
     NO_TUPLES "the plan is no list of tuples" "方案不是元组的列表"
     DRAWN_FOLDED "The full graph does not fit, so the couples are folded, as with --fold." "完整的图太大，已合并同类状态（同 --fold）。"
     WROTE

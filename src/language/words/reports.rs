@@ -96,7 +96,7 @@ phrases! {
     HINT_TRACE_MORE "{0} keeps more" "用 {0} 显示更多"
     HINT_GIVES_IT "{0} gives it" "{0} 可给出"
     HINT_FOLD "{0} takes up to 1,000 couples." "用 {0} 可处理多达 1000 对夫妻。"
-    HINT_COLUMNS "If that is meant, give {0}{1}." "如确是如此，请加上 {0}{1}。"
+    HINT_COLUMNS "If that is meant, give {0}." "如确是如此，请加上 {0}。"
     HINT_LIMITS "{0}, {1}" " {0}、{1} "
 
     // Settings that can have no effect, and why

@@ -15,13 +15,14 @@ from . import _native
 from ._check import Checker
 from ._native import Error
 from ._options import Puzzle, State, pack, warn
-from ._results import Comparison, Figure, LabReport, Report, Solution, Trace, Verdict
+from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
 from ._space import Space
 
 __all__ = [
     "Checker",
     "Comparison",
     "Error",
+    "Explorer",
     "Figure",
     "LabReport",
     "Report",

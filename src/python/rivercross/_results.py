@@ -7,10 +7,11 @@ import json
 import re
 from dataclasses import dataclass
 from functools import cached_property
+from html import escape
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._options import File, Language, Theme, pack, warn
+from ._options import File, Language, States, Theme, pack, warn
 from ._tables import need
 
 if TYPE_CHECKING:
@@ -55,6 +56,30 @@ class Figure:
 
     def __repr__(self) -> str:
         return "<Figure of {:.0f} by {:.0f} pt>".format(*self.size)
+
+
+class Explorer:
+    """A web page for walking the graph. It shows itself in a notebook."""
+
+    def __init__(self, native: _native.Explorer) -> None:
+        self._native = native
+
+    @property
+    def html(self) -> str:
+        """The whole page."""
+        return self._native.html()
+
+    def save(self, path: File) -> None:
+        """Writes an .html file that needs nothing else."""
+        self._native.save(pack(locals()))
+
+    def _repr_html_(self) -> str:
+        # A frame of its own keeps the page apart from the notebook, and from other explorers.
+        style = "width: 100%; height: 720px; border: 1px solid #8884"
+        return f'<iframe title="rivercross" style="{style}" srcdoc="{escape(self.html)}"></iframe>'
+
+    def __repr__(self) -> str:
+        return f"<Explorer of {len(self.html) // 1000} kB>"
 
 
 class Report:
@@ -151,6 +176,10 @@ class Trace(_Answer):
         figure = Figure(self._trace.draw(pack(locals())))
         warn([figure._overflow])
         return figure
+
+    def explore(self, *, states: States = "all", theme: Theme | None = None, lang: Language = "en") -> Explorer:
+        """A page for stepping through OPEN, CLOSED and the growing tree."""
+        return Explorer(self._trace.explore(pack(locals())))
 
 
 class Comparison(_Answer):

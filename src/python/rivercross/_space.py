@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from . import _native, _tables
 from ._native import Error
 from ._options import File, Heuristic, Language, Plan, Repeats, State, States, Strategy, Theme, View, as_text, pack, warn
-from ._results import Comparison, Figure, LabReport, Report, Solution, Trace, Verdict
+from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
 
 if TYPE_CHECKING:
     import igraph
@@ -127,6 +127,18 @@ class Space:
         figure = Figure(self._native.draw(pack(locals())))
         warn([figure._overflow])
         return figure
+
+    def explore(
+        self,
+        view: View | None = None,
+        *,
+        states: States = "all",
+        solution: int | None = None,
+        theme: Theme | None = None,
+        lang: Language = "en",
+    ) -> Explorer:
+        """A page for walking the graph. Without a `theme`, it is light or dark as its reader's system is."""
+        return Explorer(self._native.explore(pack(locals())))
 
     def summary(
         self,

@@ -4,10 +4,8 @@ use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, SMALL_SIZE, Scene, Shape, Text};
 use crate::puzzle::{Group, Party, Puzzle};
 use crate::style::metrics::{self, widest};
-use crate::style::{Colour, Look, Outline, TEAM_COLOURS};
+use crate::style::{MAX_TOKENS, token_look};
 
-/// Past so many travellers, a group is one token and a number.
-const MAX_TOKENS: u64 = 12;
 const TOKEN: f64 = 11.5;
 const LINE: f64 = TOKEN + 1.0;
 const BETWEEN_TOKENS: f64 = 1.0;
@@ -96,25 +94,4 @@ impl Cast<'_> {
 /// Measured in capitals, so that `A1` and `a1` are alike.
 pub fn token_width(group: &Group) -> f64 {
     (metrics::width(&group.symbol.to_uppercase(), SMALL_SIZE) + 4.0).max(TOKEN)
-}
-
-/// Among couples, the shape says husband or wife, and the colour which couple.
-pub fn token_look(group: usize, is_couples: bool) -> Look {
-    let light = |outline, fill| Look::flat(outline, fill).bordered(Colour::Ink, 0.6);
-    let dark = |outline, fill| Look { text: Colour::Ground, ..Look::flat(outline, fill) };
-    if is_couples {
-        let outline = if group.is_multiple_of(2) { Outline::Square } else { Outline::Ellipse };
-        let team = group / 2 % TEAM_COLOURS;
-        let style = if team < TEAM_COLOURS / 2 { light } else { dark };
-        return style(outline, Colour::Team(team));
-    }
-    let looks = [
-        light(Outline::Ellipse, Colour::Ground),
-        dark(Outline::Square, Colour::Illegal),
-        light(Outline::Square, Colour::PathFill),
-        dark(Outline::Ellipse, Colour::Path),
-        light(Outline::Rounded, Colour::Sand),
-        dark(Outline::Rounded, Colour::SoftInk),
-    ];
-    looks[group % looks.len()]
 }

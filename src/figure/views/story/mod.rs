@@ -3,7 +3,7 @@
 mod cast;
 mod lanes;
 
-use self::cast::{token_look, token_width};
+use self::cast::token_width;
 use self::lanes::{Lane, Lanes};
 use super::Limit;
 use crate::error::Result;
@@ -69,7 +69,7 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
     let (puzzle, language, is_couples) =
         (subject.puzzle, subject.language, subject.puzzle.is_couples());
     let entry = |(index, group): (usize, &Group)| {
-        let look = token_look(index, is_couples);
+        let look = crate::style::token_look(index, is_couples);
         let meaning = match puzzle.member_in(group, language) {
             // A walker who has no name but a letter is known by a time.
             name if name == group.symbol && group.time() > 0 => {

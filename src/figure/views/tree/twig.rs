@@ -4,7 +4,7 @@ use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::puzzle::State;
-use crate::search::{Branch, Kinship, Node, Repeats, Strategy, Trace, Tree};
+use crate::search::{Branch, Kinship, Node, Strategy, Trace, Tree};
 use crate::style::{Colour, Look, Mark, Outline};
 
 pub const REPEATED: Look =
@@ -81,11 +81,7 @@ impl Grower<'_> {
             Kinship::Repeated => Shape { look: REPEATED, ..subject.footnote("=", state) },
             Kinship::Illegal => subject.footnote(ILLEGAL_SIGN, state),
         };
-        if let (Some(id), Some(node), true) =
-            (&mut shape.id, node, self.trace.search.repeats != Repeats::All)
-        {
-            *id += &format!("_node{node}");
-        }
+        shape.id = shape.id.map(|id| node.map_or(id, |node| self.trace.id_of(node)));
         let rect = shape.rect;
         let mut label = parent.map(|(_, p)| subject.move_label(p.state, state, stroke(kind)));
         let has_notes = shape.id.is_some() && !subject.drawing.worksheet;

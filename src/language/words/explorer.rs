@@ -1,0 +1,35 @@
+//! The words of the explorer.
+
+use super::Phrase;
+
+phrases! {
+    COLOURS "Light or dark" "浅色或深色"
+    FIND "Find" "查找"
+    FIND_A_STATE "Find a state, as {0}" "查找状态，如 {0}"
+    NOT_FOUND "No state on this page has that label." "本页没有这个状态。"
+    ZOOM_IN "Zoom in" "放大"
+    ZOOM_OUT "Zoom out" "缩小"
+    SHOW_ALL "Fit" "全图"
+    STAGE_KEYS "The picture. Arrow keys move it, + and - zoom, and 0 shows it all." "图形。方向键平移，+ 和 - 缩放，0 显示全图。"
+    SEARCH_TREE "Search tree" "搜索树"
+    SOLUTION "Solution" "解"
+    OWN_WALK "Your own walk" "自己走"
+    FIRST_SOLUTIONS "The first {0} are listed." "仅列出前 {0} 个。"
+    BACK "Back" "上一步"
+    FORWARD "Next" "下一步"
+    PLAY "Play" "播放"
+    PAUSE "Pause" "暂停"
+    UNDO "Undo" "撤销"
+    MOVES "Moves" "操作"
+    NO_MOVES_HERE "No move can be made here." "此状态没有可用的操作。"
+    ON_TRACK "You are on a shortest path." "你正在最短路径上。"
+    OFF_TRACK "You are off the shortest paths." "你已不在最短路径上。"
+    BACK_ON_TRACK "This state is on a shortest path, but your way here was longer." "此状态在最短路径上，但你绕了路。"
+    ARRIVED "You have reached the goal by a shortest path." "你已沿最短路径到达目标。"
+    ARRIVED_LATE "You have reached the goal, but not by a shortest path." "你已到达目标，但走的不是最短路径。"
+    OFF_THE_PAGE "leads to a state that this page leaves out" "通向本页省略的状态"
+    NO_WAY "no way" "无路可达"
+    CHILDREN "Children" "子节点"
+    NEW_PARENT "given this parent" "修改父指针"
+    HOW_TO_READ "How to read this" "记号与规则"
+}

@@ -1,0 +1,107 @@
+//! A web page in one file, for walking a state space or stepping through a search.
+//!
+//! Every fact and word is worked out here. The files in `page/` only show them.
+
+mod graph;
+mod html;
+mod looks;
+mod search;
+mod states;
+
+use serde_json::{Value, json};
+
+use self::looks::Looks;
+use self::states::States;
+use crate::error::{Error, Result};
+use crate::figure::{Drawing, View};
+use crate::hint::Setting;
+use crate::language::{Voice, words};
+use crate::search::Trace;
+use crate::space::{Route, Scope, StateSpace};
+
+const MAX_SOLUTIONS: usize = 100;
+
+/// A page that needs no network, server or other file. It holds up to 25,000 states, and 250,000
+/// moves, illegal ones included.
+///
+/// ```
+/// use rivercross::{Drawing, Explorer, Puzzle, StateSpace};
+///
+/// let space = StateSpace::new(Puzzle::missionaries(3, 3, 2)?)?;
+/// assert!(Explorer::new(&space, &Drawing::new())?.html().starts_with("<!doctype html>"));
+/// # Ok::<(), rivercross::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Explorer(String);
+
+impl Explorer {
+    /// The page for a state space. It takes its states, view, solution, language and theme from
+    /// `drawing`. Fails past the limits, saying what would fit.
+    pub fn new(space: &StateSpace, drawing: &Drawing) -> Result<Self> {
+        Self::compose(space, None, drawing)
+    }
+
+    /// The same, with the recorded steps of a search and its growing tree.
+    pub fn of_search(trace: &Trace, drawing: &Drawing) -> Result<Self> {
+        // OPEN and CLOSED may hold any reachable state.
+        Self::compose(
+            trace.space,
+            Some(trace),
+            &drawing.clone().scope(drawing.scope.min(Scope::Reachable)),
+        )
+    }
+
+    /// The whole page.
+    pub fn html(&self) -> &str {
+        &self.0
+    }
+
+    fn compose(space: &StateSpace, trace: Option<&Trace>, drawing: &Drawing) -> Result<Self> {
+        if drawing.worksheet || drawing.max_depth.is_some() {
+            return Err(Error::invalid(
+                "the explorer cannot be a worksheet or stop at a depth; write a figure for that",
+            ));
+        } else if matches!(drawing.view, Some(View::Story | View::Profile)) {
+            let problem =
+                "the explorer needs a view that shows every state; choose layers, lattice or map";
+            return Err(Error::invalid(problem).helped_by(Setting::View));
+        }
+        let (puzzle, looks) = (space.puzzle(), Looks::new(drawing));
+        let (language, states) =
+            (puzzle.voice(drawing.language), States::new(space, drawing.scope)?);
+        let graph = graph::picture(space, drawing, &looks)?;
+        let mut data = states.data(&graph, language);
+        data["solutions"] = solutions(space, &states, drawing.solution, language)?;
+        data["groups"] = looks.groups(puzzle, language);
+        let mut pictures = vec![graph];
+        data["steps"] = trace
+            .map(|trace| search::steps(trace, drawing, &looks, &states, &mut pictures))
+            .transpose()?
+            .into();
+        data["bounds"] = pictures.iter().map(|picture| json!(picture.bounds)).collect();
+        let page =
+            html::Page { space, trace, drawing, language, looks: &looks, pictures: &pictures };
+        Ok(Self(page.filled(data)))
+    }
+}
+
+/// The one that is `chosen`, and then the first few.
+fn solutions(
+    space: &StateSpace,
+    states: &States,
+    chosen: Option<u64>,
+    language: Voice,
+) -> Result<Value> {
+    let entry = |(number, route): (u64, Route)| {
+        let name = language.say(words::SOLUTION_NUMBER, &[&number]);
+        json!({"name": name, "route": states.numbers(route.states())})
+    };
+    let singled_out =
+        chosen.map(|number| space.solution(number).map(|route| (number, route))).transpose()?;
+    let first = (1..).zip(space.shortest_paths()).take(MAX_SOLUTIONS);
+    Ok(singled_out
+        .into_iter()
+        .chain(first.filter(|&(number, _)| Some(number) != chosen))
+        .map(entry)
+        .collect())
+}

@@ -1,0 +1,163 @@
+// Pans and zooms the picture, by pointer, wheel, button or key.
+
+/** @import { Area } from "./data.js" */
+import { byId } from "./dom.js";
+
+const ZOOM_STEP = 1.4;
+/** Scales are in pixels to a unit of the picture. */
+const LEGIBLE_SCALE = 1.3;
+const ILLEGIBLE_SCALE = 0.75;
+const LARGEST_FITTED_SCALE = 2;
+const LARGEST_SCALE = 8;
+const PIXELS_PER_KEY = 60;
+const PIXELS_OF_A_CLICK = 5;
+const WHEEL_PIXELS_PER_ZOOM_STEP = 150;
+
+export class Camera {
+  canvas = byId("canvas");
+  /** @type {Area} */
+  bounds = [0, 0, 1, 1];
+  /** The point in the middle of the canvas. */
+  x = 0;
+  y = 0;
+  scale = 1;
+  isFitted = true;
+  /** @type {Map<number, PointerEvent>} */
+  pointers = new Map();
+  dragged = 0;
+
+  /**
+   * @param {() => void} onMove
+   * @param {(x: number, y: number) => void} onClick Given a point of the picture.
+   */
+  constructor(onMove, onClick) {
+    this.onMove = onMove;
+    byId("zoom-in").onclick = () => this.zoom(ZOOM_STEP);
+    byId("zoom-out").onclick = () => this.zoom(1 / ZOOM_STEP);
+    byId("fit").onclick = () => this.fit();
+    this.canvas.onkeydown = (event) => this.press(event);
+    this.canvas.onwheel = (event) => this.roll(event);
+    this.canvas.onpointerdown = (event) => {
+      this.canvas.setPointerCapture(event.pointerId);
+      this.pointers.set(event.pointerId, event);
+      this.dragged = this.pointers.size > 1 ? Infinity : 0;
+    };
+    this.canvas.onpointermove = (event) => this.drag(event);
+    this.canvas.onpointercancel = (event) => this.pointers.delete(event.pointerId);
+    this.canvas.onpointerup = (event) => {
+      if (this.pointers.delete(event.pointerId) && this.dragged < PIXELS_OF_A_CLICK) onClick(...this.pointAt(event));
+    };
+    new ResizeObserver(() => (this.isFitted ? this.fit() : this.apply())).observe(byId("stage"));
+  }
+
+  /** @returns {Area} */
+  view() {
+    const [width, height] = [this.canvas.clientWidth / this.scale, this.canvas.clientHeight / this.scale];
+    return [this.x - width / 2, this.y - height / 2, width, height];
+  }
+
+  apply() {
+    this.canvas.setAttribute("viewBox", this.view().join(" "));
+    this.onMove();
+  }
+
+  fittedScale() {
+    const [, , width, height] = this.bounds;
+    const filling = Math.min(this.canvas.clientWidth / width, this.canvas.clientHeight / height) || 1;
+    return Math.min(0.96 * filling, LARGEST_FITTED_SCALE);
+  }
+
+  fit() {
+    const [left, top, width, height] = this.bounds;
+    [this.x, this.y, this.scale, this.isFitted] = [left + width / 2, top + height / 2, this.fittedScale(), true];
+    this.apply();
+  }
+
+  /**
+   * Brings an area into view, at a size that can be read.
+   * @param {Area} area
+   */
+  reveal([left, top, width, height]) {
+    const [x, y, viewWidth, viewHeight] = this.view();
+    const isSeen = left >= x && top >= y && left + width <= x + viewWidth && top + height <= y + viewHeight;
+    if (isSeen && this.scale >= ILLEGIBLE_SCALE) return;
+    [this.x, this.y, this.isFitted] = [left + width / 2, top + height / 2, false];
+    this.scale = Math.max(this.scale, LEGIBLE_SCALE);
+    this.apply();
+  }
+
+  /**
+   * @param {number} right In pixels.
+   * @param {number} down
+   */
+  pan(right, down) {
+    [this.x, this.y, this.isFitted] = [this.x + right / this.scale, this.y + down / this.scale, false];
+    this.apply();
+  }
+
+  /**
+   * @param {number} factor
+   * @param {[number, number]} fixed The point that stays where it is.
+   */
+  zoom(factor, [x, y] = [this.x, this.y]) {
+    const scale = Math.min(Math.max(this.scale * factor, this.fittedScale() / 2), LARGEST_SCALE);
+    const shrink = this.scale / scale;
+    [this.x, this.y, this.scale, this.isFitted] = [x + (this.x - x) * shrink, y + (this.y - y) * shrink, scale, false];
+    this.apply();
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @returns {[number, number]}
+   */
+  pointAt(event) {
+    const [frame, [left, top]] = [this.canvas.getBoundingClientRect(), this.view()];
+    return [left + (event.clientX - frame.left) / this.scale, top + (event.clientY - frame.top) / this.scale];
+  }
+
+  /** @param {PointerEvent} event */
+  drag(event) {
+    const last = this.pointers.get(event.pointerId);
+    if (!last) return;
+    this.pointers.set(event.pointerId, event);
+    this.dragged += pixelsBetween(last, event);
+    const otherFinger = [...this.pointers.values()].find((pointer) => pointer !== event);
+    if (!otherFinger) return this.pan(last.clientX - event.clientX, last.clientY - event.clientY);
+    const spread = pixelsBetween(otherFinger, event) / pixelsBetween(otherFinger, last);
+    this.zoom(spread || 1, this.pointAt(otherFinger));
+  }
+
+  /** @param {WheelEvent} event */
+  roll(event) {
+    // Within a notebook, the wheel must still scroll the notebook.
+    if (window.parent !== window && !event.ctrlKey) return;
+    event.preventDefault();
+    this.zoom(ZOOM_STEP ** (-event.deltaY / WHEEL_PIXELS_PER_ZOOM_STEP), this.pointAt(event));
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    /** @type {Record<string, () => void>} */
+    const actions = {
+      ArrowLeft: () => this.pan(-PIXELS_PER_KEY, 0),
+      ArrowRight: () => this.pan(PIXELS_PER_KEY, 0),
+      ArrowUp: () => this.pan(0, -PIXELS_PER_KEY),
+      ArrowDown: () => this.pan(0, PIXELS_PER_KEY),
+      "+": () => this.zoom(ZOOM_STEP),
+      "=": () => this.zoom(ZOOM_STEP),
+      "-": () => this.zoom(1 / ZOOM_STEP),
+      0: () => this.fit(),
+    };
+    if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in actions)) return;
+    event.preventDefault();
+    actions[event.key]();
+  }
+}
+
+/**
+ * @param {MouseEvent} one
+ * @param {MouseEvent} other
+ */
+function pixelsBetween(one, other) {
+  return Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
+}

@@ -1,0 +1,78 @@
+//! A search's steps, and the trees that grow with them.
+
+use serde_json::{Value, json};
+
+use super::looks::Looks;
+use super::states::States;
+use crate::error::Result;
+use crate::figure::{Drawing, Picture};
+use crate::language::{Voice, words};
+use crate::search::{Child, Fate, Removal, Search, Strategy, Trace};
+
+/// Adds the trees to `pictures`: one for each round, and the last again with the path found.
+pub fn steps(
+    trace: &Trace,
+    drawing: &Drawing,
+    looks: &Looks,
+    states: &States,
+    pictures: &mut Vec<Picture>,
+) -> Result<Value> {
+    let (drawing, palette) = (drawing.clone().bare(true), &|colour| looks.colour(colour));
+    let (language, mut steps) = (trace.space.puzzle().voice(drawing.language), Vec::new());
+    for round in trace.removals().chunk_by(|a, b| a.limit() == b.limit()) {
+        // A trace keeps only its last round's tree, so each round is run as if it were the last.
+        let search = Search { depth_limit: round[0].limit(), ..trace.search.trace_limit(0) };
+        let rerun =
+            (trace.limit != round[0].limit()).then(|| search.run(trace.space)).transpose()?;
+        let grown = rerun.as_ref().unwrap_or(trace);
+        let tree = drawing.draw_tree(grown)?;
+        pictures.push(tree.unmarked().picture(palette));
+        for (frame, (removal, node)) in round.iter().zip(grown.removed()).enumerate() {
+            if removal.state() == trace.space.puzzle().goal() {
+                pictures.push(tree.picture(palette));
+            }
+            let (picture, mut step) = (pictures.len() - 1, step(trace, removal, states, language));
+            step["tree"] = json!({"picture": picture, "frame": frame, "area": pictures[picture].areas.get(&grown.id_of(node))});
+            steps.push(step);
+        }
+    }
+    Ok(steps.into())
+}
+
+fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> Value {
+    let (puzzle, strategy) = (trace.space.puzzle(), trace.search.strategy);
+    let values = [
+        (
+            language.word(words::LIMIT),
+            removal.limit().filter(|_| strategy == Strategy::IterativeDeepening).map(i64::from),
+        ),
+        ("g", Some(removal.cost() as i64)),
+        ("h", removal.h()),
+        ("f", removal.f().filter(|_| strategy == Strategy::AStar)),
+    ];
+    let values =
+        values.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}", value?)));
+    let child = |child: &Child| {
+        let fate = match child.fate() {
+            Fate::New => words::NEW_STATE,
+            Fate::Repeated => words::REPEATED_CHILD,
+            Fate::Illegal => words::ILLEGAL,
+            Fate::RedirectedInOpen | Fate::RedirectedInClosed => words::NEW_PARENT,
+            Fate::Reopened => words::REOPENED,
+        };
+        let name = format!(
+            "{} {}",
+            puzzle.move_label(child.crossing()),
+            puzzle.state_label(child.state())
+        );
+        json!({"name": name, "fate": language.word(fate), "isKept": !matches!(child.fate(), Fate::Repeated | Fate::Illegal)})
+    };
+    json!({
+        "state": states.number(removal.state()),
+        "values": language.join(values, words::COMMA),
+        "children": Vec::from_iter(removal.children().iter().map(child)),
+        "open": states.numbers(removal.open()),
+        "openValues": strategy.sorts_by().map(|_| &removal.open_values),
+        "closed": states.numbers(removal.closed()),
+    })
+}

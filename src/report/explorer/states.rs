@@ -1,0 +1,191 @@
+//! The states on the page, and all that it says of each.
+
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
+use serde_json::{Value, json};
+
+use super::looks;
+use crate::error::{Error, Result};
+use crate::export::attributes::NodeRow;
+use crate::figure::Picture;
+use crate::hint::Setting;
+use crate::language::{Voice, words};
+use crate::puzzle::{Bank, Move, Party, State, Violation};
+use crate::report::solve::tables::why_unreachable;
+use crate::space::{Scope, StateSpace};
+use crate::style::Role;
+
+const MAX_STATES: usize = 25_000;
+const MAX_MOVES: usize = 250_000;
+
+pub struct States<'a> {
+    space: &'a StateSpace,
+    states: Vec<(State, Option<NodeIndex>)>,
+    numbers: FxHashMap<State, usize>,
+    loads: Vec<Party>,
+}
+
+/// Gives each value a number, so that the page holds it once.
+struct Shared<K> {
+    numbers: FxHashMap<K, usize>,
+    values: Vec<Value>,
+}
+
+impl<K: std::hash::Hash + Eq> Shared<K> {
+    fn new() -> Self {
+        Self { numbers: FxHashMap::default(), values: Vec::new() }
+    }
+
+    fn number(&mut self, key: K, value: impl FnOnce() -> Value) -> usize {
+        *self.numbers.entry(key).or_insert_with(|| {
+            self.values.push(value());
+            self.values.len() - 1
+        })
+    }
+}
+
+/// What a move leads to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Outcome {
+    Shortest,
+    Legal,
+    LeftOut,
+    Illegal(Violation),
+}
+
+impl<'a> States<'a> {
+    pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
+        Self::within_limits(space, scope).ok_or_else(|| {
+            let limits = format!("the explorer holds up to {MAX_STATES} states and {MAX_MOVES} moves, and this puzzle has more");
+            let narrower = [(Scope::Legal, "legal"), (Scope::Reachable, "reachable"), (Scope::Shortest, "shortest")];
+            let fits = |(scope, name)| Some((Self::within_limits(space, scope)?.states.len(), name));
+            match narrower.into_iter().filter_map(fits).find(|&(count, _)| count > 0) {
+                Some((count, name)) => Error::too_large(format!("{limits}; {count} of its states would fit, so keep those")).advising(Setting::States, name.into()),
+                None if space.puzzle().folded().is_some() => Error::too_large(format!("{limits}; it would fit folded, so fold it")).helped_by(Setting::Fold),
+                None => Error::too_large(format!("{limits}; 150 missionaries and 75 cannibals with a boat for 4 would fit, and so would a figure in SVG")),
+            }
+        })
+    }
+
+    fn within_limits(space: &'a StateSpace, scope: Scope) -> Option<Self> {
+        let states: Vec<_> = space.states_in(scope).take(MAX_STATES + 1).collect();
+        let loads =
+            space.puzzle().loads(MAX_MOVES as u64).filter(|_| states.len() <= MAX_STATES)?;
+        let mut moves = states
+            .iter()
+            .filter_map(|&(_, node)| node)
+            .flat_map(|node| space.attempts(node, &loads));
+        let fits = moves.nth(MAX_MOVES).is_none();
+        drop(moves);
+        let numbers = states.iter().map(|&(state, _)| state).zip(0..).collect();
+        fits.then_some(Self { space, states, numbers, loads })
+    }
+
+    /// `None` for a state that the page leaves out.
+    pub fn number(&self, state: State) -> Option<usize> {
+        self.numbers.get(&state).copied()
+    }
+
+    pub fn numbers(&self, states: &[State]) -> Vec<usize> {
+        states.iter().filter_map(|&state| self.number(state)).collect()
+    }
+
+    pub fn data(&self, graph: &Picture, language: Voice) -> Value {
+        let (space, puzzle) = (self.space, self.space.puzzle());
+        let (mut operators, mut outcomes, mut remarks) =
+            (Shared::new(), Shared::new(), Shared::new());
+        let entry = |&(state, node): &(State, Option<NodeIndex>)| {
+            let (row, id) = (NodeRow::new(space, (state, node)), puzzle.state_id(state));
+            let moves = self.moves(node).map(|(next, outcome)| {
+                let operator = operators
+                    .number(state.move_to(next), || self.operator(state.move_to(next), language));
+                json!([
+                    operator,
+                    self.number(next),
+                    outcomes.number(outcome, || self.outcome(outcome, language))
+                ])
+            });
+            let why = why_unreachable(space, node);
+            let remark = || self.remark(&row, why.map(|why| language.word(why.1)), language);
+            let costs = node
+                .map_or([None; 2], |node| space.node_costs(node))
+                .into_iter()
+                .filter(|_| puzzle.has_costs());
+            json!({
+                "label": puzzle.state_label(state),
+                "area": graph.areas.get(&id),
+                "id": id,
+                "left": puzzle.on_bank(state, Bank::Left),
+                "boat": if state.boat() == Bank::Left { "left" } else { "right" },
+                "remark": remarks.number((row.mark, row.violation, why.map(|why| why.0)), remark),
+                "distances": Vec::from_iter([row.depth, row.to_goal].into_iter().chain(costs)),
+                "moves": Vec::from_iter(moves),
+            })
+        };
+        let states: Vec<_> = self.states.iter().map(entry).collect();
+        let of_costs = [words::MEASURE_FROM_START, words::MEASURE_TO_GOAL]
+            .into_iter()
+            .filter(|_| puzzle.has_costs());
+        let of_costs =
+            of_costs.map(|name| language.say(name, &[&language.word(puzzle.measure_title())]));
+        let distances = [words::DEPTH, words::TO_GOAL].map(|name| language.word(name).to_string());
+        json!({
+            "states": states,
+            "start": self.number(puzzle.start()).unwrap_or(0),
+            "operators": operators.values,
+            "outcomes": outcomes.values,
+            "remarks": remarks.values,
+            "distances": Vec::from_iter(distances.into_iter().chain(of_costs)),
+        })
+    }
+
+    /// Where each load that can board leads. An illegal state has no moves.
+    fn moves(&self, node: Option<NodeIndex>) -> impl Iterator<Item = (State, Outcome)> {
+        let outcome = move |from, (state, to)| match (to, self.space.puzzle().broken_rules(state)) {
+            (_, Some(violation)) => (state, Outcome::Illegal(violation)),
+            _ if self.number(state).is_none() => (state, Outcome::LeftOut),
+            (Some(to), _) if self.space.is_shortest_step(from, to) => (state, Outcome::Shortest),
+            _ => (state, Outcome::Legal),
+        };
+        node.into_iter().flat_map(move |from| {
+            self.space.attempts(from, &self.loads).map(move |next| outcome(from, next))
+        })
+    }
+
+    fn operator(&self, crossing: Move, language: Voice) -> Value {
+        let puzzle = self.space.puzzle();
+        let cost = puzzle.has_costs().then(|| puzzle.cost(crossing));
+        json!({"label": puzzle.move_label(crossing), "who": puzzle.party_in_words(crossing.load(), language), "cost": cost})
+    }
+
+    fn outcome(&self, outcome: Outcome, language: Voice) -> Value {
+        let (kind, note) = match outcome {
+            Outcome::Shortest => ("shortest", language.word(words::ON_SHORTEST_PATH).into()),
+            Outcome::Legal => ("legal", String::new()),
+            Outcome::LeftOut => ("left-out", language.word(words::OFF_THE_PAGE).into()),
+            Outcome::Illegal(violation) => {
+                ("illegal", self.space.puzzle().violation_in_words(violation, language))
+            }
+        };
+        json!({"kind": kind, "note": note})
+    }
+
+    fn remark(&self, row: &NodeRow, why_unreachable: Option<&str>, language: Voice) -> Value {
+        let role = match row.mark.role {
+            Role::Start => Some(words::START),
+            Role::Goal => Some(words::GOAL),
+            Role::Other => row.mark.on_path.then_some(words::ON_SHORTEST_PATH),
+        };
+        let status = [row.mark.status.word(language)]
+            .into_iter()
+            .chain(role.map(|role| language.word(role)));
+        json!({
+            "kind": looks::kind(row.mark),
+            "isGoal": row.mark.role == Role::Goal,
+            "isOnPath": row.mark.on_path,
+            "status": language.join(status, words::COMMA),
+            "reason": self.space.puzzle().violation_in(row.state, language).or(why_unreachable.map(Into::into)).unwrap_or_default(),
+            "unsafeBanks": row.violation.map_or("none", Violation::banks),
+        })
+    }
+}
