@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes every file in this folder.
+# Writes every file in this folder but explorer.png, which is a screenshot.
 set -eu
 cd "$(dirname "$0")"
 rivercross() { cargo run --release --quiet -- "$@"; }

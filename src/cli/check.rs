@@ -80,7 +80,7 @@ impl Args {
             progress::during("Checking", |progress| checker.check_reporting(&text, progress));
         let report = report.with_context(|| input::name(&self.plan))?;
         output::write_all(&self.report.jobs(targets, |format, out| report.write(format, out)))?;
-        if self.columns.is_some() && !report.reading.has_tuples {
+        if self.columns.is_some() && !report.has_tuples() {
             warn_idle("--columns", words::NO_TUPLES, self.report.lang);
         }
         Ok(matches!(report.verdict(), Verdict::Optimal | Verdict::Solved).into())

@@ -34,7 +34,7 @@ pub struct Args {
     view: Option<View>,
 
     /// A file to write, in the format its extension names; repeat for several [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", display_order = 0)]
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions [default: svg]

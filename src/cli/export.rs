@@ -20,17 +20,18 @@ use crate::{Export, Language, Puzzle, Scope, StateSpace};
 
 const QUICKLY_MEASURED_STATES: usize = 5_000_000;
 
-/// Write the graph as DOT, JSON, GraphML or CSV
+/// Write the graph as DOT, JSON, GraphML or CSV, or as a web page
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   rivercross export -o classic.dot && dot -Tsvg classic.dot -o classic.svg
   rivercross export -o classic.dot -o classic.json -o classic.graphml
+  rivercross export -o explorer.html
   rivercross export -n 5 -k 3 -o g.nodes.csv -o g.edges.csv
   rivercross export -n 100000 -k 4 --states legal -o long.graphml")]
 pub struct Args {
     /// A file to write, in the format its extension names; repeat for several [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", display_order = 0)]
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions; svg, pdf, png and tikz give the default

@@ -24,7 +24,7 @@ pub struct PageArgs {
     pub size: Option<Size>,
 
     /// The smallest text allowed, in points [default: 6.5, or 12 on a slide]
-    #[arg(long, value_name = "PT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PT", allow_negative_numbers = true, hide_short_help = true)]
     pub text_size: Option<f64>,
 
     /// The colours [default: light]
@@ -43,11 +43,11 @@ pub struct FigureArgs {
     bare: bool,
 
     /// The font family; one no wider than Arial fits best
-    #[arg(long, value_name = "FAMILY")]
+    #[arg(long, value_name = "FAMILY", hide_short_help = true)]
     font: Option<String>,
 
     /// The resolution of a PNG [default: 300]
-    #[arg(long, value_parser = |text: &str| whole(text, 10, 2400), allow_negative_numbers = true)]
+    #[arg(long, value_parser = |text: &str| whole(text, 10, 2400), allow_negative_numbers = true, hide_short_help = true)]
     dpi: Option<u64>,
 
     /// Draw only the states within D crossings of the start

@@ -48,6 +48,8 @@ Examples:
   rivercross solve                              The classic puzzle's four solutions
   rivercross draw -o classic.svg                A figure for a report
   rivercross export -n 5 -k 3 -o graph.graphml  The graph as data
+  rivercross export -o classic.html             A page for walking the graph
+  rivercross report -o lab.md                   A whole lab report
   rivercross solve -p wolf-goat-cabbage         Another puzzle
 
 Exit status: 0 done, 1 the answer is no, 2 bad input or a failure."

@@ -14,7 +14,7 @@ use crate::{Dimension, Language, Limits, Puzzle, Recipe, StateSpace};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleArgs {
-    /// The size: missionaries and cannibals of each, or couples, or soldiers [default: 3]
+    /// How many of each side, or couples, or soldiers [default: 3]
     #[arg(short = 'n', value_name = "N", value_parser = count, allow_negative_numbers = true)]
     n: Option<u32>,
 
@@ -39,18 +39,24 @@ pub struct PuzzleArgs {
 #[command(next_help_heading = "Puzzle")]
 pub struct RecipeArgs {
     /// Where both are present, missionaries must lead by D [default: 0]
-    #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true, hide_short_help = true)]
     margin: Option<u32>,
 
     /// Apply the rules on the banks only, not in the boat
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     banks_only: bool,
 
-    /// A built-in puzzle (see `rivercross puzzles`) or a TOML file
-    #[arg(short, long, value_name = "NAME|FILE", default_value = "missionaries")]
+    /// A name from `rivercross puzzles`, or a file
+    #[arg(
+        short,
+        long,
+        value_name = "NAME|FILE",
+        default_value = "missionaries",
+        display_order = 0
+    )]
     puzzle: PathBuf,
 
-    /// For couples, up to 1,000: merge the states that differ only in which couple is which
+    /// Merge states that differ only in which couple is which
     #[arg(long)]
     fold: bool,
     /// The walkers' times, for the bridge [default: 1,2,5,10]
@@ -64,12 +70,12 @@ pub struct RecipeArgs {
     goal: Option<String>,
     /// The most states to build or write
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.states, help_heading = "Limits")]
-    #[arg(value_parser = limit, allow_negative_numbers = true)]
+    #[arg(value_parser = limit, allow_negative_numbers = true, hide_short_help = true)]
     max_states: u64,
 
     /// The most moves to build or try
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.moves, help_heading = "Limits")]
-    #[arg(value_parser = limit, allow_negative_numbers = true)]
+    #[arg(value_parser = limit, allow_negative_numbers = true, hide_short_help = true)]
     max_moves: u64,
 }
 

@@ -15,7 +15,7 @@ use crate::{Language, ReportFormat};
 #[derive(clap::Args)]
 pub struct ReportArgs {
     /// A file to write, in the format its extension names; repeat for several [default: standard output]
-    #[arg(short, long, value_name = "FILE")]
+    #[arg(short, long, value_name = "FILE", display_order = 0)]
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions [default: text]
@@ -33,7 +33,7 @@ pub struct ReportArgs {
 #[derive(clap::Args)]
 pub struct BomArgs {
     /// Begin a CSV file with a byte-order mark, which Excel needs for Chinese and arrows
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub bom: bool,
 }
 

@@ -13,7 +13,7 @@ pub struct SearchArgs {
     #[arg(long, value_parser = named(STRATEGIES))]
     strategy: Option<Strategy>,
     /// The estimate h, for greedy and astar [default: trips]
-    #[arg(long, value_parser = named(HEURISTICS))]
+    #[arg(long, value_parser = named(HEURISTICS), hide_short_help = true)]
     heuristic: Option<Heuristic>,
     #[command(flatten)]
     pub order: OrderArgs,
@@ -21,7 +21,7 @@ pub struct SearchArgs {
     #[arg(long, value_name = "WHICH", value_parser = named(REPEATS))]
     check_repeats: Option<Repeats>,
     /// Do not expand states at this depth
-    #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true)]
+    #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true, hide_short_help = true)]
     depth_limit: Option<u32>,
 }
 

@@ -16,6 +16,19 @@ enum Place {
     Boat,
 }
 
+impl Place {
+    /// A small `b` is always the boat. Its other names give way to a group's.
+    fn named(name: &str, cast: &Cast) -> Option<Self> {
+        let members = cast.spelling.read(name).unwrap_or_default();
+        match members.iter().exactly_one() {
+            Ok((group, 1)) if name != BOAT => Some(Self::Group(group)),
+            _ => {
+                [BOAT, "boat", "torch", "船"].contains(&&*name.to_lowercase()).then_some(Self::Boat)
+            }
+        }
+    }
+}
+
 /// The first number for a group, or for the boat, is of the left bank. A second is of the right.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Columns(Vec<Place>);
@@ -26,29 +39,21 @@ pub(super) type Position = (Counts, Option<Bank>);
 impl Columns {
     /// From a list such as `c,m,b`.
     pub fn named(list: &str, cast: &Cast) -> Result<Self> {
-        let place = |name: &str| match cast.spelling.read(name) {
-            _ if name == BOAT => Ok(Place::Boat),
-            Ok(members) if members.headcount() == 1 => {
-                Ok(members.iter().fold(Place::Boat, |_, (group, _)| Place::Group(group)))
-            }
-            _ if ["b", "boat", "torch", "船"].contains(&name.to_lowercase().as_str()) => {
-                Ok(Place::Boat)
-            }
-            _ => Err(format!("{} is no group of this puzzle", quoted(name))),
-        };
-        let list: String = plain_characters(list).collect();
-        let places =
-            list.split([',', '，', '、']).map(|name| place(name.trim())).try_collect().map(Self);
-        let complete = |columns: Self| match (0..cast.groups())
-            .find(|&group| !columns.0.contains(&Place::Group(group)))
-        {
-            Some(group) => Err(format!("{} is left out", cast.symbols[group])),
-            None => Ok(columns),
-        };
-        places.and_then(complete).map_err(|problem| {
+        let refusal = |problem: String| {
             let example = Self(groups(cast).chain([Place::Boat]).collect()).names(cast);
             Error::invalid(format!("the columns: {problem}; name each place, as in {example}"))
-        })
+        };
+        let place = |name| {
+            let problem = || refusal(format!("{} is no group of this puzzle", quoted(name)));
+            Place::named(name, cast).ok_or_else(problem)
+        };
+        let list: String = plain_characters(list).collect();
+        let places: Vec<_> =
+            list.split([',', '，', '、']).map(str::trim).map(place).try_collect()?;
+        match (0..cast.groups()).find(|&group| !places.contains(&Place::Group(group))) {
+            Some(group) => Err(refusal(format!("{} is left out", cast.symbols[group]))),
+            None => Ok(Self(places)),
+        }
     }
 
     /// The list that [`named`](Self::named) reads back.
@@ -107,6 +112,7 @@ impl Columns {
         }
         let (mut left, mut boat, mut is_counted) =
             (Counts::default(), None, vec![false; cast.groups()]);
+        let on_right = |left: &Counts, group| cast.everyone.of(group).checked_sub(left.of(group));
         for (&place, &value) in places.zip(values) {
             match place {
                 Place::Boat if boat.is_none() => boat = Some(Bank::from_word(value)?),
@@ -118,9 +124,7 @@ impl Columns {
                     is_counted[group] = true;
                     left.add(group, number(value));
                 }
-                Place::Group(group)
-                    if left.of(group).checked_add(number(value))
-                        == Some(cast.everyone.of(group)) => {}
+                Place::Group(group) if on_right(&left, group) == Some(number(value)) => {}
                 _ => return None,
             }
         }

@@ -196,7 +196,8 @@ impl<'a> Entries<'a> {
             _ => tuple.and_then(|values| self.state_in_places(&values)).ok_or_else(|| {
                 let groups = self.cast.groups();
                 let problem = format!(
-                    "seems to be a state, which holds {groups} counts, perhaps those of the right bank that add up with them, \
+                    "seems to be a state, which holds {groups} counts, \
+                     perhaps those of the right bank that add up with them, \
                      and perhaps the boat: 1 or L, 0 or R"
                 );
                 self.source.fault(whole, &problem)

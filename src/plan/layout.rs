@@ -7,6 +7,17 @@ use super::tokens::{Kind, Token};
 use crate::error::Result;
 use crate::puzzle::{Bank, number};
 
+const COUNT_OR_STEP: &str = "may be a count or a step's number; \
+    join a count to its symbol, and put a dot after a step's number";
+const UNNUMBERED_LOAD: &str = "may be a new step, or the same boat; \
+    number every step, and write a load as one word";
+const STEP_OR_BOAT: &str = "may be a new step, or the same boat; \
+    join those in one boat with +, and set all steps apart in the same way";
+const DIRECTION_OR_NEXT: &str = "may give a direction, or lead to the next step; \
+    remove the arrow at the plan's end or beginning";
+const WITHOUT_PARTNER: &str = "has no partner: \
+    arrows give directions in this plan, so every load needs exactly one";
+
 /// Step numbers must count up, and each must head one load. A lone `3.` numbers a whole solution.
 pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     let source = entries.source;
@@ -17,9 +28,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     let Some(first) = numerals().next() else { return Ok(()) };
     let value = |token| number(source.text(token).trim_matches(|c: char| !c.is_ascii_digit()));
     let is_bare = |token| source.text(token).bytes().all(|byte| byte.is_ascii_digit());
-    let count_or_step = |token| {
-        source.fault(token, "may be a count or a step's number; join a count to its symbol, and put a dot after a step's number")
-    };
+    let count_or_step = |token| source.fault(token, COUNT_OR_STEP);
     if is_bare(first) && (value(first) > 1 || has_only_lone_travellers(entries)) {
         return Err(count_or_step(first));
     }
@@ -39,8 +48,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     for entry in entries.clone() {
         match entry? {
             (token, Entry::Load(_)) if has_load => {
-                let message = "may be a new step, or the same boat; number every step, and write a load as one word";
-                return Err(source.fault(token, message));
+                return Err(source.fault(token, UNNUMBERED_LOAD));
             }
             (_, Entry::Load(_)) => has_load = true,
             (_, Entry::Numeral) => has_load = false,
@@ -94,18 +102,15 @@ pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
     let mut threes = tokens().zip(tokens().skip(1)).zip(tokens().skip(2));
     match (first_leftward, first_stray.or(last_unpaired)) {
         (Some(_), None) => Ok(arrows),
-        (None, None) => match threes.find(stands_midway) { Some(((_, arrow), _)) => Err(source.fault(
-                arrow,
-                "may give a direction, or lead to the next step; remove the arrow at the plan's end or beginning",
-            )),
+        (None, None) => match threes.find(stands_midway) {
+            Some(((_, arrow), _)) => Err(source.fault(arrow, DIRECTION_OR_NEXT)),
             None => Ok(arrows),
         },
         (None, Some(_)) => Ok(Vec::new()),
         (Some(arrow), _) if loads == 0 => {
             Err(source.fault(arrow, "points left, which only the arrow of a load may"))
         }
-        (Some(_), Some(stray)) => Err(source
-            .fault(stray, "has no partner: arrows give directions in this plan, so every load needs exactly one")),
+        (Some(_), Some(stray)) => Err(source.fault(stray, WITHOUT_PARTNER)),
     }
 }
 
@@ -131,8 +136,7 @@ pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> 
     }
     if fullest <= entries.cast.capacity.into() || has_wider_gap && has_only_lone_travellers(entries)
     {
-        let problem = "may be a new step, or the same boat; join those in one boat with +, and set all steps apart in the same way";
-        return Err(entries.source.fault(doubtful, problem));
+        return Err(entries.source.fault(doubtful, STEP_OR_BOAT));
     }
     Ok(())
 }

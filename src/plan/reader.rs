@@ -14,9 +14,9 @@ use super::text::PlanText;
 use super::{Fault, Plan, extract, layout, steps};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
-use crate::language::Language;
+use crate::language::{Language, words};
 use crate::memory::check_memory;
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::Puzzle;
 
 pub(crate) const MAX_PLAN_BYTES: u64 = 50_000_000;
 /// Reading takes at most this many times the size of the text.
@@ -77,10 +77,15 @@ impl Reader<'_> {
         let entries = inner.as_ref().unwrap_or(&whole);
         match self.replay(entries, inner.is_some(), text) {
             Ok(reading) if reading.plan.fault.is_none() => Ok(reading),
-            Ok(reading) => Ok(Reading { legal_columns: self.legal_columns(entries, text), ..reading }),
+            Ok(reading) => {
+                Ok(Reading { legal_columns: self.legal_columns(entries, text), ..reading })
+            }
             Err(error) => Err(match self.legal_columns(entries, text) {
-                Some(order) => Error::invalid(format!("{error}. The plan is legal if the order of its columns is {order}; if that is meant, say so"))
-                    .advising(Setting::Columns, order),
+                Some(order) => {
+                    let hint = Language::English.say(words::OTHER_COLUMNS, &[&order]);
+                    let message = format!("{error}. {hint} If that is meant, say so");
+                    Error::invalid(message).advising(Setting::Columns, order)
+                }
                 None => with_forms(error),
             }),
         }
@@ -122,18 +127,11 @@ impl Reader<'_> {
         {
             layout::check_not_split(entries, is_bracketed)?;
         }
-        let most_moves = self.settings.most_moves;
-        let (fault, possible_moves) = match failure {
-            None => (None, None),
-            Some((step, reason @ Reason::IllegalStart(_))) => {
-                (Some(self.fault(step, reason, &*banks, Some(Vec::new()))), Some(Vec::new()))
-            }
-            Some((step, reason)) => {
-                let moves = puzzle
-                    .moves_from(reached, most_moves)
-                    .map(|moves| moves.into_iter().map(|pair| pair.0).collect());
-                (Some(self.fault(step, reason, &*banks, moves)), banks.possible_moves(most_moves))
-            }
+        let fault = failure.map(|(step, reason)| self.fault(step, reason, &*banks));
+        let possible_moves = match failure {
+            None => None,
+            Some((_, Reason::IllegalStart(_))) => Some(Vec::new()),
+            Some(_) => banks.possible_moves(self.settings.most_moves),
         };
         Ok(Reading {
             plan: Plan { crossings, cost, reached, fault },
@@ -144,16 +142,18 @@ impl Reader<'_> {
         })
     }
 
-    fn fault(
-        &self,
-        step: u64,
-        reason: Reason,
-        banks: &dyn Banks,
-        possible: Option<Vec<Move>>,
-    ) -> Fault {
-        let in_words =
-            reason.in_words(self.puzzle, banks, self.puzzle.voice(self.settings.language));
-        Fault { step, code: reason.code(), reason: in_words, possible }
+    fn fault(&self, step: u64, reason: Reason, banks: &dyn Banks) -> Fault {
+        let (puzzle, settings) = (self.puzzle, self.settings);
+        let moves = match reason {
+            Reason::IllegalStart(_) => Some(Vec::new()),
+            _ => puzzle.moves_from(banks.state(), settings.most_moves),
+        };
+        Fault {
+            step,
+            code: reason.code(),
+            reason: reason.in_words(puzzle, banks, puzzle.voice(settings.language)),
+            possible: moves.map(|moves| moves.into_iter().map(|(crossing, _)| crossing).collect()),
+        }
     }
 
     /// An order of the columns in which every step is legal, if the plan is a list of tuples.

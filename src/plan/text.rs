@@ -93,13 +93,7 @@ impl<'a> PlanText<'a> {
                     (None, after)
                 }
                 // A dash, an empty string or a sign stands for nobody, but only where a word could.
-                ('-', _)
-                    if after
-                        .trim_start_matches(' ')
-                        .starts_with([',', ';', '、', '|', '"', ')', ']', BOAT]) =>
-                {
-                    (Some(Kind::Word), after)
-                }
+                ('-', _) if ends_item(after, quoted) => (Some(Kind::Word), after),
                 ('"', _)
                     if !quoted
                         && depth > 0
@@ -166,6 +160,12 @@ fn unescaped(text: &str) -> Cow<'_, str> {
         .map(|piece| decoded(piece).map_or(Cow::Borrowed(piece), Cow::Owned))
         .collect::<String>()
         .into()
+}
+
+/// Whether `text` goes on with the end of an item or a bank.
+fn ends_item(text: &str, quoted: bool) -> bool {
+    let text = text.trim_start_matches(' ');
+    text.starts_with([',', ';', '、', '|', ')', ']', BOAT]) || quoted && text.starts_with('"')
 }
 
 /// A word runs on over a `+` and the spaces round it, and inside quotes over any space.

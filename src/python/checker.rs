@@ -7,7 +7,7 @@ use anyhow::Result;
 use pyo3::prelude::*;
 
 use super::options::Options;
-use super::results::Report;
+use super::report::Report;
 use super::work::work;
 use super::{ARGUMENTS, raise};
 use crate::Recipe;

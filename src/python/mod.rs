@@ -5,9 +5,11 @@ mod checker;
 mod columns;
 mod files;
 mod options;
+mod pictures;
 mod puzzle;
-mod results;
+mod report;
 mod space;
+mod trace;
 mod work;
 
 use pyo3::exceptions::PyValueError;
@@ -55,9 +57,11 @@ mod _native {
     use super::{
         Error,
         checker::Checker,
+        pictures::{Explorer, Figure, LabReport},
         puzzle::sweep,
-        results::{Explorer, Figure, LabReport, Report, Trace},
+        report::Report,
         space::{Routes, Space},
+        trace::Trace,
     };
 
     #[pyfunction]

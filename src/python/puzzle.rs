@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::ARGUMENTS;
 use super::options::Options;
-use super::results::Report;
+use super::report::Report;
 use super::work::work;
 use crate::front::source;
 use crate::puzzle::MAX_NUMBER;

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import shutil
 import statistics
 import subprocess
 import sys
@@ -79,7 +80,7 @@ def check_same_job(folder: Path) -> None:
 
 
 def write_plans(folder: Path) -> None:
-    """A plan for 100 couples, and a batch of 1,000 for 2 to 100. In the batch every other one has a mistake."""
+    """A plan for 100 couples, and a batch of 1,000 for 2 to 100, half of them with a mistake."""
 
     def shuttle(pairs: int) -> list[list[str]]:
         ferry = ["A_1", "a_1"]
@@ -129,6 +130,12 @@ def commands(bench: Bench, tiny: bool) -> None:
         print(f"| `{arguments}` | {cost} |", flush=True)
 
 
+def explorer(bench: Bench, m: int, c: int) -> None:
+    bench.once(f"rivercross export -m {m} -c {c} -k 4 -o g.html", "g.html")
+    script, browser = Path(__file__).with_name("explorer.js"), shutil.which("chromium") or "chromium"
+    subprocess.run(["node", script, browser, bench.folder / "g.html"], check=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tiny", action="store_true", help="only show that everything runs")
@@ -139,6 +146,7 @@ def main() -> None:
         exports(bench, *((8, 4, 1, 1) if options.tiny else (400, 200, 15, 3)))
         module.compare(bench.folder, *((8, 4, 1) if options.tiny else (400, 200, 5)))
         commands(bench, options.tiny)
+        explorer(bench, *((8, 4) if options.tiny else (100, 50)))
 
 
 if __name__ == "__main__":

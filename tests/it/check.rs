@@ -188,6 +188,7 @@ fn what_is_malformed_or_ambiguous_refuses_with_its_place() {
         ("(3,3,0,0,L) (2,2,1,2,R)", "\"(2,2,1,2,R)\" seems to be a state"),
         ("((3,3),(0,0)) ((2,2),(1,1))", "seems to be an edge"),
         ("MC M: CC", "':' has no meaning"),
+        ("'MC' - 'M'", "'-' has no meaning"),
         ("MC - M - CC", "'-' has no meaning"),
         ("1. M C\n2. M", "a new step, or the same boat"),
         ("P11 # first", "'#' has no meaning"),

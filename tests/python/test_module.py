@@ -64,7 +64,10 @@ def test_costs_other_ends_and_more_searches() -> None:
 
 
 def test_couples_fold_and_plans_come_in_batches() -> None:
-    assert (solve("couples", n=5, k=3, fold=True).unfolded_path_count, solve().unfolded_path_count) == (711480, None)
+    assert (solve("couples", n=5, k=3, fold=True).unfolded_path_count, solve().unfolded_path_count) == (
+        711480,
+        None,
+    )
     assert solve().check([(3, 3), (1, 3)], columns="c,m").verdict == "unfinished"
     checker = rivercross.Checker("couples", n=100, k=4, extract=True)
     verdict = checker.check('Try [["A_1", "a_2"]].')

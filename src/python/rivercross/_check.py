@@ -59,4 +59,6 @@ def _lines(rows: File | Iterable[Mapping[str, Any]]) -> Iterator[str]:
     for row in rows:
         # pandas has NaN where a value is missing, and NaN differs from itself.
         given = {key: row.get(key) for key in ("id", "plan", "n", "k")}
-        yield json.dumps({k: v for k, v in given.items() if not isinstance(v, float) or v == v}, default=plain)
+        yield json.dumps(
+            {k: v for k, v in given.items() if not isinstance(v, float) or v == v}, default=plain
+        )

@@ -2,7 +2,19 @@
 
 from typing import Self, TypeAlias, final
 
-__all__ = ["Checker", "Error", "Explorer", "Figure", "LabReport", "Report", "Routes", "Space", "Trace", "run_command_line", "sweep"]
+__all__ = [
+    "Checker",
+    "Error",
+    "Explorer",
+    "Figure",
+    "LabReport",
+    "Report",
+    "Routes",
+    "Space",
+    "Trace",
+    "run_command_line",
+    "sweep",
+]
 
 _Labels: TypeAlias = tuple[list[str], list[str], int]
 

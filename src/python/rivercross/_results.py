@@ -136,7 +136,11 @@ class Trace(_Answer):
     def solution(self) -> Solution | None:
         """The solution that the search found, if it found one."""
         found = self._members["solution"]
-        return Solution(found["moves"], found["states"], found.get("cost", len(found["moves"]))) if found else None
+        return (
+            Solution(found["moves"], found["states"], found.get("cost", len(found["moves"])))
+            if found
+            else None
+        )
 
     @property
     def expanded(self) -> int:
@@ -150,7 +154,7 @@ class Trace(_Answer):
 
     @property
     def stopped(self) -> bool:
-        """Whether the search was stopped at a limit on its work, so that there may be a solution all the same."""
+        """Whether the search was stopped at a limit. There may then be a solution all the same."""
         return bool(self._members["stopped"])
 
     def to_pandas(self) -> pandas.DataFrame:
@@ -177,7 +181,9 @@ class Trace(_Answer):
         warn([figure._overflow])
         return figure
 
-    def explore(self, *, states: States = "all", theme: Theme | None = None, lang: Language = "en") -> Explorer:
+    def explore(
+        self, *, states: States = "all", theme: Theme | None = None, lang: Language = "en"
+    ) -> Explorer:
         """A page for stepping through OPEN, CLOSED and the growing tree."""
         return Explorer(self._trace.explore(pack(locals())))
 

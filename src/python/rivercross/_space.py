@@ -10,7 +10,21 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native, _tables
 from ._native import Error
-from ._options import File, Heuristic, Language, Plan, Repeats, State, States, Strategy, Theme, View, as_text, pack, warn
+from ._options import (
+    File,
+    Heuristic,
+    Language,
+    Plan,
+    Repeats,
+    State,
+    States,
+    Strategy,
+    Theme,
+    View,
+    as_text,
+    pack,
+    warn,
+)
 from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
 
 if TYPE_CHECKING:
@@ -182,7 +196,9 @@ class Space:
         """Runs every strategy, and tabulates what each does."""
         return Comparison(self._native.compare(pack(locals())))
 
-    def check(self, plan: Plan, *, columns: str | None = None, extract: bool = False, lang: Language = "en") -> Verdict:
+    def check(
+        self, plan: Plan, *, columns: str | None = None, extract: bool = False, lang: Language = "en"
+    ) -> Verdict:
         """Judges a plan: a text, or a list of moves, of loads or of states."""
         checker = self._native.checker(pack({"columns": columns, "extract": extract, "lang": lang}))
         return Verdict(checker.check(as_text("plan", plan)))

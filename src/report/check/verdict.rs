@@ -15,7 +15,7 @@ const MAX_MOVES_PRINTED: usize = 30;
 /// A plan's verdict, and how the plan compares with the best. A [`Checker`](crate::Checker) makes one.
 #[derive(Clone, Debug)]
 pub struct CheckReport {
-    pub(crate) reading: Reading,
+    pub(super) reading: Reading,
     pub(super) verdict: Verdict,
     /// `None` if the plan is illegal, or the puzzle is past the limits.
     pub(super) best: Option<Best>,
@@ -64,6 +64,11 @@ impl CheckReport {
     /// How far from the goal the plan ends; `None` if no way leads there, or it was not compared.
     pub fn remaining_crossings(&self) -> Option<u32> {
         self.best?.remaining
+    }
+
+    /// Whether the plan is a list of tuples, the only kind that has columns.
+    pub fn has_tuples(&self) -> bool {
+        self.reading.has_tuples
     }
 
     /// For an illegal list of tuples, an order of its [columns](crate::Checker::columns) that makes it legal.

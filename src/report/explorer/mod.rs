@@ -6,6 +6,7 @@ mod graph;
 mod html;
 mod looks;
 mod search;
+mod shared;
 mod states;
 
 use serde_json::{Value, json};

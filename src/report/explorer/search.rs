@@ -32,7 +32,8 @@ pub fn steps(
                 pictures.push(tree.picture(palette));
             }
             let (picture, mut step) = (pictures.len() - 1, step(trace, removal, states, language));
-            step["tree"] = json!({"picture": picture, "frame": frame, "area": pictures[picture].areas.get(&grown.id_of(node))});
+            let area = pictures[picture].areas.get(&grown.id_of(node));
+            step["tree"] = json!({"picture": picture, "frame": frame, "area": area});
             steps.push(step);
         }
     }
@@ -65,7 +66,8 @@ fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> V
             puzzle.move_label(child.crossing()),
             puzzle.state_label(child.state())
         );
-        json!({"name": name, "fate": language.word(fate), "isKept": !matches!(child.fate(), Fate::Repeated | Fate::Illegal)})
+        let is_kept = !matches!(child.fate(), Fate::Repeated | Fate::Illegal);
+        json!({"name": name, "fate": language.word(fate), "isKept": is_kept})
     };
     json!({
         "state": states.number(removal.state()),

@@ -5,13 +5,14 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::looks;
+use super::shared::Shared;
 use crate::error::{Error, Result};
 use crate::export::attributes::NodeRow;
 use crate::figure::Picture;
 use crate::hint::Setting;
 use crate::language::{Voice, words};
 use crate::puzzle::{Bank, Move, Party, State, Violation};
-use crate::report::solve::tables::why_unreachable;
+use crate::report::solve::tables::{cost_titles, role_in_words, why_unreachable};
 use crate::space::{Scope, StateSpace};
 use crate::style::Role;
 
@@ -25,25 +26,6 @@ pub struct States<'a> {
     loads: Vec<Party>,
 }
 
-/// Gives each value a number, so that the page holds it once.
-struct Shared<K> {
-    numbers: FxHashMap<K, usize>,
-    values: Vec<Value>,
-}
-
-impl<K: std::hash::Hash + Eq> Shared<K> {
-    fn new() -> Self {
-        Self { numbers: FxHashMap::default(), values: Vec::new() }
-    }
-
-    fn number(&mut self, key: K, value: impl FnOnce() -> Value) -> usize {
-        *self.numbers.entry(key).or_insert_with(|| {
-            self.values.push(value());
-            self.values.len() - 1
-        })
-    }
-}
-
 /// What a move leads to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Outcome {
@@ -55,16 +37,36 @@ enum Outcome {
 
 impl<'a> States<'a> {
     pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
-        Self::within_limits(space, scope).ok_or_else(|| {
-            let limits = format!("the explorer holds up to {MAX_STATES} states and {MAX_MOVES} moves, and this puzzle has more");
-            let narrower = [(Scope::Legal, "legal"), (Scope::Reachable, "reachable"), (Scope::Shortest, "shortest")];
-            let fits = |(scope, name)| Some((Self::within_limits(space, scope)?.states.len(), name));
-            match narrower.into_iter().filter_map(fits).find(|&(count, _)| count > 0) {
-                Some((count, name)) => Error::too_large(format!("{limits}; {count} of its states would fit, so keep those")).advising(Setting::States, name.into()),
-                None if space.puzzle().folded().is_some() => Error::too_large(format!("{limits}; it would fit folded, so fold it")).helped_by(Setting::Fold),
-                None => Error::too_large(format!("{limits}; 150 missionaries and 75 cannibals with a boat for 4 would fit, and so would a figure in SVG")),
+        Self::within_limits(space, scope).ok_or_else(|| Self::refusal(space))
+    }
+
+    /// Says what would fit.
+    fn refusal(space: &'a StateSpace) -> Error {
+        let too_large = |fix: &str| {
+            let limits = format!("up to {MAX_STATES} states and {MAX_MOVES} moves");
+            Error::too_large(format!(
+                "the explorer holds {limits}, and this puzzle has more; {fix}"
+            ))
+        };
+        let narrower = [
+            (Scope::Legal, "legal"),
+            (Scope::Reachable, "reachable"),
+            (Scope::Shortest, "shortest"),
+        ];
+        for (scope, name) in narrower {
+            let count = Self::within_limits(space, scope).map_or(0, |kept| kept.states.len());
+            if count > 0 {
+                let fix = format!("{count} of its states would fit, so keep those");
+                return too_large(&fix).advising(Setting::States, name.into());
             }
-        })
+        }
+        match space.puzzle().folded() {
+            Some(_) => too_large("it would fit folded, so fold it").helped_by(Setting::Fold),
+            None => too_large(
+                "150 missionaries and 75 cannibals with a boat for 4 would fit, \
+                 and so would a figure in SVG",
+            ),
+        }
     }
 
     fn within_limits(space: &'a StateSpace, scope: Scope) -> Option<Self> {
@@ -123,11 +125,7 @@ impl<'a> States<'a> {
             })
         };
         let states: Vec<_> = self.states.iter().map(entry).collect();
-        let of_costs = [words::MEASURE_FROM_START, words::MEASURE_TO_GOAL]
-            .into_iter()
-            .filter(|_| puzzle.has_costs());
-        let of_costs =
-            of_costs.map(|name| language.say(name, &[&language.word(puzzle.measure_title())]));
+        let of_costs = cost_titles(puzzle, language);
         let distances = [words::DEPTH, words::TO_GOAL].map(|name| language.word(name).to_string());
         json!({
             "states": states,
@@ -155,7 +153,8 @@ impl<'a> States<'a> {
     fn operator(&self, crossing: Move, language: Voice) -> Value {
         let puzzle = self.space.puzzle();
         let cost = puzzle.has_costs().then(|| puzzle.cost(crossing));
-        json!({"label": puzzle.move_label(crossing), "who": puzzle.party_in_words(crossing.load(), language), "cost": cost})
+        let who = puzzle.party_in_words(crossing.load(), language);
+        json!({"label": puzzle.move_label(crossing), "who": who, "cost": cost})
     }
 
     fn outcome(&self, outcome: Outcome, language: Voice) -> Value {
@@ -171,20 +170,16 @@ impl<'a> States<'a> {
     }
 
     fn remark(&self, row: &NodeRow, why_unreachable: Option<&str>, language: Voice) -> Value {
-        let role = match row.mark.role {
-            Role::Start => Some(words::START),
-            Role::Goal => Some(words::GOAL),
-            Role::Other => row.mark.on_path.then_some(words::ON_SHORTEST_PATH),
-        };
+        let violation = self.space.puzzle().violation_in(row.state, language);
         let status = [row.mark.status.word(language)]
             .into_iter()
-            .chain(role.map(|role| language.word(role)));
+            .chain(role_in_words(row.mark).map(|role| language.word(role)));
         json!({
             "kind": looks::kind(row.mark),
             "isGoal": row.mark.role == Role::Goal,
             "isOnPath": row.mark.on_path,
             "status": language.join(status, words::COMMA),
-            "reason": self.space.puzzle().violation_in(row.state, language).or(why_unreachable.map(Into::into)).unwrap_or_default(),
+            "reason": violation.as_deref().or(why_unreachable).unwrap_or_default(),
             "unsafeBanks": row.violation.map_or("none", Violation::banks),
         })
     }

@@ -9,7 +9,7 @@ use crate::language::{Phrase, Voice, words};
 use crate::puzzle::{Bank, Move, Puzzle, State, Violation};
 use crate::report::writer::{Column, Writer, cell};
 use crate::space::{Route, StateSpace};
-use crate::style::Role;
+use crate::style::{Mark, Role};
 
 pub fn operators(
     writer: &mut Writer,
@@ -30,6 +30,22 @@ pub fn operators(
     columns
         .extend(puzzle.has_costs().then(|| Column::number(language.word(puzzle.measure_title()))));
     writer.table(&columns, || moves.iter().map(row))
+}
+
+/// What sets a state apart, if anything does.
+pub fn role_in_words(mark: Mark) -> Option<Phrase> {
+    match mark.role {
+        Role::Start => Some(words::START),
+        Role::Goal => Some(words::GOAL),
+        Role::Other => mark.on_path.then_some(words::ON_SHORTEST_PATH),
+    }
+}
+
+/// The headings for a state's costs from the start and to the goal; none without costs.
+pub fn cost_titles(puzzle: &Puzzle, language: Voice) -> Vec<String> {
+    let title = |phrase| language.say(phrase, &[&language.word(puzzle.measure_title())]);
+    let phrases = [words::MEASURE_FROM_START, words::MEASURE_TO_GOAL];
+    if puzzle.has_costs() { phrases.map(title).into() } else { Vec::new() }
 }
 
 /// Why a state is unreachable, if it is: a name for programs, and the words for people.
@@ -53,27 +69,15 @@ pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
     language: Voice,
 ) -> io::Result<()> {
     let (puzzle, word) = (space.puzzle(), |phrase: Phrase| language.word(phrase));
-    let of_costs = if puzzle.has_costs() {
-        &[words::MEASURE_FROM_START, words::MEASURE_TO_GOAL][..]
-    } else {
-        &[]
-    };
+    let of_costs = cost_titles(puzzle, language);
     let mut columns =
         Vec::from([words::STATE, words::STATUS].map(|title| Column::text(word(title))));
     columns.extend([words::DEPTH, words::TO_GOAL].map(|title| Column::number(word(title))));
-    columns.extend(
-        of_costs
-            .iter()
-            .map(|&title| Column::number(&language.say(title, &[&word(puzzle.measure_title())]))),
-    );
+    columns.extend(of_costs.iter().map(|title| Column::number(title)));
     columns.push(Column::text(word(words::REMARK)));
     let row = |(state, node)| {
         let row = NodeRow::new(space, (state, node));
-        let role = match row.mark.role {
-            Role::Start => Some(words::START),
-            Role::Goal => Some(words::GOAL),
-            Role::Other => row.mark.on_path.then_some(words::ON_SHORTEST_PATH),
-        };
+        let role = role_in_words(row.mark);
         let phrases = role.into_iter().chain(why_unreachable(space, node).map(|why| why.1));
         let violation = row.violation.map(&in_words);
         let remarks = phrases.map(|phrase| word(phrase).into()).chain(violation);

@@ -14,7 +14,7 @@ use crate::figure::subject::{BLANK, Subject};
 use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::{Bank, Group, State};
-use crate::style::{Colour, Look, Outline};
+use crate::style::{Colour, Look, Outline, token_look};
 
 const MAX_CROSSINGS: Limit =
     Limit { view: "story", things: "crossings", most: 500, remedy: Setting::View };
@@ -69,7 +69,7 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
     let (puzzle, language, is_couples) =
         (subject.puzzle, subject.language, subject.puzzle.is_couples());
     let entry = |(index, group): (usize, &Group)| {
-        let look = crate::style::token_look(index, is_couples);
+        let look = token_look(index, is_couples);
         let meaning = match puzzle.member_in(group, language) {
             // A walker who has no name but a letter is known by a time.
             name if name == group.symbol && group.time() > 0 => {

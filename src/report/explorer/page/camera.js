@@ -9,6 +9,7 @@ const LEGIBLE_SCALE = 1.3;
 const ILLEGIBLE_SCALE = 0.75;
 const LARGEST_FITTED_SCALE = 2;
 const LARGEST_SCALE = 8;
+const PIXELS_ROUND_A_STATE = 50;
 const PIXELS_PER_KEY = 60;
 const PIXELS_OF_A_CLICK = 5;
 const WHEEL_PIXELS_PER_ZOOM_STEP = 150;
@@ -79,11 +80,23 @@ export class Camera {
    */
   reveal([left, top, width, height]) {
     const [x, y, viewWidth, viewHeight] = this.view();
-    const isSeen = left >= x && top >= y && left + width <= x + viewWidth && top + height <= y + viewHeight;
-    if (isSeen && this.scale >= ILLEGIBLE_SCALE) return;
-    [this.x, this.y, this.isFitted] = [left + width / 2, top + height / 2, false];
-    this.scale = Math.max(this.scale, LEGIBLE_SCALE);
+    const margin = this.isFitted ? 0 : PIXELS_ROUND_A_STATE / this.scale;
+    const room = Math.min(left - x, top - y, x + viewWidth - left - width, y + viewHeight - top - height);
+    if (room >= margin && this.scale >= ILLEGIBLE_SCALE) return;
+    [this.scale, this.isFitted] = [Math.max(this.scale, LEGIBLE_SCALE), false];
+    [this.x, this.y] = [this.middleNear(left + width / 2, 0), this.middleNear(top + height / 2, 1)];
     this.apply();
+  }
+
+  /**
+   * The nearest middle for the view that wastes no room beyond the picture.
+   * @param {number} wanted
+   * @param {0 | 1} axis
+   */
+  middleNear(wanted, axis) {
+    const [start, length] = [this.bounds[axis], this.bounds[axis + 2]];
+    const inset = Math.min(this.view()[axis + 2] / 2 - PIXELS_ROUND_A_STATE / this.scale, length / 2);
+    return Math.min(Math.max(wanted, start + inset), start + length - inset);
   }
 
   /**

@@ -14,6 +14,14 @@
  * @property {(number | null)[]} distances
  * @property {Move[]} moves
  *
+ * @typedef {object} Remark What many states have in common.
+ * @property {string} kind
+ * @property {boolean} isGoal
+ * @property {boolean} isOnPath
+ * @property {string} status
+ * @property {string} reason
+ * @property {"none" | "left" | "right" | "both"} unsafeBanks
+ *
  * @typedef {object} Step
  * @property {number} state
  * @property {string} values
@@ -28,7 +36,7 @@
  * @property {number} start
  * @property {{label: string, who: string, cost: number | null}[]} operators
  * @property {{kind: string, note: string}[]} outcomes
- * @property {{kind: string, isGoal: boolean, isOnPath: boolean, status: string, reason: string, unsafeBanks: string}[]} remarks
+ * @property {Remark[]} remarks
  * @property {string[]} distances
  * @property {{symbol: string, name: string, count: number, isCounted: boolean, look: string}[]} groups
  * @property {{name: string, route: number[]}[]} solutions

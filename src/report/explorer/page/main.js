@@ -1,6 +1,6 @@
 // Holds what the reader has chosen, and shows it after every change.
 
-/** @import { Move } from "./data.js" */
+/** @import { Move, State } from "./data.js" */
 import { showCard, showMoves } from "./card.js";
 import { data, movesAlong, remarkOn } from "./data.js";
 import { byId, setUsable } from "./dom.js";
@@ -94,15 +94,24 @@ function showWalk(follows) {
   setUsable("undo", earlierWalks.length > 0);
   showCard(state, operators.at(-1)?.label ?? "");
   showMoves(state, follow);
+  showTrack(state, moves);
+  const spent = operators.reduce((total, { cost }) => total + (cost ?? 0), 0);
+  if (spent) byId("count").append(` · ${data.words.measure} ${spent}`);
+}
 
+/**
+ * Tells whether the `moves` that led to a state kept to a shortest path.
+ * @param {State} state
+ * @param {Move[]} moves
+ */
+function showTrack(state, moves) {
   const { isGoal, isOnPath } = remarkOn(state);
   const isShortest = isOnPath && moves.every(([, , outcome]) => data.outcomes[outcome].kind === "shortest");
-  const { arrived, arrivedLate, onTrack, backOnTrack, offTrack, measure } = data.words;
-  const [ifShortest, ifLonger] = isGoal && moves.length ? [arrived, arrivedLate] : [onTrack, isOnPath ? backOnTrack : offTrack];
-  const spent = operators.reduce((total, { cost }) => total + (cost ?? 0), 0);
-  const verdict = data.solutions.length ? (isShortest ? ifShortest : ifLonger) : "";
+  let verdict = isShortest ? data.words.onTrack : data.words.offTrack;
+  if (isOnPath && !isShortest) verdict = data.words.backOnTrack;
+  if (isGoal && moves.length) verdict = isShortest ? data.words.arrived : data.words.arrivedLate;
+  if (!data.solutions.length) verdict = "";
   Object.assign(byId("track"), { textContent: verdict, className: isShortest ? "on" : "" });
-  if (spent) byId("count").append(` · ${measure} ${spent}`);
 }
 
 /**
@@ -110,7 +119,9 @@ function showWalk(follows) {
  * @param {string} label
  */
 function asTyped(label) {
-  return label.normalize("NFKC").replace(/[\s()[\],、\u200e]+/g, " ").replace(/ ?([|•*]) ?/g, "$1").replace("*", "•").trim();
+  const plain = label.normalize("NFKC").replace("*", "•");
+  const spaced = plain.replace(/[\s()[\],、\u200e]+/g, " ").trim();
+  return spaced.replace(/ ?([|•]) ?/g, "$1");
 }
 
 byId("finder").addEventListener("submit", (event) => {

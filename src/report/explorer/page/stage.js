@@ -7,7 +7,7 @@ import { byId, shape } from "./dom.js";
 import { Plot, link } from "./plot.js";
 
 const GRAPH = 0;
-const RING_GAP = 2.5;
+const RING_GAP = 1.2;
 
 export class Stage {
   pictures = [...byId("pictures").children];
@@ -39,13 +39,23 @@ export class Stage {
     const state = data.states[route[position]];
     const tick = this.ticks.find(({ value }) => value === remarkOn(state).kind);
     if (follows && tick?.checked === false) tick.click();
-    const areas = route.map((number) => data.states[number].area);
-    const lines = areas.slice(1).map((area, step) => link(areas[step], area));
+    const lines = route.slice(1).map((next, step) => this.arrow(data.states[route[step]], data.states[next]));
     this.show(GRAPH, state.area, follows);
     byId("marks").prepend(
       shape("path", { class: "ahead", d: lines.slice(position).join("") }),
       shape("path", { class: "trail", d: lines.slice(0, position).join("") }),
     );
+  }
+
+  /**
+   * The course of the figure's arrow between two states, or else a straight line.
+   * @param {State} from
+   * @param {State} to
+   */
+  arrow(from, to) {
+    const eitherWay = `[data-states="${from.id} ${to.id}"] path, [data-states="${to.id} ${from.id}"] path`;
+    const drawn = this.plot ? null : this.pictures[GRAPH].querySelector(eitherWay);
+    return drawn?.getAttribute("d") ?? link(from.area, to.area);
   }
 
   /**
