@@ -23,6 +23,8 @@ PUZZLES = [
     "",
     "-n 4",
     "-c 4",
+    "-p bridge --times 1,1,9,9,9 -k 3 --extras",
+    "-p couples -n 4 -k 3 --fold --goal s0_1_1",
     "-n 5 -k 3 --states shortest",
     "-m 8 --margin 1 --banks-only --states reachable",
     "-n 12 -k 10 --states legal",
@@ -68,15 +70,26 @@ def rustworkx_graphml() -> Tables:
     return g.attrs, list(g.nodes()), edges
 
 
+def count_as_text(name: str) -> dict[str, str]:
+    """CSV has no types, so a reader must be told of the one string that looks like a number."""
+    return {"paths_through": "string"} if "paths_through" in Path(name).read_text() else {}
+
+
 def pandas_csv() -> Tables:
-    nodes, edges = (pd.read_csv(f"g.{name}.csv").to_dict("records") for name in ("nodes", "edges"))
+    nodes, edges = (
+        pd.read_csv(name, dtype=count_as_text(name)).to_dict("records")
+        for name in ("g.nodes.csv", "g.edges.csv")
+    )
     return None, nodes, edges
 
 
 def duckdb_csv() -> Tables:
     nodes, edges = (
         [dict(zip(table.columns, row, strict=True)) for row in table.fetchall()]
-        for table in (duckdb.read_csv("g.nodes.csv"), duckdb.read_csv("g.edges.csv"))
+        for table in (
+            duckdb.read_csv(name, dtype=count_as_text(name) or None)
+            for name in ("g.nodes.csv", "g.edges.csv")
+        )
     )
     return None, nodes, edges
 
