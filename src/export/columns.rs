@@ -1,6 +1,8 @@
 //! An export as whole columns in memory, which a data frame takes without parsing.
 
 use std::borrow::Cow;
+use std::hash::Hash;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
@@ -19,15 +21,28 @@ pub(crate) enum Values {
     Integers(Vec<i64>),
     Floats(Vec<f64>),
     Booleans(Vec<bool>),
-    /// Text that differs in every row.
-    Names(Vec<String>),
+    /// Text that differs in every row, a line for each.
+    Names(String),
     /// For each row, the place of its text among the distinct ones.
     Categories(Vec<u32>, FxHashMap<Cow<'static, str>, u32>),
     /// For each edge, the row of one of its ends.
     NodeRows(Vec<u32>),
 }
 
-pub(crate) type Columns = Vec<(String, Values)>;
+pub(crate) struct Column {
+    pub name: String,
+    pub values: Values,
+    /// If rows share their values, the place of each row's.
+    pub places: Option<Arc<Vec<u32>>>,
+}
+
+impl Column {
+    fn new(name: &str, values: Values) -> Self {
+        Self { name: name.into(), values, places: None }
+    }
+}
+
+type Columns = Vec<Column>;
 
 impl Export<'_> {
     /// The columns of the nodes, and those of the edges.
@@ -38,33 +53,46 @@ impl Export<'_> {
         let cells = states as usize * (of_nodes.len() + 1) + moves as usize * (of_edges.len() + 2);
         check_memory(cells * BYTES_PER_CELL, "the table")?;
 
-        let (mut ids, mut row_of_node) = (Vec::new(), vec![0; space.graph().node_count()]);
-        let rows = tables.nodes().inspect(|row| {
-            row.node.iter().for_each(|node| row_of_node[node.index()] = ids.len() as u32);
-            ids.push(space.puzzle().state_id(row.state));
+        let (mut ids, mut row_of_node) = (String::new(), vec![0; space.graph().node_count()]);
+        let rows = tables.nodes().zip(0..).map(|(row, number)| {
+            row.node.iter().for_each(|node| row_of_node[node.index()] = number);
+            space.puzzle().push_state_id(&mut ids, row.state);
+            ids.push('\n');
+            row
         });
         let mut nodes = gather(&of_nodes, rows, Some("label"), progress);
-        nodes.insert(0, ("id".into(), Values::Names(ids)));
+        nodes.insert(0, Column::new("id", Values::Names(ids)));
 
         // A million edges are of a few dozen kinds, so each kind is read once.
-        let (mut sources, mut targets, mut kind_of_edge) = (Vec::new(), Vec::new(), Vec::new());
+        let [mut sources, mut targets, mut kind_of_edge] =
+            [(); 3].map(|()| Vec::with_capacity(moves as usize));
         let mut kinds = FxHashMap::default();
         let first_of_each_kind = tables.edges().filter_map(|([from, to], row)| {
             sources.push(row_of_node[from.index()]);
             targets.push(row_of_node[to.index()]);
-            let next = kinds.len() as u32;
-            kind_of_edge.push(*kinds.entry(row).or_insert(next));
-            (kinds.len() as u32 > next).then_some(row)
+            let known = kinds.len();
+            kind_of_edge.push(number_of(row, &mut kinds));
+            (kinds.len() > known).then_some(row)
         });
         let by_kind = gather(&of_edges, first_of_each_kind, None, progress);
+        let places = Some(Arc::new(kind_of_edge));
         let mut edges = vec![
-            ("source".into(), Values::NodeRows(sources)),
-            ("target".into(), Values::NodeRows(targets)),
+            Column::new("source", Values::NodeRows(sources)),
+            Column::new("target", Values::NodeRows(targets)),
         ];
-        edges
-            .extend(by_kind.into_iter().map(|(name, values)| (name, values.picked(&kind_of_edge))));
+        edges.extend(by_kind.into_iter().map(|column| Column { places: places.clone(), ..column }));
         Ok([nodes, edges])
     }
+}
+
+/// Nearly every key is known, and `get` finds those faster than `entry` does.
+#[inline]
+fn number_of<K: Hash + Eq>(key: K, numbers: &mut FxHashMap<K, u32>) -> u32 {
+    numbers.get(&key).copied().unwrap_or_else(|| {
+        let next = numbers.len() as u32;
+        numbers.insert(key, next);
+        next
+    })
 }
 
 /// `unique` names the column whose text differs in every row.
@@ -78,16 +106,16 @@ fn gather<Row>(
         Reader::Int(_) | Reader::Long(_) => Values::Integers(Vec::new()),
         Reader::Float(_) => Values::Floats(Vec::new()),
         Reader::Boolean(_) => Values::Booleans(Vec::new()),
-        Reader::Text(_) if unique == Some(name) => Values::Names(Vec::new()),
+        Reader::Text(_) if unique == Some(name) => Values::Names(String::new()),
         Reader::Text(_) => Values::Categories(Vec::new(), FxHashMap::default()),
     };
     let mut columns: Columns =
-        table.iter().map(|attribute| (attribute.name.clone(), empty(attribute))).collect();
+        table.iter().map(|attribute| Column::new(&attribute.name, empty(attribute))).collect();
     for (index, row) in rows.enumerate() {
         table
             .iter()
             .zip(&mut columns)
-            .for_each(|(attribute, (_, values))| values.push(&attribute.reader, &row));
+            .for_each(|(attribute, column)| column.values.push(&attribute.reader, &row));
         if index.is_multiple_of(ROWS_PER_BATCH) {
             progress(0, 1);
         }
@@ -103,26 +131,11 @@ impl Values {
             }
             (Self::Floats(values), Reader::Float(read)) => values.push(read(row)),
             (Self::Booleans(values), Reader::Boolean(read)) => values.push(read(row)),
-            (Self::Names(values), Reader::Text(read)) => values.push(read(row).into()),
+            (Self::Names(lines), Reader::Text(read)) => lines.extend([&read(row), "\n"]),
             (Self::Categories(codes, texts), Reader::Text(read)) => {
-                let next = texts.len() as u32;
-                codes.push(*texts.entry(read(row)).or_insert(next));
+                codes.push(number_of(read(row), texts))
             }
             _ => unreachable!("a column has the type of its attribute"),
-        }
-    }
-
-    fn picked(self, rows: &[u32]) -> Self {
-        fn pick<T: Clone>(values: Vec<T>, rows: &[u32]) -> Vec<T> {
-            rows.iter().map(|&row| values[row as usize].clone()).collect()
-        }
-        match self {
-            Self::Integers(values) => Self::Integers(pick(values, rows)),
-            Self::Floats(values) => Self::Floats(pick(values, rows)),
-            Self::Booleans(values) => Self::Booleans(pick(values, rows)),
-            Self::Names(values) => Self::Names(pick(values, rows)),
-            Self::Categories(codes, texts) => Self::Categories(pick(codes, rows), texts),
-            Self::NodeRows(values) => Self::NodeRows(pick(values, rows)),
         }
     }
 }

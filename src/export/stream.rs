@@ -7,8 +7,10 @@ use rustc_hash::FxHashMap;
 
 use super::attributes::{EdgeRow, NodeRow};
 use super::tables::Tables;
+use crate::space::StateSpace;
 
 const CHUNK: usize = 256 * 1024;
+const RECENT_IDS: usize = 1 << 13;
 const MAX_ENDINGS: usize = 10_000;
 
 pub(super) struct Stream<'a> {
@@ -59,32 +61,30 @@ impl<'a> Stream<'a> {
         [between, before_source, before_target]: [&str; 3],
         rest: impl Fn(&mut Vec<u8>, &EdgeRow),
     ) -> io::Result<()> {
-        let (tables, puzzle, graph) =
-            (self.tables, self.tables.space.puzzle(), self.tables.space.graph());
-        let (mut separator, mut ends, mut source) = ("", String::new(), (NodeIndex::end(), 0));
+        let tables = self.tables;
+        let (mut separator, mut ids) = ("", RecentIds::new(tables.space));
+        let (mut source, mut beginning) = (NodeIndex::end(), String::new());
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<EdgeRow, Vec<u8>>::default();
         for ([from, to], row) in tables.edges() {
-            if source.0 != from {
-                ends.clear();
-                ends.push_str(before_source);
-                puzzle.push_state_id(&mut ends, graph[from]);
-                ends.push_str(before_target);
-                source = (from, ends.len());
+            if source != from {
+                source = from;
+                beginning.clear();
+                beginning.extend([before_source, ids.of(from), before_target]);
             }
-            ends.truncate(source.1);
-            puzzle.push_state_id(&mut ends, graph[to]);
             self.push(std::mem::replace(&mut separator, between));
-            self.push(&ends);
-
-            if endings.len() > MAX_ENDINGS {
-                endings.clear();
+            self.push(&beginning);
+            self.push(ids.of(to));
+            if let Some(ending) = endings.get(&row) {
+                self.buffer.extend_from_slice(ending);
+            } else {
+                if endings.len() > MAX_ENDINGS {
+                    endings.clear();
+                }
+                let start = self.buffer.len();
+                rest(&mut self.buffer, &row);
+                endings.insert(row, self.buffer[start..].into());
             }
-            self.buffer.extend_from_slice(endings.entry(row).or_insert_with(|| {
-                let mut ending = Vec::new();
-                rest(&mut ending, &row);
-                ending
-            }));
             self.end_row()?;
         }
         Ok(())
@@ -103,5 +103,28 @@ impl<'a> Stream<'a> {
     pub fn finish(self) -> io::Result<()> {
         self.out.write_all(&self.buffer)?;
         self.out.flush()
+    }
+}
+
+/// Neighbouring states lead to the same few states, so an id is wanted again soon after it is made.
+struct RecentIds<'a> {
+    space: &'a StateSpace,
+    slots: Vec<(NodeIndex, String)>,
+}
+
+impl<'a> RecentIds<'a> {
+    fn new(space: &'a StateSpace) -> Self {
+        Self { space, slots: vec![(NodeIndex::end(), String::new()); RECENT_IDS] }
+    }
+
+    #[inline]
+    fn of(&mut self, node: NodeIndex) -> &str {
+        let (owner, id) = &mut self.slots[node.index() % RECENT_IDS];
+        if *owner != node {
+            *owner = node;
+            id.clear();
+            self.space.puzzle().push_state_id(id, self.space.graph()[node]);
+        }
+        id
     }
 }

@@ -1,6 +1,6 @@
 //! What a crossing costs. Without times or costs, each costs 1.
 
-use super::{Bank, Group, Move, Puzzle};
+use super::{Bank, Group, Move, Party, Puzzle};
 use crate::language::{Phrase, Voice, words};
 
 /// For one crossing. Two totals and one crossing then still add up within 32 bits.
@@ -13,15 +13,20 @@ impl Puzzle {
     }
 
     /// The boat's own cost, plus the largest time aboard, plus the cost of each member aboard.
+    #[inline]
     pub fn cost(&self, crossing: Move) -> u64 {
-        if !self.has_costs {
-            return 1;
-        }
-        let (mut slowest, mut fares) = (0, 0);
-        for group in &self.groups {
-            let aboard = group.among(crossing.load());
-            slowest = slowest.max(if aboard > 0 { group.time() } else { 0 });
+        if self.has_costs { self.price(crossing) } else { 1 }
+    }
+
+    /// Visits only the groups aboard, which are few of a bridge's many.
+    fn price(&self, crossing: Move) -> u64 {
+        let (mut rest, mut slowest, mut fares) = (crossing.load(), 0, 0);
+        while rest != Party::default() {
+            let group = self.last_group_in(rest);
+            let aboard = group.among(rest);
+            slowest = slowest.max(group.time());
             fares += u64::from(aboard) * group.fare();
+            rest = rest - group.party(aboard);
         }
         self.toll(crossing.departure()) + slowest + fares
     }

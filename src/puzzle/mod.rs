@@ -101,6 +101,8 @@ pub struct Puzzle {
     goal: State,
     /// The lowest bit of each group's field.
     field_starts: u64,
+    /// The group whose field holds each bit of a party.
+    bit_owners: Vec<usize>,
     /// Each load's place in an operator order chosen by the user; empty for the usual order.
     load_places: FxHashMap<Party, u64>,
 }
@@ -129,11 +131,13 @@ impl Puzzle {
             ));
         }
         let (mut shift, mut everyone, mut field_starts) = (1, Party::default(), 0);
-        for group in groups.iter_mut().rev() {
+        let mut bit_owners = vec![0];
+        for (index, group) in groups.iter_mut().enumerate().rev() {
             (group.shift, group.mask) = (shift, (1 << group.bits()) - 1);
             everyone = everyone + group.party(group.count);
             field_starts |= 1 << shift;
             shift += group.bits();
+            bit_owners.resize(shift as usize, index);
         }
         let notation = Notation::suited_to(&groups, &boat);
         let load_places = FxHashMap::default();
@@ -154,6 +158,7 @@ impl Puzzle {
             start,
             goal,
             field_starts,
+            bit_owners,
             load_places,
         })
     }
@@ -275,6 +280,11 @@ impl Puzzle {
 
     pub(crate) fn counts(&self, party: Party) -> impl Iterator<Item = u32> + '_ {
         self.groups.iter().map(move |group| group.among(party))
+    }
+
+    /// The party must not be empty.
+    fn last_group_in(&self, party: Party) -> &Group {
+        &self.groups[self.bit_owners[party.0.trailing_zeros() as usize]]
     }
 
     pub(crate) fn headcount(&self, party: Party) -> u64 {

@@ -1,44 +1,47 @@
 //! Hands a column to Python in one piece: its kind, its values as bytes, and its texts.
 
+use itertools::Itertools;
 use pyo3::prelude::*;
-use pyo3::types::PyByteArray;
+use pyo3::types::{PyByteArray, PyList};
 
-use crate::export::columns::Values;
+use crate::export::columns::{self, Values};
 
 /// The name, the kind, the bytes and the texts.
-pub type Column<'py> = (String, &'static str, Bound<'py, PyByteArray>, Vec<String>);
+pub type Column<'py> = (String, &'static str, Bound<'py, PyByteArray>, Bound<'py, PyList>);
 
-pub fn hand_over(py: Python, (name, values): (String, Values)) -> PyResult<Column> {
-    let (kind, bytes, texts) = match values {
-        Values::Integers(values) => ("integers", packed(py, &values, i64::to_ne_bytes), Vec::new()),
-        Values::Floats(values) => ("floats", packed(py, &values, f64::to_ne_bytes), Vec::new()),
+pub fn hand_over(py: Python, column: columns::Column) -> PyResult<Column> {
+    let places = column.places.as_ref().map(|places| &places[..]);
+    let (kind, bytes) = match &column.values {
+        Values::Integers(values) => ("integers", packed(py, values, places, i64::to_ne_bytes)),
+        Values::Floats(values) => ("floats", packed(py, values, places, f64::to_ne_bytes)),
         Values::Booleans(values) => {
-            ("booleans", packed(py, &values, |value| [value.into()]), Vec::new())
+            ("booleans", packed(py, values, places, |value| [value.into()]))
         }
-        Values::Names(names) => ("names", Ok(PyByteArray::new(py, &[])), names),
-        Values::NodeRows(rows) => ("node_rows", packed(py, &rows, u32::to_ne_bytes), Vec::new()),
-        Values::Categories(codes, texts) => {
-            let mut texts = Vec::from_iter(texts);
-            texts.sort_unstable_by_key(|&(_, code)| code);
-            let texts = texts.into_iter().map(|(text, _)| text.into()).collect();
-            ("categories", packed(py, &codes, u32::to_ne_bytes), texts)
-        }
+        Values::Names(_) => ("names", Ok(PyByteArray::new(py, &[]))),
+        Values::NodeRows(rows) => ("node_rows", packed(py, rows, places, u32::to_ne_bytes)),
+        Values::Categories(codes, _) => ("categories", packed(py, codes, places, u32::to_ne_bytes)),
     };
-    Ok((name, kind, bytes?, texts))
+    let texts: Vec<&str> = match &column.values {
+        Values::Names(lines) => lines.split_terminator('\n').collect(),
+        Values::Categories(_, codes) => {
+            codes.iter().sorted_by_key(|&(_, code)| code).map(|(text, _)| &**text).collect()
+        }
+        _ => Vec::new(),
+    };
+    let texts = PyList::new(py, texts)?;
+    Ok((column.name, kind, bytes?, texts))
 }
 
 fn packed<'py, T: Copy, const N: usize>(
     py: Python<'py>,
     values: &[T],
+    places: Option<&[u32]>,
     bytes_of: impl Fn(T) -> [u8; N],
 ) -> PyResult<Bound<'py, PyByteArray>> {
-    PyByteArray::new_with(py, N * values.len(), |buffer| {
-        buffer
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .zip(values)
-            .for_each(|(bytes, &value)| *bytes = bytes_of(value));
+    PyByteArray::new_with(py, N * places.map_or(values.len(), <[u32]>::len), |buffer| {
+        for (row, bytes) in buffer.as_chunks_mut().0.iter_mut().enumerate() {
+            *bytes = bytes_of(values[places.map_or(row, |places| places[row] as usize)]);
+        }
         Ok(())
     })
 }

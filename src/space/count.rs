@@ -51,24 +51,27 @@ impl PathCount {
             return Self(Some(BigUint::ZERO));
         };
         let ceiling = BigUint::from(10_u8).pow(EXACT_DIGITS);
-        let mut ahead = BTreeMap::from([((0, start), BigUint::from(1_u8))]);
-        for taken in 0_u64.. {
-            let Some(((cost, node), ways)) = ahead.pop_first().filter(|(_, ways)| *ways < ceiling)
-            else {
-                break;
-            };
-            if cost == least {
-                return Self(Some(ways));
-            }
-            for next in space.shortest_steps(node) {
-                let place = (space.distances.cost_from_start(next).unwrap_or(least), next);
-                add([node, next], &ways, ahead.entry(place).or_default());
-            }
-            if taken.is_multiple_of(STATES_PER_PROGRESS_REPORT) {
-                progress(cost.into(), least.into());
+        let mut ahead = BTreeMap::from([(0, FxHashMap::from_iter([(start, BigUint::from(1_u8))]))]);
+        let mut taken = 0_u64;
+        while let Some((cost, states)) = ahead.pop_first() {
+            for (node, ways) in states {
+                if ways >= ceiling {
+                    return Self(None);
+                } else if cost == least {
+                    return Self(Some(ways));
+                }
+                space.shortest_steps(node).for_each(|next| {
+                    let states =
+                        ahead.entry(space.distances.cost_from_start(next).unwrap_or(least));
+                    add([node, next], &ways, states.or_default().entry(next).or_default());
+                });
+                taken += 1;
+                if taken.is_multiple_of(STATES_PER_PROGRESS_REPORT) {
+                    progress(cost.into(), least.into());
+                }
             }
         }
-        Self(None)
+        unreachable!("every shortest path ends at the goal")
     }
 
     /// The count, if it fits in 64 bits.

@@ -63,12 +63,14 @@ impl Diagram {
         self.nodes[node as usize].1
     }
 
+    #[inline]
     pub fn branches(&self, node: Node) -> &[Branch] {
         let [start, end] = [node - 1, node].map(|n| self.nodes[n as usize].0 as usize);
         &self.branches[start..end]
     }
 
     /// The branches that hold a count in `low..=high`.
+    #[inline]
     pub fn branches_within(
         &self,
         node: Node,
@@ -81,6 +83,7 @@ impl Diagram {
     }
 
     /// How many of a node's parties come before those that take `count` on `branch`.
+    #[inline]
     pub fn skipped(&self, branch: &Branch, count: u32) -> u32 {
         branch.before + (count - branch.low) * self.parties_under(branch.child)
     }

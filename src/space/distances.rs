@@ -55,10 +55,12 @@ impl Distances {
         Ok(Self { fewest, least_cost: goal.and_then(|goal| this.cost_from_start(goal)), ..this })
     }
 
+    #[inline]
     pub fn depth(&self, node: NodeIndex) -> Option<u32> {
         known(&self.depths, node)
     }
 
+    #[inline]
     pub fn to_goal(&self, node: NodeIndex) -> Option<u32> {
         match &self.to_goal {
             Some(to_goal) => known(to_goal, node),
@@ -66,17 +68,20 @@ impl Distances {
         }
     }
 
+    #[inline]
     pub fn cost_from_start(&self, node: NodeIndex) -> Option<u32> {
         self.costs
             .as_ref()
             .map_or_else(|| self.depth(node), |[from_start, _]| known(from_start, node))
     }
 
+    #[inline]
     pub fn cost_to_goal(&self, node: NodeIndex) -> Option<u32> {
         self.costs.as_ref().map_or_else(|| self.to_goal(node), |[_, to_goal]| known(to_goal, node))
     }
 
     /// What a shortest solution that passes `from` and then `to` can spend between them.
+    #[inline(always)]
     pub fn slack(&self, from: NodeIndex, to: NodeIndex) -> Option<u32> {
         self.least_cost?.checked_sub(self.cost_from_start(from)? + self.cost_to_goal(to)?)
     }

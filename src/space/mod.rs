@@ -201,6 +201,7 @@ impl StateSpace {
         [self.distances.cost_from_start(node), self.distances.cost_to_goal(node)]
     }
 
+    #[inline(always)]
     pub(crate) fn is_shortest_step(&self, from: NodeIndex, to: NodeIndex) -> bool {
         let cost = || self.puzzle.cost(self.graph[from].move_to(self.graph[to]));
         self.distances.slack(from, to).is_some_and(|slack| u64::from(slack) == cost())
@@ -221,6 +222,7 @@ impl StateSpace {
 
     /// Of a move and its reverse, whether this is the one to draw: the one on a shortest path, or
     /// else the one that leads away from the start or, where the start does not lead, towards the goal.
+    #[inline(always)]
     pub(crate) fn leads_onward(&self, from: NodeIndex, to: NodeIndex) -> bool {
         // Only a cheapest path can step back to a smaller depth.
         if self.puzzle.has_costs()

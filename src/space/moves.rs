@@ -43,7 +43,8 @@ impl MoveFinder<'_> {
         }
         let (mut count, mut in_first_half) = (0_u64, levels == self.groups.len());
         for w in self.banks.branches(waiting) {
-            for (l, j) in self.meeting(w.low, w.high, load, joined) {
+            let loads_for = |j| self.loads_between([w.low, w.high], load, j).map(move |l| (l, j));
+            for (l, j) in self.joinable([w.low, w.high], load, joined).flat_map(loads_for) {
                 let below = match j.child {
                     END => 1,
                     _ => self.count_under(
@@ -86,31 +87,41 @@ impl MoveFinder<'_> {
     ) {
         let (group, later) = (&groups[0], &groups[1..]);
         let here = group.among(waiting);
-        for (l, j) in self.meeting(here, here, load, joined) {
-            for count in l.low.max(j.low.saturating_sub(here))..l.high.min(j.high - here) + 1 {
-                let aboard = aboard + group.party(count);
-                let number = number + self.banks.skipped(j, here + count);
-                match later {
-                    [] => land(aboard, number),
-                    _ => self.descend(later, waiting, [l.child, j.child], aboard, number, land),
+        for j in self.joinable([here, here], load, joined) {
+            for l in self.loads_between([here, here], load, j) {
+                for count in l.low.max(j.low.saturating_sub(here))..l.high.min(j.high - here) + 1 {
+                    let aboard = aboard + group.party(count);
+                    let number = number + self.banks.skipped(j, here + count);
+                    match later {
+                        [] => land(aboard, number),
+                        _ => self.descend(later, waiting, [l.child, j.child], aboard, number, land),
+                    }
                 }
             }
         }
     }
 
-    /// The pairs of a load branch and a bank branch that some count in `low..=high` connects.
-    fn meeting(
+    /// The bank branches that from `low` to `high` waiting may reach with a load.
+    #[inline]
+    fn joinable(
         &self,
-        low: u32,
-        high: u32,
+        [low, high]: [u32; 2],
         load: Node,
         joined: Node,
-    ) -> impl Iterator<Item = (&Branch, &Branch)> {
+    ) -> impl Iterator<Item = &Branch> {
         let largest_load = self.loads.branches(load).last().map_or(0, |branch| branch.high);
-        self.banks.branches_within(joined, low, high + largest_load).flat_map(move |j| {
-            let loads = self.loads.branches_within(load, j.low.saturating_sub(high), j.high - low);
-            loads.map(move |l| (l, j))
-        })
+        self.banks.branches_within(joined, low, high + largest_load)
+    }
+
+    /// The load branches that bring from `low` to `high` waiting into the bank branch `joined`.
+    #[inline]
+    fn loads_between(
+        &self,
+        [low, high]: [u32; 2],
+        load: Node,
+        joined: &Branch,
+    ) -> impl Iterator<Item = &Branch> + use<'_> {
+        self.loads.branches_within(load, joined.low.saturating_sub(high), joined.high - low)
     }
 }
 
