@@ -119,29 +119,31 @@ pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> 
     if entries.tokens.clone().any(|token| matches!(token.kind, Kind::Open(_))) {
         return Ok(());
     }
-    let Some((closest, doubtful)) =
-        gaps(entries).min_by_key(|gap| gap.distance).map(|gap| (gap.distance, gap.word))
-    else {
-        return Ok(());
-    };
-    let has_wider_gap = gaps(entries).any(|gap| gap.distance > closest);
+    let extremes = gaps(entries).minmax_by_key(|gap| gap.distance).into_option();
+    let Some((closest, widest)) = extremes else { return Ok(()) };
+    let has_wider_gap = widest.distance > closest.distance;
     if !bracketed && !has_wider_gap {
         return Ok(());
     }
     let (mut aboard, mut fullest) = (0_u64, 0);
     for gap in gaps(entries) {
         let [before, after] = gap.headcounts;
-        aboard = if gap.distance == closest { aboard.max(before).saturating_add(after) } else { 0 };
+        aboard = if gap.distance == closest.distance {
+            aboard.max(before).saturating_add(after)
+        } else {
+            0
+        };
         fullest = fullest.max(aboard);
     }
     if fullest <= entries.cast.capacity.into() || has_wider_gap && has_only_lone_travellers(entries)
     {
-        return Err(entries.source.fault(doubtful, STEP_OR_BOAT));
+        return Err(entries.source.fault(closest.word, STEP_OR_BOAT));
     }
     Ok(())
 }
 
 /// What lies between two loads.
+#[derive(Clone)]
 struct Gap {
     distance: Distance,
     /// The second of them.

@@ -108,7 +108,8 @@ impl Reader<'_> {
         let mut failure = puzzle
             .broken_rules(puzzle.start())
             .map(|violation| (1, Reason::IllegalStart(violation)));
-        steps::read(entries, |step| {
+        let rower = steps::understood_rower(entries);
+        steps::read(entries, rower, |step| {
             crossings += 1;
             if failure.is_none() {
                 let before = banks.state();
@@ -122,9 +123,7 @@ impl Reader<'_> {
         })?;
         // A plan is not said to fail when it may only have been split in the wrong places.
         let reached = banks.state();
-        if failure.is_some()
-            || reached != puzzle.goal() && steps::understood_rower(entries).is_some()
-        {
+        if failure.is_some() || reached != puzzle.goal() && rower.is_some() {
             layout::check_not_split(entries, is_bracketed)?;
         }
         let fault = failure.map(|(step, reason)| self.fault(step, reason, &*banks));

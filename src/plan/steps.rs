@@ -13,13 +13,17 @@ pub(super) enum Step {
     Arrive(Position),
 }
 
-/// Hands each step to `take`, in order.
-pub(super) fn read(entries: &Entries, mut take: impl FnMut(Step)) -> Result<()> {
+/// Hands each step to `take`, in order. The `rower` joins every load.
+pub(super) fn read(
+    entries: &Entries,
+    rower: Option<usize>,
+    mut take: impl FnMut(Step),
+) -> Result<()> {
     layout::check_numbering(entries)?;
     // A plan that mixes notations has odd arrows too, but they are not the cause.
     let directions = layout::directions(entries);
     let mut departures = directions.iter().flatten().copied();
-    let (rower, mut states, mut notation) = (understood_rower(entries), States::new(entries), None);
+    let (mut states, mut notation) = (States::new(entries), None);
     for entry in entries.clone() {
         let (token, entry) = entry?;
         let Some([one, many]) = kind_in_words(&entry) else { continue };

@@ -64,6 +64,9 @@ impl Spelling {
 
     /// Who `word` stands for, or else the rest of a sentence that begins with the word.
     pub fn read(&self, word: &str) -> Result<Counts, Problem> {
+        if let Some(members) = self.known_words.borrow().get(word) {
+            return Ok(members.clone());
+        }
         let joined = |joints: &[char]| {
             word.split(joints).try_fold(Counts::default(), |mut members, part| {
                 self.add_part(part, &mut members).map(|()| members)

@@ -101,6 +101,8 @@ pub struct Search {
     pub(crate) repeats: Repeats,
     pub(crate) depth_limit: Option<u32>,
     pub(crate) trace_limit: usize,
+    /// Stops the search early, for a picture of its beginning.
+    pub(crate) most_removals: u64,
 }
 
 impl Search {
@@ -112,6 +114,7 @@ impl Search {
             repeats: Repeats::default(),
             depth_limit: None,
             trace_limit: DEFAULT_TRACE_LIMIT,
+            most_removals: u64::MAX,
         }
     }
 

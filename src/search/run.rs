@@ -118,6 +118,7 @@ impl Lists<'_> {
         let Trace { space, search, .. } = self.trace;
         let has_tried_too_much = self.moves_tried > space.limits.moves;
         match (search.repeats, search.strategy) {
+            _ if self.trace.removal_count >= search.most_removals => Ok(true),
             (Repeats::All, Strategy::IterativeDeepening) => Ok(has_tried_too_much),
             // Reopening and correcting can visit a state many times.
             (Repeats::All, _) if has_tried_too_much => {

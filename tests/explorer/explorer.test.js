@@ -172,6 +172,25 @@ test("a user's text stays text", async () => {
   });
 });
 
+test("with right-to-left names, the left bank stays on the left", async () => {
+  const groups = '[{name = "אב"}, {name = "בן"}, {name = "גן"}]';
+  writeFileSync(join(folder, "p.toml"), `boat.capacity = 2\ngroups = ${groups}`);
+  exported("-p p.toml");
+  await visit("right-to-left", {}, async (page) => {
+    await find(page, "(אב*|ג)");
+    const [onLeft, onRight] = await page.$eval("#label", ({ firstChild: text }) =>
+      ["ב", "ג"].map((letter) => {
+        const range = new Range();
+        range.setStart(text, text.data.indexOf(letter));
+        range.setEnd(text, range.startOffset + 1);
+        return range.getBoundingClientRect().left;
+      }),
+    );
+    ok(onLeft < onRight);
+    deepEqual(await texts(page, "#right-bank .token"), ["ג"]);
+  });
+});
+
 test("two explorers in one notebook do not disturb each other", async () => {
   const cells = "print(*(rivercross.solve(name).explore()._repr_html_() for name in ['missionaries', 'bridge']))";
   writeFileSync(file, `<meta charset="utf-8">${execFileSync("python", ["-X", "utf8", "-c", `import rivercross; ${cells}`])}`);

@@ -27,6 +27,8 @@ fn past_its_limit_the_page_is_refused_with_what_would_fit() {
     run("export -f html -m 400 -c 200 -k 4")
         .refuses("150 missionaries and 75 cannibals with a boat for 4 would fit");
     run("export -f html -m 150 -c 75 -k 4").exits(0);
+    run("search --check-repeats none --tree t.html").exits(0);
+    run("search --check-repeats none --limit 5000 --tree t.html").refuses("with --limit N");
     run("draw -f html --view story").refuses("choose layers, lattice or map");
     run("draw -f html --worksheet").refuses("cannot be a worksheet");
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::MAX_SOLUTIONS;
 use super::looks::{self, KINDS, Looks};
 use crate::figure::{Drawing, Picture};
-use crate::language::{Phrase, Voice, words};
+use crate::language::{Phrase, Voice, in_written_order, words};
 use crate::report::SearchReport;
 use crate::search::Trace;
 use crate::space::{HEADING_DIGITS, Scope, StateSpace, Status};
@@ -122,7 +122,8 @@ impl Page<'_> {
                 ],
                 words::SPACE,
             ),
-            "findHint" => language.say(words::FIND_A_STATE, &[&puzzle.state_label(puzzle.goal())]),
+            "findHint" => language
+                .say(words::FIND_A_STATE, &[&in_written_order(&puzzle.state_label(puzzle.goal()))]),
             "vessel" => if puzzle.boat.is_torch { "torch" } else { "boat" }.into(),
             "someSolutions" => match space.shortest_path_count().to_u64() {
                 Some(count) if count <= MAX_SOLUTIONS as u64 => String::new(),

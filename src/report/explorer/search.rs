@@ -6,7 +6,8 @@ use super::looks::Looks;
 use super::states::States;
 use crate::error::Result;
 use crate::figure::{Drawing, Picture};
-use crate::language::{Voice, words};
+use crate::hint::Setting;
+use crate::language::{Voice, in_written_order, words};
 use crate::search::{Child, Fate, Removal, Search, Strategy, Trace};
 
 /// Adds the trees to `pictures`: one for each round, and the last again with the path found.
@@ -20,12 +21,13 @@ pub fn steps(
     let (drawing, palette) = (drawing.clone().bare(true), &|colour| looks.colour(colour));
     let (language, mut steps) = (trace.space.puzzle().voice(drawing.language), Vec::new());
     for round in trace.removals().chunk_by(|a, b| a.limit() == b.limit()) {
-        // A trace keeps only its last round's tree, so each round is run as if it were the last.
-        let search = Search { depth_limit: round[0].limit(), ..trace.search.trace_limit(0) };
-        let rerun =
-            (trace.limit != round[0].limit()).then(|| search.run(trace.space)).transpose()?;
-        let grown = rerun.as_ref().unwrap_or(trace);
-        let tree = drawing.draw_tree(grown)?;
+        // A trace keeps only its final tree, so the search is run again, up to this round's last step.
+        let most_removals = (steps.len() + round.len()) as u64;
+        let grown = &Search { most_removals, ..trace.search.trace_limit(0) }.run(trace.space)?;
+        let tree = drawing.draw_tree(grown).map_err(|error| match error.remedy {
+            Some(Setting::MaxDepth) => error.helped_by(Setting::LimitOfN),
+            _ => error,
+        })?;
         pictures.push(tree.unmarked().picture(palette));
         for (frame, (removal, node)) in round.iter().zip(grown.removed()).enumerate() {
             if removal.state() == trace.space.puzzle().goal() {
@@ -67,7 +69,7 @@ fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> V
             puzzle.state_label(child.state())
         );
         let is_kept = !matches!(child.fate(), Fate::Repeated | Fate::Illegal);
-        json!({"name": name, "fate": language.word(fate), "isKept": is_kept})
+        json!({"name": in_written_order(&name), "fate": language.word(fate), "isKept": is_kept})
     };
     json!({
         "state": states.number(removal.state()),

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::export::attributes::NodeRow;
 use crate::figure::Picture;
 use crate::hint::Setting;
-use crate::language::{Voice, words};
+use crate::language::{Voice, in_written_order, words};
 use crate::puzzle::{Bank, Move, Party, State, Violation};
 use crate::report::solve::tables::{cost_titles, role_in_words, why_unreachable};
 use crate::space::{Scope, StateSpace};
@@ -114,7 +114,7 @@ impl<'a> States<'a> {
                 .into_iter()
                 .filter(|_| puzzle.has_costs());
             json!({
-                "label": puzzle.state_label(state),
+                "label": in_written_order(&puzzle.state_label(state)),
                 "area": graph.areas.get(&id),
                 "id": id,
                 "left": puzzle.on_bank(state, Bank::Left),
@@ -154,7 +154,7 @@ impl<'a> States<'a> {
         let puzzle = self.space.puzzle();
         let cost = puzzle.has_costs().then(|| puzzle.cost(crossing));
         let who = puzzle.party_in_words(crossing.load(), language);
-        json!({"label": puzzle.move_label(crossing), "who": who, "cost": cost})
+        json!({"label": in_written_order(&puzzle.move_label(crossing)), "who": who, "cost": cost})
     }
 
     fn outcome(&self, outcome: Outcome, language: Voice) -> Value {

@@ -13,6 +13,8 @@ import { Stage } from "./stage.js";
  * @typedef {{route: number[], position: number, solution: number}} Walk
  */
 
+const LEFT_TO_RIGHT_MARK = "\u200e";
+
 const steps = data.steps ?? [];
 /** @type {Walk[]} */
 const earlierWalks = [];
@@ -119,8 +121,8 @@ function showTrack(state, moves) {
  * @param {string} label
  */
 function asTyped(label) {
-  const plain = label.normalize("NFKC").replace("*", "•");
-  const spaced = plain.replace(/[\s()[\],、\u200e]+/g, " ").trim();
+  const plain = label.normalize("NFKC").replaceAll(LEFT_TO_RIGHT_MARK, "").replace("*", "•");
+  const spaced = plain.replace(/[\s()[\],、]+/g, " ").trim();
   return spaced.replace(/ ?([|•]) ?/g, "$1");
 }
 
