@@ -45,7 +45,7 @@ impl Column {
 type Columns = Vec<Column>;
 
 impl Export<'_> {
-    /// The columns of the nodes, and those of the edges.
+    /// The columns of the nodes, and those of the edges, each made on its own thread.
     pub(crate) fn columns(&self, progress: Progress) -> Result<[Columns; 2]> {
         let (space, tables) = (self.space, Tables::new(self));
         let (of_nodes, of_edges) = (tables.node_columns(), tables.edge_columns());
@@ -53,36 +53,47 @@ impl Export<'_> {
         let cells = states as usize * (of_nodes.len() + 1) + moves as usize * (of_edges.len() + 2);
         check_memory(cells * BYTES_PER_CELL, "the table")?;
 
-        let (mut ids, mut row_of_node) = (String::new(), vec![0; space.graph().node_count()]);
-        let rows = tables.nodes().zip(0..).map(|(row, number)| {
-            row.node.iter().for_each(|node| row_of_node[node.index()] = number);
-            space.puzzle().push_state_id(&mut ids, row.state);
-            ids.push('\n');
-            row
-        });
-        let mut nodes = gather(&of_nodes, rows, Some("label"), progress);
-        nodes.insert(0, Column::new("id", Values::Names(ids)));
-
-        // A million edges are of a few dozen kinds, so each kind is read once.
-        let [mut sources, mut targets, mut kind_of_edge] =
-            [(); 3].map(|()| Vec::with_capacity(moves as usize));
-        let mut kinds = FxHashMap::default();
-        let first_of_each_kind = tables.edges().filter_map(|([from, to], row)| {
-            sources.push(row_of_node[from.index()]);
-            targets.push(row_of_node[to.index()]);
-            let known = kinds.len();
-            kind_of_edge.push(number_of(row, &mut kinds));
-            (kinds.len() > known).then_some(row)
-        });
-        let by_kind = gather(&of_edges, first_of_each_kind, None, progress);
-        let places = Some(Arc::new(kind_of_edge));
-        let mut edges = vec![
-            Column::new("source", Values::NodeRows(sources)),
-            Column::new("target", Values::NodeRows(targets)),
-        ];
-        edges.extend(by_kind.into_iter().map(|column| Column { places: places.clone(), ..column }));
-        Ok([nodes, edges])
+        std::thread::scope(|scope| {
+            let edges = scope.spawn(|| edge_columns(&tables, moves as usize));
+            Ok([node_columns(&tables, progress), edges.join().expect("reading does not panic")])
+        })
     }
+}
+
+fn node_columns(tables: &Tables, progress: Progress) -> Columns {
+    let mut ids = String::new();
+    let rows = tables.nodes().inspect(|row| {
+        tables.space.puzzle().push_state_id(&mut ids, row.state);
+        ids.push('\n');
+    });
+    let mut columns = gather(&tables.node_columns(), rows, Some("label"), progress);
+    columns.insert(0, Column::new("id", Values::Names(ids)));
+    columns
+}
+
+/// A million edges are of a few dozen kinds, so each kind is read once.
+fn edge_columns(tables: &Tables, count: usize) -> Columns {
+    let mut row_of_node = vec![0; tables.space.graph().node_count()];
+    for ((_, node), row) in tables.space.states_in(tables.scope).zip(0..) {
+        node.iter().for_each(|node| row_of_node[node.index()] = row);
+    }
+    let [mut sources, mut targets, mut kind_of_edge] = [(); 3].map(|()| Vec::with_capacity(count));
+    let mut kinds = FxHashMap::default();
+    let first_of_each_kind = tables.edges().filter_map(|([from, to], row)| {
+        sources.push(row_of_node[from.index()]);
+        targets.push(row_of_node[to.index()]);
+        let known = kinds.len();
+        kind_of_edge.push(number_of(row, &mut kinds));
+        (kinds.len() > known).then_some(row)
+    });
+    let by_kind = gather(&tables.edge_columns(), first_of_each_kind, None, &|_, _| {});
+    let places = Some(Arc::new(kind_of_edge));
+    let mut columns = vec![
+        Column::new("source", Values::NodeRows(sources)),
+        Column::new("target", Values::NodeRows(targets)),
+    ];
+    columns.extend(by_kind.into_iter().map(|column| Column { places: places.clone(), ..column }));
+    columns
 }
 
 /// Nearly every key is known, and `get` finds those faster than `entry` does.
