@@ -150,7 +150,7 @@ def test_networkx_confirms_the_marks(flags: str) -> None:
     g = nx.node_link_graph(document)
     start, goal = g.graph["start_state"], g.graph["goal_state"]
     depths = nx.single_source_shortest_path_length(g, start)
-    paths = list(nx.all_shortest_paths(g, start, goal)) if goal in depths else []
+    paths = list(nx.all_shortest_paths(g, start, goal, weight="cost")) if goal in depths else []
     assert {node: depth for node, depth in g.nodes(data="depth") if depth >= 0} == depths
     assert g.graph["shortest_paths"] == str(len(paths))
     assert {n for n, marked in g.nodes(data="on_shortest_path") if marked} == {n for p in paths for n in p}
