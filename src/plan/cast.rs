@@ -1,7 +1,7 @@
 //! The travellers as a plan names them.
 
 use crate::language::{Language, words};
-use crate::puzzle::{Bank, Counts, Notation, Puzzle, Spelling, spouses};
+use crate::puzzle::{Bank, Counts, Notation, Puzzle, Spelling, spouses, state_in_symbols};
 
 const MAX_SYMBOLS_LISTED: usize = 60;
 
@@ -53,7 +53,7 @@ impl Cast {
             spelling: Spelling::of(symbols.iter().map(String::as_str), names),
             capacity: folded.capacity(),
             start: (everyone.clone(), Bank::Left),
-            start_label: format!("({}•|)", abridged(&symbols)),
+            start_label: state_in_symbols([abridged(&symbols), String::new()], Bank::Left),
             only_rower: None,
             is_unfolded: true,
             notation: Notation::Words,

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::cast::Cast;
 use crate::error::{Error, Result, quoted};
-use crate::puzzle::{Bank, Counts, number, plain_characters};
+use crate::puzzle::{Bank, Counts, is_number, number, plain_characters};
 
 /// Eight places have 40,320 orders.
 const MAX_PLACES_REORDERED: usize = 8;
@@ -74,16 +74,17 @@ impl Columns {
     /// The orders that need no explaining, for a tuple of so many `places`.
     pub fn usual(cast: &Cast, places: usize) -> Vec<Self> {
         let (bank, boat) = (&Vec::from_iter(groups(cast))[..], &[Place::Boat][..]);
-        let mut layouts = vec![
-            [bank].concat(),
-            [bank, boat].concat(),
-            [bank, bank].concat(),
-            [bank, bank, boat].concat(),
-            [bank, boat, bank].concat(),
-            [bank, boat, bank, boat].concat(),
+        let layouts: [&[&[Place]]; _] = [
+            &[bank],
+            &[bank, boat],
+            &[bank, bank],
+            &[bank, bank, boat],
+            &[bank, boat, bank],
+            &[bank, boat, bank, boat],
         ];
-        layouts.retain(|layout| layout.len() == places);
-        layouts.into_iter().map(Self).collect()
+        let fits =
+            |parts: &&[&[Place]]| parts.iter().map(|part| part.len()).sum::<usize>() == places;
+        layouts.into_iter().filter(fits).map(|parts| Self(parts.concat())).collect()
     }
 
     /// A place for each traveller and perhaps the boat, if that makes so many `places`.
@@ -134,8 +135,4 @@ impl Columns {
 
 fn groups(cast: &Cast) -> impl Iterator<Item = Place> {
     (0..cast.groups()).map(Place::Group)
-}
-
-pub(super) fn is_number(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,11 +1,11 @@
 //! Groups tokens into a plan's entries: operators, loads and states.
 
 use super::cast::Cast;
-use super::columns::{Columns, Position, is_number};
+use super::columns::{Columns, Position};
 use super::text::PlanText;
 use super::tokens::{Kind, Token, Tokens};
 use crate::error::{Error, Result};
-use crate::puzzle::{Bank, Counts, number};
+use crate::puzzle::{Bank, Counts, is_number, number};
 
 /// More than both banks of a thousand couples take.
 const MAX_PLACES: usize = 5000;

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::puzzle::is_number;
+
 const FENCE: &str = "```";
 const COMMENT_SIGNS: [&str; 2] = ["#", "//"];
 
@@ -107,5 +109,5 @@ fn is_aside(text: &str, list: &Span) -> bool {
     let is_mentioned = after.trim_start_matches([' ', ',', '`']).starts_with(char::is_alphabetic)
         || is_item(before.trim_start());
     let is_flat = !inner.is_empty() && !inner.contains(['[', '(']);
-    is_flat && (is_mentioned || inner.bytes().all(|byte| byte.is_ascii_digit()))
+    is_flat && (is_mentioned || is_number(inner))
 }

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::reason::{Names, Reason};
 use super::replay::Banks;
 use crate::language::Voice;
-use crate::puzzle::{Ban, Bank, Counts, Offence, Party, Puzzle, State};
+use crate::puzzle::{Ban, Bank, Counts, Move, Offence, Party, Puzzle, State};
 
 const MAX_MOVES_KEPT: usize = 100_000;
 
@@ -90,9 +90,8 @@ impl Banks for Groups<'_> {
         self.puzzle.state_label(self.state)
     }
 
-    fn possible_moves(&self, most: u64) -> Option<Vec<String>> {
-        let moves = self.puzzle.moves_from(self.state, most)?;
-        Some(moves.into_iter().map(|(crossing, _)| self.puzzle.move_label(crossing)).collect())
+    fn move_labels(&self, moves: &[Move], _most: u64) -> Option<Vec<String>> {
+        Some(moves.iter().map(|&crossing| self.puzzle.move_label(crossing)).collect())
     }
 }
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::entries::{Entries, Entry};
 use super::tokens::{Kind, Token};
 use crate::error::Result;
-use crate::puzzle::{Bank, number};
+use crate::puzzle::{Bank, is_number, number};
 
 const COUNT_OR_STEP: &str = "may be a count or a step's number; \
     join a count to its symbol, and put a dot after a step's number";
@@ -27,7 +27,7 @@ pub(super) fn check_numbering(entries: &Entries) -> Result<()> {
     let numerals = || entries.tokens.clone().filter(|token| token.kind == Kind::Numeral);
     let Some(first) = numerals().next() else { return Ok(()) };
     let value = |token| number(source.text(token).trim_matches(|c: char| !c.is_ascii_digit()));
-    let is_bare = |token| source.text(token).bytes().all(|byte| byte.is_ascii_digit());
+    let is_bare = |token| is_number(source.text(token));
     let count_or_step = |token| source.fault(token, COUNT_OR_STEP);
     if is_bare(first) && (value(first) > 1 || has_only_lone_travellers(entries)) {
         return Err(count_or_step(first));

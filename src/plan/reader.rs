@@ -127,11 +127,9 @@ impl Reader<'_> {
             layout::check_not_split(entries, is_bracketed)?;
         }
         let fault = failure.map(|(step, reason)| self.fault(step, reason, &*banks));
-        let possible_moves = match failure {
-            None => None,
-            Some((_, Reason::IllegalStart(_))) => Some(Vec::new()),
-            Some(_) => banks.possible_moves(self.settings.most_moves),
-        };
+        let moves = fault.as_ref().and_then(Fault::possible_moves);
+        let possible_moves =
+            moves.and_then(|moves| banks.move_labels(moves, self.settings.most_moves));
         Ok(Reading {
             plan: Plan { crossings, cost, reached, fault },
             state: banks.label(),

@@ -3,7 +3,7 @@
 use super::cast::Cast;
 use super::reason::{Names, Reason};
 use super::steps::Step;
-use crate::puzzle::{Bank, Counts, State};
+use crate::puzzle::{Bank, Counts, Move, State};
 
 /// The travellers, where they stand, and the rules that bind them.
 pub(super) trait Banks: Names {
@@ -13,8 +13,8 @@ pub(super) trait Banks: Names {
     /// Rows over a load that stands by the boat and has seats, or says why it may not go.
     fn cross(&mut self, load: &Counts) -> Result<(), Reason>;
     fn label(&self) -> String;
-    /// The labels of the legal moves, unless there are more than `most`.
-    fn possible_moves(&self, most: u64) -> Option<Vec<String>>;
+    /// Labels the puzzle's `moves` from here, unless they stand for more than `most`.
+    fn move_labels(&self, moves: &[Move], most: u64) -> Option<Vec<String>>;
 }
 
 /// Makes `step`. If it cannot be made, the plainest reason is given, and nobody moves.

@@ -7,8 +7,11 @@ use itertools::Itertools;
 use super::cast::{Cast, spouse_name};
 use super::reason::{Names, Reason};
 use super::replay::Banks;
-use crate::language::{Voice, words};
-use crate::puzzle::{BOAT_SIGN, Bank, Counts, Puzzle, State, Violation};
+use crate::language::Voice;
+use crate::puzzle::{
+    Bank, Counts, Move, Puzzle, State, Violation, company_in_words, move_in_symbols,
+    state_in_symbols,
+};
 
 const BANKS: [Bank; 2] = [Bank::Left, Bank::Right];
 
@@ -92,19 +95,15 @@ impl Banks for Spouses<'_> {
     }
 
     fn label(&self) -> String {
-        let [left, right] = BANKS.map(|bank| self.symbols(&self.on(bank), " "));
-        match self.state.boat() {
-            Bank::Left => format!("({left}{BOAT_SIGN}|{right})"),
-            Bank::Right => format!("({left}|{BOAT_SIGN}{right})"),
-        }
+        state_in_symbols(BANKS.map(|bank| self.symbols(&self.on(bank), " ")), self.state.boat())
     }
 
     /// Each folded move, with each choice of wives. Those who stay decide which husbands stay.
-    fn possible_moves(&self, most: u64) -> Option<Vec<String>> {
+    fn move_labels(&self, moves: &[Move], most: u64) -> Option<Vec<String>> {
         let (wives, husbands): (Vec<_>, Vec<_>) =
             self.on(self.state.boat()).into_iter().partition(|&spouse| is_wife(spouse));
         let mut loads = Vec::new();
-        for (crossing, _) in self.folded.moves_from(self.state, most)? {
+        for crossing in moves {
             let [men, women] =
                 [0, 1].map(|group| self.folded.groups()[group].among(crossing.load()) as usize);
             for mut load in wives.iter().copied().combinations(women) {
@@ -123,10 +122,7 @@ impl Banks for Spouses<'_> {
             }
         }
         loads.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        let label = |load: &Vec<_>| match self.state.boat() {
-            Bank::Left => format!("{}→", self.symbols(load, "+")),
-            Bank::Right => format!("←{}", self.symbols(load, "+")),
-        };
+        let label = |load: &Vec<_>| move_in_symbols(&self.symbols(load, "+"), self.state.boat());
         Some(loads.iter().map(label).collect())
     }
 }
@@ -143,11 +139,11 @@ impl Names for Spouses<'_> {
 
     fn rule_in_words(&self, offence: usize, language: Voice) -> String {
         let (wife, man) = (offence / self.cast.groups(), offence % self.cast.groups());
-        let company =
-            language.join([wife, man].map(|spouse| self.name(spouse, language)), words::AND);
-        language.say(
-            words::WITHOUT,
-            &[&language.say(words::TOGETHER, &[&company]), &self.name(partner(wife), language)],
+        company_in_words(
+            &[wife, man],
+            &[partner(wife)],
+            |spouse| self.name(spouse, language),
+            language,
         )
     }
 }

@@ -39,7 +39,11 @@ pub(super) fn read(
             Entry::Edge(ends) => states.follow(token, *ends)?.into_iter().for_each(&mut take),
             Entry::Operator(load, departure) => take(Step::Cross(load, Some(departure))),
             Entry::Load(mut load) => {
-                rower.inspect(|&rower| load.add(rower, (load.of(rower) == 0).into()));
+                if let Some(rower) = rower
+                    && load.of(rower) == 0
+                {
+                    load.add(rower, 1);
+                }
                 take(Step::Cross(load, departures.next()));
             }
             Entry::Arrow(_) | Entry::Numeral => {}

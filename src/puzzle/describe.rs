@@ -1,6 +1,6 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
-use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation};
+use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation, company_in_words};
 use crate::language::{Language, Phrase, Voice, words};
 
 const MOST_RULES_IN_NOTES: usize = 6;
@@ -80,21 +80,16 @@ impl Puzzle {
     }
 
     pub(crate) fn rule_in_words(&self, rule: usize, language: Voice) -> String {
-        let names = |groups: &[usize], joint: Phrase| {
-            language.join(groups.iter().map(|&g| self.name_in(&self.groups[g], language)), joint)
-        };
+        let name = |group: usize| self.name_in(&self.groups[group], language);
+        let side =
+            |groups: &[usize]| language.join(groups.iter().map(|&group| name(group)), words::PLUS);
         match &self.rules[rule] {
             Rule::Majority { protect, from, margin } => language.say(
                 if *margin == 0 { words::OUTNUMBERED } else { words::LEAD_TOO_SMALL },
-                &[&names(protect, words::PLUS), &names(from, words::PLUS), margin],
+                &[&side(protect), &side(from), margin],
             ),
             Rule::Company { together, without } => {
-                let phrase = if together.len() == 1 { words::PRESENT } else { words::TOGETHER };
-                let company = language.say(phrase, &[&names(together, words::AND)]);
-                match without[..] {
-                    [] => company,
-                    _ => language.say(words::WITHOUT, &[&company, &names(without, words::OR)]),
-                }
+                company_in_words(together, without, name, language)
             }
         }
     }

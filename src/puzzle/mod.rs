@@ -34,12 +34,12 @@ pub(crate) use self::counts::Counts;
 pub(crate) use self::couples::spouses;
 use self::describe::Title;
 pub use self::group::Group;
-pub(crate) use self::spelling::{Spelling, number};
+pub(crate) use self::spelling::{Spelling, is_number, number};
 
 pub(crate) use self::names::{check_text, is_symbol_character, plain_characters};
-pub(crate) use self::notation::{BOAT_SIGN, Notation};
+pub(crate) use self::notation::{BOAT_SIGN, Notation, move_in_symbols, state_in_symbols};
 pub use self::recipe::{Dimension, Recipe};
-pub(crate) use self::rule::{Rule, Violation};
+pub(crate) use self::rule::{Rule, Violation, company_in_words};
 pub(crate) use self::state::Party;
 pub use self::state::{Bank, Move, State};
 use crate::error::{Error, Result};

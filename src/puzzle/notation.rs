@@ -65,7 +65,7 @@ impl Puzzle {
     /// The state as people write it: `(3,3,1)` with two groups, otherwise like `(WC|•FG)`.
     pub fn state_label(&self, state: State) -> String {
         if self.notation.uses_symbols() {
-            return format!("({})", self.banks_in_symbols(state).join("|"));
+            return state_in_symbols(self.symbols_on_banks(state), state.boat());
         }
         let mut label = String::with_capacity(USUAL_LABEL_BYTES);
         label.push('(');
@@ -82,12 +82,11 @@ impl Puzzle {
 
     /// The left bank and the right, with the boat's sign on the river's side of its bank.
     pub(crate) fn banks_in_symbols(&self, state: State) -> [String; 2] {
-        let [left, right] =
-            [Bank::Left, Bank::Right].map(|bank| self.symbols(self.party_on(state, bank), " "));
-        match state.boat() {
-            Bank::Left => [format!("{left}{BOAT_SIGN}"), right],
-            Bank::Right => [left, format!("{BOAT_SIGN}{right}")],
-        }
+        with_boat(self.symbols_on_banks(state), state.boat())
+    }
+
+    fn symbols_on_banks(&self, state: State) -> [String; 2] {
+        [Bank::Left, Bank::Right].map(|bank| self.symbols(self.party_on(state, bank), " "))
     }
 
     /// The move as people write it: `P11` or `Q(10,2)` with two groups, otherwise like `FG→` or `←F`.
@@ -96,8 +95,7 @@ impl Puzzle {
         match (self.notation.uses_symbols(), crossing.departure()) {
             (false, Bank::Left) => format!("P{load}"),
             (false, Bank::Right) => format!("Q{load}"),
-            (true, Bank::Left) => format!("{load}→"),
-            (true, Bank::Right) => format!("←{load}"),
+            (true, departure) => move_in_symbols(&load, departure),
         }
     }
 
@@ -136,5 +134,25 @@ impl Puzzle {
             _ => format!("{n}{}", group.symbol),
         };
         present.map(counted).collect::<Vec<_>>().join(separator)
+    }
+}
+
+fn with_boat([left, right]: [String; 2], boat: Bank) -> [String; 2] {
+    match boat {
+        Bank::Left => [format!("{left}{BOAT_SIGN}"), right],
+        Bank::Right => [left, format!("{BOAT_SIGN}{right}")],
+    }
+}
+
+/// Such as `(WC|•FG)`, from the symbols on each bank.
+pub(crate) fn state_in_symbols(banks: [String; 2], boat: Bank) -> String {
+    format!("({})", with_boat(banks, boat).join("|"))
+}
+
+/// Such as `FG→` or `←F`.
+pub(crate) fn move_in_symbols(load: &str, departure: Bank) -> String {
+    match departure {
+        Bank::Left => format!("{load}→"),
+        Bank::Right => format!("←{load}"),
     }
 }

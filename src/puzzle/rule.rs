@@ -54,3 +54,20 @@ impl Violation {
         }
     }
 }
+
+/// Such as "wolf and goat together without farmer".
+pub(crate) fn company_in_words(
+    together: &[usize],
+    without: &[usize],
+    name: impl Fn(usize) -> String,
+    language: Voice,
+) -> String {
+    let names =
+        |groups: &[usize], joint| language.join(groups.iter().map(|&group| name(group)), joint);
+    let phrase = if together.len() == 1 { words::PRESENT } else { words::TOGETHER };
+    let company = language.say(phrase, &[&names(together, words::AND)]);
+    match without {
+        [] => company,
+        _ => language.say(words::WITHOUT, &[&company, &names(without, words::OR)]),
+    }
+}

@@ -104,7 +104,7 @@ impl Spelling {
         let nobody = || NOBODY.contains(&lower.as_str()).then(Counts::default);
         let caseless =
             self.caseless_symbols.as_ref().and_then(|symbols| symbols.spell(&lower).ok()?);
-        caseless.or_else(nobody).ok_or(match part.bytes().all(|byte| byte.is_ascii_digit()) {
+        caseless.or_else(nobody).ok_or(match is_number(part) {
             true => "is a number that stands alone, and could be a count, a load or a state",
             false => "names nobody in this puzzle",
         })
@@ -171,4 +171,8 @@ impl Symbols {
 /// Digits as a number. One too large for 64 bits is more than any puzzle holds all the same.
 pub(crate) fn number(digits: &str) -> u64 {
     digits.parse().unwrap_or(u64::MAX)
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit())
 }

@@ -1,6 +1,8 @@
 //! Reads one state, as a label or an export id writes it.
 
-use super::{BOAT_SIGN, Bank, Counts, Puzzle, Spelling, State, number, plain_characters};
+use super::{
+    BOAT_SIGN, Bank, Counts, Puzzle, Spelling, State, is_number, number, plain_characters,
+};
 use crate::error::{Error, Result, quoted};
 
 const MAX_BYTES: usize = 10_000;
@@ -37,7 +39,7 @@ impl Puzzle {
             text.strip_prefix('s').unwrap_or(text).split(|c| c == '_' || SEPARATORS.contains(&c));
         let mut places: Vec<_> = places.filter(|place| !place.is_empty()).collect();
         let are_counts = |counts: &[&str]| {
-            counts.len() == self.groups.len() && counts.concat().bytes().all(|b| b.is_ascii_digit())
+            counts.len() == self.groups.len() && counts.iter().all(|count| is_number(count))
         };
         let Some(boat) = places.pop().and_then(Bank::from_word).filter(|_| are_counts(&places))
         else {
@@ -67,14 +69,16 @@ impl Puzzle {
         };
         let spelling = Spelling::new(self);
         let travellers = |bank: &str| {
-            let mut words = bank
+            let mut counts = Counts::default();
+            for word in bank
                 .split(|c| is_boat(c) || SEPARATORS.contains(&c))
-                .filter(|word| !word.is_empty());
-            words.try_fold(Counts::default(), |mut counts, word| {
+                .filter(|word| !word.is_empty())
+            {
                 let members =
-                    spelling.read(word).map_err(|problem| format!("{} {problem}", quoted(word)));
-                members.map(|members| counts.add_all(&members)).map(|()| counts)
-            })
+                    spelling.read(word).map_err(|problem| format!("{} {problem}", quoted(word)))?;
+                counts.add_all(&members);
+            }
+            Ok::<_, String>(counts)
         };
         let (left, mut everyone) = (travellers(left)?, travellers(right)?);
         everyone.add_all(&left);

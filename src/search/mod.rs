@@ -159,6 +159,16 @@ impl Search {
         run::run(self, space, loads, progress)
     }
 
+    /// The limit of a step's round, if the search goes in rounds.
+    pub(crate) fn round_of(self, removal: &Removal) -> Option<u32> {
+        removal.limit().filter(|_| self.strategy == Strategy::IterativeDeepening)
+    }
+
+    /// A step's f, if that is what the search sorts by.
+    pub(crate) fn f_of(self, removal: &Removal) -> Option<i64> {
+        removal.f().filter(|_| self.strategy == Strategy::AStar)
+    }
+
     pub(crate) fn estimate(self, puzzle: &Puzzle, state: State) -> Option<i64> {
         self.strategy.is_informed().then(|| self.heuristic.estimate(puzzle, state))
     }

@@ -85,9 +85,10 @@ impl Checker {
             }
             if !line.trim_ascii().is_empty() {
                 let (verdict, answer) = self.check_line(&line, &|_, _| {});
-                *verdict.map_or(&mut tally.unreadable, |verdict| {
-                    &mut tally.judged[verdict as usize]
-                }) += 1;
+                match verdict {
+                    Some(verdict) => tally.judged[verdict as usize] += 1,
+                    None => tally.unreadable += 1,
+                }
                 out.write_all((answer + "\n").as_bytes())?;
                 out.flush()?;
             }

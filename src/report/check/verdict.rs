@@ -92,15 +92,13 @@ impl CheckReport {
     }
 
     pub(super) fn record(&self) -> Record {
-        let (plan, verdict) = (
-            self.plan(),
-            match self.verdict {
-                Verdict::Optimal => "optimal",
-                Verdict::Solved => "solved",
-                Verdict::Unfinished => "unfinished",
-                Verdict::Illegal => "illegal",
-            },
-        );
+        let plan = self.plan();
+        let verdict = match self.verdict {
+            Verdict::Optimal => "optimal",
+            Verdict::Solved => "solved",
+            Verdict::Unfinished => "unfinished",
+            Verdict::Illegal => "illegal",
+        };
         let mut record = Record::default()
             .with("verdict", verdict)
             .with("crossings", plan.crossings())

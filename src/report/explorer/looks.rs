@@ -16,7 +16,7 @@ pub const KINDS: [(Mark, Phrase); 4] = [
     (Mark::ILLEGAL, words::ILLEGAL),
 ];
 const END: Mark = Mark { role: Role::Start, ..Mark::ON_PATH };
-const VARIABLES: [(&str, Colour); 14] = [
+const VARIABLES: [(&str, Colour); 13] = [
     ("ground", Colour::Ground),
     ("ink", Colour::Ink),
     ("soft-ink", Colour::SoftInk),
@@ -28,7 +28,6 @@ const VARIABLES: [(&str, Colour); 14] = [
     ("chosen", Colour::Chosen),
     ("illegal", Colour::Illegal),
     ("illegal-fill", Colour::IllegalFill),
-    ("band", Colour::Band),
     ("water", Colour::Water),
     ("sand", Colour::Sand),
 ];

@@ -8,7 +8,7 @@ use crate::error::Result;
 use crate::figure::{Drawing, Picture};
 use crate::hint::Setting;
 use crate::language::{Voice, in_written_order, words};
-use crate::search::{Child, Fate, Removal, Search, Strategy, Trace};
+use crate::search::{Child, Fate, Removal, Search, Trace};
 
 /// Adds the trees to `pictures`: one for each round, and the last again with the path found.
 pub fn steps(
@@ -43,15 +43,12 @@ pub fn steps(
 }
 
 fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> Value {
-    let (puzzle, strategy) = (trace.space.puzzle(), trace.search.strategy);
+    let (puzzle, search) = (trace.space.puzzle(), trace.search);
     let values = [
-        (
-            language.word(words::LIMIT),
-            removal.limit().filter(|_| strategy == Strategy::IterativeDeepening).map(i64::from),
-        ),
+        (language.word(words::LIMIT), search.round_of(removal).map(i64::from)),
         ("g", Some(removal.cost() as i64)),
         ("h", removal.h()),
-        ("f", removal.f().filter(|_| strategy == Strategy::AStar)),
+        ("f", search.f_of(removal)),
     ];
     let values =
         values.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}", value?)));
@@ -76,7 +73,7 @@ fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> V
         "values": language.join(values, words::COMMA),
         "children": Vec::from_iter(removal.children().iter().map(child)),
         "open": states.numbers(removal.open()),
-        "openValues": strategy.sorts_by().map(|_| &removal.open_values),
+        "openValues": search.strategy.sorts_by().map(|_| &removal.open_values),
         "closed": states.numbers(removal.closed()),
     })
 }

@@ -139,11 +139,16 @@ impl<'a> States<'a> {
 
     /// Where each load that can board leads. An illegal state has no moves.
     fn moves(&self, node: Option<NodeIndex>) -> impl Iterator<Item = (State, Outcome)> {
-        let outcome = move |from, (state, to)| match (to, self.space.puzzle().broken_rules(state)) {
-            (_, Some(violation)) => (state, Outcome::Illegal(violation)),
-            _ if self.number(state).is_none() => (state, Outcome::LeftOut),
-            (Some(to), _) if self.space.is_shortest_step(from, to) => (state, Outcome::Shortest),
-            _ => (state, Outcome::Legal),
+        let outcome = move |from, (state, to): (State, Option<NodeIndex>)| {
+            let outcome = match to {
+                None => Outcome::Illegal(
+                    self.space.puzzle().broken_rules(state).expect("a legal state has a node"),
+                ),
+                Some(_) if self.number(state).is_none() => Outcome::LeftOut,
+                Some(to) if self.space.is_shortest_step(from, to) => Outcome::Shortest,
+                Some(_) => Outcome::Legal,
+            };
+            (state, outcome)
         };
         node.into_iter().flat_map(move |from| {
             self.space.attempts(from, &self.loads).map(move |next| outcome(from, next))

@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::language::Voice;
 use crate::puzzle::State;
 use crate::report::json::{Object, Solution};
-use crate::search::{Child, Fate, Removal, Strategy, Trace};
+use crate::search::{Child, Fate, Removal, Trace};
 
 #[derive(Serialize)]
 struct Step {
@@ -48,10 +48,10 @@ pub fn write(out: &mut dyn Write, trace: &Trace, language: Voice) -> io::Result<
     };
     let step = |removal: &Removal| Step {
         state: puzzle.state_label(removal.state()),
-        limit: removal.limit().filter(|_| trace.search.strategy == Strategy::IterativeDeepening),
+        limit: trace.search.round_of(removal),
         g: removal.cost(),
         h: removal.h(),
-        f: removal.f().filter(|_| trace.search.strategy == Strategy::AStar),
+        f: trace.search.f_of(removal),
         children: removal.children().iter().map(generated).collect(),
         open: labels(removal.open()),
         closed: labels(removal.closed()),
