@@ -17,7 +17,7 @@ mod gallery;
 mod known_results;
 mod oracle;
 mod puzzle_files;
-mod release_1;
+mod releases;
 mod report;
 mod run;
 mod search;

@@ -1,4 +1,4 @@
-//! Today's commands against the data that release 1 printed, which `tests/release-1` holds.
+//! Today's commands against the data that each release printed, which `tests/release-N` holds.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::run::{BINARY, Folder};
 
 /// Keys that hold a sentence for people, which may be reworded.
-const SENTENCES: [&str; 1] = ["reason"];
+const SENTENCES: [&str; 2] = ["reason", "hint"];
 /// DOT attributes that only style the picture.
 const STYLING: &str = "shape style fillcolor color penwidth fontcolor peripheries arrowsize weight \
                        fontname fontsize nodesep ranksep pad labelloc mclimit";
@@ -78,19 +78,25 @@ fn data(name: &str, text: &str) -> Value {
         "csv" => csv(text),
         "dot" => dot(text),
         "graphml" => graphml(text),
+        "jsonl" => text.lines().map(|line| data("json", line)).collect(),
         _ => serde_json::from_str(text).unwrap(),
     }
 }
 
 #[test]
 fn every_command_gives_the_data_and_the_exit_status_that_it_gave() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-1");
+    for release in ["release-1", "release-2"] {
+        replay(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests").join(release));
+    }
+}
+
+fn replay(folder: &Path) {
     let commands = fs::read_to_string(folder.join("commands.txt")).unwrap();
     assert_eq!(commands.lines().count(), fs::read_dir(folder.join("data")).unwrap().count());
     for line in commands.lines() {
         let words: Vec<_> = line.split(' ').collect();
         let (status, name, arguments) = (words[0].parse().ok(), words[1], &words[2..]);
-        let output = Command::new(BINARY).args(arguments).current_dir(&folder).output().unwrap();
+        let output = Command::new(BINARY).args(arguments).current_dir(folder).output().unwrap();
         assert_eq!(output.status.code(), status, "{line}");
         let then = data(name, &fs::read_to_string(folder.join("data").join(name)).unwrap());
         let now = data(name, &String::from_utf8(output.stdout).unwrap());
@@ -113,24 +119,40 @@ fn the_comparison_allows_an_addition_and_sees_a_loss_in_each_format() {
     }
 }
 
+/// Pictures and sentences may improve, so each command need only show that it heeded its flags.
 #[test]
-fn the_commands_that_print_for_people_take_their_flags() {
-    let folder = Folder::new();
-    for arguments in [
-        "draw --view layers --states legal --solution 2 --lang zh --bare --font Arial -o a.svg",
-        "draw --view lattice --format dot",
-        "draw --view map --output b.gv",
-        "draw --view story -f SVG",
-        "export -o c.svg -o c.nodes.csv -o c.edges.csv -o c.dot -o c.dot",
-        "search --tree d.svg --tree d.dot --bare --font Arial -f md --order M,C,MC,MM,CC",
-        "solve -f markdown",
-        "sweep -f text",
-        "puzzles",
-        "puzzles monkeys",
-        "generate man",
-        "generate zsh",
+fn the_commands_that_print_for_people_heed_their_flags() {
+    for (arguments, file, sign) in [
+        ("draw --view layers --solution 2 --lang zh --font Futura -o a.svg", "a.svg", "第 2 个解"),
+        ("draw --states legal --bare --font Futura", "-", "Futura"),
+        ("draw --view lattice --format dot", "-", "m = 3"),
+        ("draw --view map --output b.gv", "b.gv", "Boat left"),
+        ("draw --view story -f SVG", "-", "Left bank"),
+        ("export -o c.svg -o c.nodes.csv -o c.edges.csv -o c.dot -o c.dot", "c.svg", "s3_3_1"),
+        ("search --tree d.svg --tree d.dot --bare --font Futura", "d.dot", "Futura"),
+        ("search -f md --order M,C,MC,MM,CC", "-", "10, 01, 11, 20, 02"),
+        ("solve -f markdown", "-", "| Step |"),
+        ("sweep -f text", "-", "11 (4)"),
+        ("puzzles", "-", "wolf-goat-cabbage"),
+        ("puzzles monkeys", "-", "[[groups]]"),
+        ("generate man", "-", ".SH"),
+        ("generate zsh", "-", "#compdef"),
+        // Release 2
+        ("draw --view profile --size 9x9cm --text-size 7 --theme dark", "-", "#14181F"),
+        ("draw --worksheet --max-depth 2 -f tikz", "-", r"\_\_"),
+        ("draw --frames --size slide -o e.svg -o e.pdf", "e-13.svg", "s0_0_0"),
+        ("draw --dpi 20 -o f.png -o f.html", "f.html", "<!doctype html>"),
+        ("export --size slide --theme mono", "-", "rankdir=LR"),
+        ("export --text-size 7 -o g.pdf -o g.htm", "g.htm", "<!doctype html>"),
+        ("search --frames --max-depth 1 --tree h.tex --tree h.pdf", "h-01.tex", "tikzpicture"),
+        ("search --compact -f latex", "-", r"\toprule"),
+        ("report -n 1 --strategy astar --heuristic trips --lang zh -o i.md", "i.md", "i-graph.png"),
+        ("puzzles --lang zh -o j.txt", "j.txt", "传教士"),
+        ("generate fish -o k.fish", "k.fish", "complete"),
     ] {
-        folder.run(arguments).exits(0);
+        let folder = Folder::new();
+        let run = folder.run(arguments).exits(0);
+        let output = if file == "-" { run.stdout } else { folder.read(file) };
+        assert!(output.contains(sign), "{arguments}: no {sign}");
     }
-    assert_eq!(folder.names().len(), 8);
 }
