@@ -1,4 +1,4 @@
-//! Points a reader to the setting that would help, without knowing what its caller calls it.
+//! Points a reader to the setting that would help, in the spelling of the reader's front end.
 
 use std::fmt::Display;
 
@@ -21,23 +21,68 @@ pub(crate) enum Setting {
     Columns,
 }
 
-/// How a front end writes each setting. Without one, a report gives no hints.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Hints(pub Option<fn(Setting) -> &'static str>);
+/// How options are written: `--max-states 9` or `max_states=9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialect {
+    Shell,
+    Python,
+}
 
-impl Hints {
-    pub fn say(self, language: Voice, phrase: Phrase, settings: &[Setting]) -> Option<String> {
-        let names: Vec<_> = settings.iter().copied().map(self.0?).collect();
-        let names: Vec<_> = names.iter().map(|name| name as &dyn Display).collect();
-        Some(language.say(phrase, &names))
+/// The value of an option that takes none on the command line.
+const ON: &str = "True";
+
+impl Dialect {
+    /// The option with this Python `keyword`.
+    pub fn option(self, keyword: &str) -> String {
+        match self {
+            Self::Shell if keyword.len() == 1 => format!("-{keyword}"),
+            Self::Shell => format!("--{}", keyword.replace('_', "-")),
+            Self::Python => format!("{keyword}="),
+        }
+    }
+
+    /// The option with its value, if that is not empty.
+    pub fn assignment(self, keyword: &str, value: &str) -> String {
+        let option = self.option(keyword);
+        let is_text = !["", "N", "1", ON].contains(&value);
+        match self {
+            Self::Shell if value.is_empty() || value == ON => option,
+            Self::Shell => format!("{option} {value}"),
+            Self::Python if is_text => format!("{option}\"{value}\""),
+            Self::Python => format!("{option}{value}"),
+        }
+    }
+
+    /// `advice` is the value, for a setting that has none of its own.
+    pub(crate) fn setting(self, setting: Setting, advice: &str) -> String {
+        let (keyword, value) = match setting {
+            Setting::LimitOfN => ("limit", "N"),
+            Setting::LimitOfOne => ("limit", "1"),
+            Setting::NoLimit => ("all", ON),
+            Setting::FirstSolution => ("solution", "1"),
+            Setting::Json if self == Self::Python => return "to_dict()".into(),
+            Setting::Json => ("f", "json"),
+            Setting::MaxStates => ("max_states", advice),
+            Setting::MaxMoves => ("max_moves", advice),
+            Setting::States => ("states", advice),
+            Setting::View => ("view", advice),
+            Setting::MaxDepth => ("max_depth", advice),
+            Setting::Fold => ("fold", ON),
+            Setting::Columns => ("columns", advice),
+        };
+        self.assignment(keyword, value)
     }
 }
 
-/// A setting's `name` with its value: `--states legal`, or `states="legal"`.
-pub(crate) fn with_value(name: &str, value: &str) -> String {
-    match value {
-        "" => name.into(),
-        _ if name.ends_with('=') => format!("{name}\"{value}\""),
-        _ => format!("{name} {value}"),
+/// Without a front end, a report gives no hints.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Hints(pub Option<Dialect>);
+
+impl Hints {
+    pub(crate) fn say(self, voice: Voice, phrase: Phrase, settings: &[Setting]) -> Option<String> {
+        let dialect = self.0?;
+        let names: Vec<_> = settings.iter().map(|&setting| dialect.setting(setting, "")).collect();
+        let names: Vec<_> = names.iter().map(|name| name as &dyn Display).collect();
+        Some(voice.say(phrase, &names))
     }
 }

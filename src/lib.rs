@@ -50,7 +50,7 @@ mod error;
 mod export;
 mod figure;
 #[cfg(feature = "cli")]
-mod front;
+mod frontend;
 mod hint;
 mod language;
 mod memory;

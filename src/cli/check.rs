@@ -6,12 +6,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::output::Job;
-use super::puzzle_args::PuzzleArgs;
-use super::report_args::ReportArgs;
-use super::targets::Target;
-use super::{Answer, clashes, hints, input, output, progress, tell, warn_idle};
-use crate::language::words;
+use super::output::OutputArgs;
+use super::{Answer, Terminal};
+use crate::frontend::files::Files;
+use crate::frontend::options::{CheckOptions, PuzzleOptions};
+use crate::frontend::targets::Target;
+use crate::frontend::{Frontend, Notice, clashes, input};
 use crate::plan::MAX_PLAN_BYTES;
 use crate::{Checker, Tally, Verdict};
 
@@ -30,37 +30,29 @@ Exit status 1 means that the plan is illegal or unfinished.")]
 pub struct Args {
     /// The file that holds the plan, or - for standard input
     plan: PathBuf,
-    /// What each place in a state's tuple holds, such as c,m,b; b is the boat
-    #[arg(long, value_name = "ORDER")]
-    columns: Option<String>,
-    /// Take the last list or fenced block of a longer text, less its comments
-    #[arg(long)]
-    extract: bool,
+    #[command(flatten)]
+    check: CheckOptions,
+
     /// Read JSON Lines with the keys plan, and perhaps id, n and k; write a line for each
     #[arg(long)]
     batch: bool,
 
     #[command(flatten)]
-    report: ReportArgs,
+    output: OutputArgs,
 
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    puzzle: PuzzleOptions,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Answer> {
-        let targets = if self.batch {
-            vec![self.report.target_for_lines()?]
-        } else {
-            self.report.targets()?
+    pub fn run(self, terminal: &Terminal) -> Result<Answer> {
+        let targets = match self.batch {
+            true => self.output.target_for_lines(terminal)?,
+            false => self.output.targets(terminal)?,
         };
-        clashes::check(&targets, self.puzzle.file().into_iter().chain([self.plan.as_path()]))?;
-        let checker =
-            Checker::new(self.puzzle.recipe(self.report.lang)?).limits(self.puzzle.limits());
-        let checker = checker.extract(self.extract).language(self.report.lang);
-        let mut checker = self.columns.as_deref().into_iter().fold(checker, Checker::columns);
-        checker.hints = hints::FLAGS;
-        checker.prepare([None; 2])?;
+        clashes::check(&targets, &self.inputs())?;
+        let (recipe, limits) = (self.puzzle.recipe(terminal)?, self.puzzle.open.limits());
+        let checker = self.check.checker(recipe, limits, terminal)?;
         if self.plan != Path::new("-") && self.plan.extension().is_none() && !self.plan.exists() {
             bail!(
                 "there is no file called {}; to give the plan itself, write: echo 'PLAN' | rivercross check -",
@@ -68,32 +60,46 @@ impl Args {
             );
         }
         if self.batch {
-            self.check_batch(checker, &targets[0])
+            self.check_batch(checker, &targets[0], terminal)
         } else {
-            self.check_one(checker, &targets)
+            self.check_one(checker, &targets, terminal)
         }
     }
 
-    fn check_one(&self, mut checker: Checker, targets: &[Target]) -> Result<Answer> {
+    fn inputs(&self) -> Vec<PathBuf> {
+        [self.puzzle.open.inputs(), vec![self.plan.clone()]].concat()
+    }
+
+    fn check_one(
+        &self,
+        mut checker: Checker,
+        targets: &[Target],
+        terminal: &Terminal,
+    ) -> Result<Answer> {
         let text = input::read(&self.plan, MAX_PLAN_BYTES)?;
         let report =
-            progress::during("Checking", |progress| checker.check_reporting(&text, progress));
+            terminal.during("Checking", |progress| checker.check_reporting(&text, progress));
         let report = report.with_context(|| input::name(&self.plan))?;
-        output::write_all(&self.report.jobs(targets, |format, out| report.write(format, out)))?;
-        if self.columns.is_some() && !report.has_tuples() {
-            warn_idle("--columns", words::NO_TUPLES, self.report.lang);
-        }
+        let files = Files::default().with_report(targets, |format, out| report.write(format, out));
+        files.write(&self.inputs(), terminal)?;
+        self.check.warn_if_idle(&report, terminal);
         Ok(matches!(report.verdict(), Verdict::Optimal | Verdict::Solved).into())
     }
 
-    fn check_batch(&self, checker: Checker, target: &Target) -> Result<Answer> {
+    fn check_batch(
+        &self,
+        checker: Checker,
+        target: &Target,
+        terminal: &Terminal,
+    ) -> Result<Answer> {
         let work = RefCell::new((checker, BufReader::new(input::stream(&self.plan)?)));
-        let tally = Cell::new(Tally::default());
-        output::write_all(&[Job::new(target, |out, _| {
+        let (tally, mut files) = (Cell::new(Tally::default()), Files::default());
+        files.add(target.clone(), |out, _| {
             let (checker, lines) = &mut *work.borrow_mut();
             checker.check_batch(lines, out).map(|judged| tally.set(judged))
-        })])?;
-        tell("note", tally.get().in_words(self.report.lang));
+        });
+        files.write(&self.inputs(), terminal)?;
+        terminal.tell(Notice::Note(tally.get().in_words(terminal.language())));
         Ok(Answer::Yes)
     }
 }

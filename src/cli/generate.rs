@@ -9,9 +9,9 @@ use clap::{CommandFactory, ValueEnum};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::output::{self, Job};
-use super::targets::Target;
-use super::{Answer, Cli};
+use super::{Answer, Cli, Terminal};
+use crate::frontend::files::Files;
+use crate::frontend::targets::Target;
 
 /// Print shell completions or the man page
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ fn shells_and_man() -> PossibleValuesParser {
 }
 
 impl Args {
-    pub fn run(self) -> Result<Answer> {
+    pub fn run(self, terminal: &Terminal) -> Result<Answer> {
         // Into a buffer first, because clap_complete panics on a closed pipe.
         let mut text = Vec::new();
         match self.what.parse::<Shell>() {
@@ -44,7 +44,9 @@ impl Args {
             }
             Err(_) => write_man_page(&mut text)?,
         }
-        output::write_all(&[Job::of_bytes(&Target::for_text(self.output.as_deref())?, text)])?;
+        let mut files = Files::default();
+        files.add_bytes(Target::for_text(self.output.as_deref())?, text);
+        files.write(&[], terminal)?;
         Ok(Answer::Yes)
     }
 }

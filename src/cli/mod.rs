@@ -1,32 +1,19 @@
 //! The command line: arguments, terminals and files. Nothing else prints or exits.
 
 mod check;
-mod choices;
 mod draw;
 mod export;
-mod figure_args;
 mod generate;
-
-mod hints;
-
-mod numbers;
 mod output;
 mod progress;
-mod puzzle_args;
 mod puzzles;
-mod relay;
-
 mod report;
-mod report_args;
 mod search;
-mod search_args;
 mod solve;
 mod sweep;
-mod targets;
+mod terminal;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -34,8 +21,9 @@ use clap::{Parser, Subcommand};
 use signal_hook::consts::SIGABRT;
 use signal_hook::flag::register_conditional_shutdown;
 
-use crate::front::{self, clashes, input};
-use crate::language::{Language, Phrase, words};
+use self::terminal::{Terminal, print_aside};
+use crate::frontend::options::LanguageOption;
+use crate::frontend::{Frontend, explain};
 
 /// The state space of Missionaries and Cannibals and other river puzzles, as data and as figures
 #[derive(Parser)]
@@ -57,6 +45,9 @@ Exit status: 0 done, 1 the answer is no, 2 bad input or a failure."
 struct Cli {
     #[command(subcommand)]
     command: Command,
+
+    #[command(flatten)]
+    language: LanguageOption,
 }
 
 #[derive(Subcommand)]
@@ -98,31 +89,25 @@ pub(crate) fn run(arguments: impl IntoIterator<Item = OsString>) -> u8 {
     // The library asks before it takes much memory. If a small allocation fails all the same, Rust
     // says so and aborts; that is a failure like any other.
     let _ = register_conditional_shutdown(SIGABRT, FAILURE.into(), Arc::new(true.into()));
-    let outcome = match Cli::parse_from(arguments).command {
-        Command::Export(args) => args.run(),
-        Command::Solve(args) => args.run(),
-        Command::Draw(args) => args.run(),
-        Command::Search(args) => args.run(),
-        Command::Report(args) => args.run(),
-        Command::Check(args) => args.run(),
-        Command::Sweep(args) => args.run(),
-        Command::Puzzles(args) => args.run(),
-        Command::Generate(args) => args.run(),
+    let Cli { command, language } = Cli::parse_from(arguments);
+    let terminal = &Terminal::new(language.lang);
+    let outcome = match command {
+        Command::Export(args) => args.run(terminal),
+        Command::Solve(args) => args.run(terminal),
+        Command::Draw(args) => args.run(terminal),
+        Command::Search(args) => args.run(terminal),
+        Command::Report(args) => args.run(terminal),
+        Command::Check(args) => args.run(terminal),
+        Command::Sweep(args) => args.run(terminal),
+        Command::Puzzles(args) => args.run(terminal),
+        Command::Generate(args) => args.run(terminal),
     };
+    terminal.obey_signal();
     match outcome {
         Ok(answer) => answer as u8,
         Err(error) => {
-            tell("error", front::explain(&error, hints::flag));
+            print_aside(format_args!("error: {}", explain(&error, Terminal::DIALECT)));
             FAILURE
         }
     }
-}
-
-/// Unlike `eprintln!`, this does not panic when standard error is closed.
-fn tell(kind: &str, message: impl Display) {
-    let _ = writeln!(io::stderr(), "{kind}: {message}");
-}
-
-fn warn_idle(flag: &str, why: Phrase, language: Language) {
-    tell("warning", language.say(words::NO_EFFECT, &[&flag, &language.word(why)]));
 }

@@ -47,9 +47,3 @@ pub fn during<T>(what: &'static str, job: impl FnOnce(Progress) -> T) -> T {
         })
     })
 }
-
-/// The same for a job that prints. On a terminal its output is the sign of progress, and a bar
-/// would garble it.
-pub fn while_printing<T>(job: impl FnOnce(Progress) -> T) -> T {
-    if io::stdout().is_terminal() { job(&|_, _| {}) } else { during("Writing", job) }
-}

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::choices::{LANGUAGES, named};
-use super::output::{self, Job};
-use super::targets::Target;
-use super::{Answer, warn_idle};
+use super::{Answer, Terminal};
+use crate::frontend::Frontend;
+use crate::frontend::files::Files;
+use crate::frontend::targets::Target;
 use crate::language::words;
 use crate::{BuiltIn, Language};
 
@@ -25,24 +25,20 @@ pub struct Args {
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-
-    /// The language of the list
-    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
-    lang: Language,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Answer> {
-        let chosen = self.name.as_deref().map(BuiltIn::find).transpose()?;
-        if chosen.is_some() && self.lang != Language::default() {
-            warn_idle("--lang", words::ONLY_DATA, self.lang);
+    pub fn run(self, terminal: &Terminal) -> Result<Answer> {
+        let (target, language) = (Target::for_text(self.output.as_deref())?, terminal.language());
+        let mut files = Files::default();
+        match &self.name {
+            Some(name) => files.add_bytes(target, BuiltIn::find(name)?.to_toml()),
+            None => files.add(target, |out, _| BuiltIn::write_list(language, out)),
         }
-        let target = Target::for_text(self.output.as_deref())?;
-        let job = match chosen {
-            Some(puzzle) => Job::of_bytes(&target, puzzle.to_toml()),
-            None => Job::new(&target, |out, _| BuiltIn::write_list(self.lang, out)),
-        };
-        output::write_all(&[job])?;
+        if self.name.is_some() && language != Language::default() {
+            terminal.idle("lang", words::ONLY_DATA);
+        }
+        files.write(&[], terminal)?;
         Ok(Answer::Yes)
     }
 }

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::choices::{LANGUAGES, named};
-use super::figure_args::Painted;
-use super::puzzle_args::PuzzleArgs;
-use super::search_args::SearchArgs;
-use super::targets::{FileFormat, Target};
-use super::{Answer, clashes, output, progress};
-use crate::{LabReport, Language};
+use super::{Answer, Terminal};
+use crate::LabReport;
+use crate::frontend::files::Files;
+use crate::frontend::options::{SearchOptions, SpaceOptions};
+use crate::frontend::targets::{FileFormat, Target};
+use crate::frontend::{Frontend, clashes};
 
 /// Write a whole lab report, as Markdown with its figures
 #[derive(clap::Args)]
@@ -22,17 +21,14 @@ pub struct Args {
     /// The Markdown file to write; its figures go beside it, as NAME-graph.png and so on
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The language of the report
-    #[arg(long, value_parser = named(LANGUAGES), default_value = "en")]
-    lang: Language,
     #[command(flatten)]
-    search: SearchArgs,
+    search: SearchOptions,
     #[command(flatten)]
-    puzzle: PuzzleArgs,
+    space: SpaceOptions,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Answer> {
+    pub fn run(self, terminal: &Terminal) -> Result<Answer> {
         let text = Target::new(&self.output, FileFormat::Markdown)?;
         let is_markdown =
             matches!(FileFormat::of(&self.output, &[FileFormat::Markdown]), Ok(Some(_)));
@@ -41,16 +37,15 @@ impl Args {
                 "a report is a Markdown file; write -o lab.md, and then for Word: pandoc lab.md -o lab.docx"
             );
         }
-        clashes::check([&text], self.puzzle.file())?;
-        let search = self.search.search()?;
-        let space = self.puzzle.build(self.search.order.apply(self.puzzle.puzzle(self.lang)?)?)?;
-
-        let report = LabReport::new(&space).language(self.lang).search(search);
-        let compose = |name: &str| Ok(progress::during("Composing", |_| report.compose(name))?);
-        let painted = Painted::of_document(&self.output, compose)?;
-        clashes::check(painted.targets(), self.puzzle.file())?;
-        output::write_all(&painted.jobs())?;
-        painted.tell();
+        let (inputs, language) = (self.space.inputs(), terminal.language());
+        clashes::check([&text], &inputs)?;
+        let search = self.search.search(terminal)?;
+        let space = self.space.build(self.space.puzzle(terminal)?, terminal)?;
+        let report = LabReport::new(&space).language(language).search(search);
+        let compose = |name: &str| Ok(terminal.during("Composing", |_| report.compose(name))?);
+        let mut files = Files::default();
+        files.add_document(&self.output, language, compose)?;
+        files.write(&inputs, terminal)?;
         Ok(Answer::Yes)
     }
 }

@@ -1,20 +1,19 @@
 //! `rivercross sweep`
 
-use std::ops::RangeInclusive;
-
 use anyhow::Result;
 
-use super::numbers::{count, range, seats};
-use super::puzzle_args::RecipeArgs;
-use super::report_args::{ReportArgs, warn_if_only_data};
-use super::targets::FileFormat;
-use super::{Answer, clashes, hints, output, progress};
-use crate::{Dimension, Sweep};
+use super::output::OutputArgs;
+use super::{Answer, Terminal};
+use crate::frontend::files::Files;
+use crate::frontend::options::SweepOptions;
+use crate::frontend::targets::{FileFormat, Target};
+use crate::frontend::{Frontend, clashes};
+use crate::language::{Language, words};
 
 /// Tabulate the fewest crossings and the number of solutions across sizes
 #[derive(clap::Args)]
 #[command(after_help = "\
-A range includes both of its ends. One number will do as well.
+A range includes both of its ends. A list such as 3,5 or one number will do as well.
 
 Examples:
   rivercross sweep -n 1..10 -k 2..5
@@ -23,57 +22,23 @@ Examples:
   rivercross sweep -n 1..100 -k 4 -o sizes.csv")]
 pub struct Args {
     #[command(flatten)]
-    report: ReportArgs,
+    output: OutputArgs,
 
     #[command(flatten)]
-    ranges: RangeArgs,
-
-    #[command(flatten)]
-    recipe: RecipeArgs,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Puzzle")]
-struct RangeArgs {
-    /// The sizes: missionaries and cannibals of each, or couples, or soldiers [default: 1..10]
-    #[arg(short = 'n', value_name = "FROM..TO", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, count))]
-    sizes: Option<RangeInclusive<u32>>,
-
-    /// Seats in the boat [default: 2, or the puzzle's own]
-    #[arg(short = 'k', long, value_name = "FROM..TO", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, seats))]
-    capacity: Option<RangeInclusive<u32>>,
-
-    /// The numbers of missionaries [default: N]
-    #[arg(short, long, value_name = "FROM..TO", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, count))]
-    missionaries: Option<RangeInclusive<u32>>,
-
-    /// The numbers of cannibals [default: N]
-    #[arg(short, long, value_name = "FROM..TO", allow_hyphen_values = true)]
-    #[arg(value_parser = |text: &str| range(text, count))]
-    cannibals: Option<RangeInclusive<u32>>,
+    sweep: SweepOptions,
 }
 
 impl Args {
-    pub fn run(self) -> Result<Answer> {
-        let (targets, language) = (self.report.targets()?, self.report.lang);
-        clashes::check(&targets, self.recipe.file())?;
-        warn_if_only_data(&targets, &[FileFormat::Csv, FileFormat::Json], language);
-
-        let RangeArgs { sizes, missionaries, cannibals, capacity } = self.ranges;
-        let ranges = [sizes, missionaries, cannibals, capacity];
-        let largest = ranges.clone().map(|range| range.map(|range| *range.end()));
-        let mut sweep =
-            Sweep::new(self.recipe.with(largest, language)?).limits(self.recipe.limits());
-        for (dimension, range) in Dimension::ALL.into_iter().zip(ranges) {
-            sweep = range.into_iter().fold(sweep, |sweep, range| sweep.range(dimension, range));
+    pub fn run(self, terminal: &Terminal) -> Result<Answer> {
+        let (targets, inputs) = (self.output.targets(terminal)?, self.sweep.open.inputs());
+        clashes::check(&targets, &inputs)?;
+        let is_data = Target::are_all(&targets, &[FileFormat::Csv, FileFormat::Json]);
+        if is_data && terminal.language() != Language::default() {
+            terminal.idle("lang", words::ONLY_DATA);
         }
-        let report = progress::during("Sweeping", |progress| sweep.run_reporting(progress))?;
-        let mut report = report.language(language);
-        report.hints = hints::FLAGS;
-        output::write_all(&self.report.jobs(&targets, |format, out| report.write(format, out)))?;
+        let report = self.sweep.run(terminal)?;
+        let files = Files::default().with_report(&targets, |format, out| report.write(format, out));
+        files.write(&inputs, terminal)?;
         Ok(Answer::Yes)
     }
 }

@@ -48,13 +48,13 @@ impl Dimension {
 pub struct Recipe {
     base: Base,
     /// The value given for each [`Dimension`].
-    given: [Option<u32>; Dimension::ALL.len()],
-    margin: Option<u32>,
+    pub(crate) given: [Option<u32>; Dimension::ALL.len()],
+    pub(crate) margin: Option<u32>,
     banks_only: bool,
     fold: bool,
-    times: Option<Vec<u32>>,
-    start: Option<String>,
-    goal: Option<String>,
+    pub(crate) times: Option<Vec<u32>>,
+    pub(crate) start: Option<String>,
+    pub(crate) goal: Option<String>,
 }
 
 #[derive(Clone, Debug)]

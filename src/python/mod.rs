@@ -1,21 +1,24 @@
 //! The native half of the Python package. It translates arguments and delivers results, and the
 //! classes in `rivercross/` give it Python's manners.
 
+mod call;
 mod checker;
 mod columns;
-mod files;
-mod options;
+mod keywords;
 mod pictures;
 mod puzzle;
 mod report;
 mod space;
 mod trace;
-mod work;
+
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
 
-use crate::hint::{Hints, Setting};
+use crate::frontend::explain;
+use crate::hint::Dialect;
 
 pyo3::create_exception!(
     rivercross,
@@ -24,45 +27,56 @@ pyo3::create_exception!(
     "Bad input, or a request past the limits."
 );
 
-const ARGUMENTS: Hints = Hints(Some(argument));
-
-fn argument(setting: Setting) -> &'static str {
-    match setting {
-        Setting::LimitOfN => "limit=N",
-        Setting::LimitOfOne => "limit=1",
-        Setting::NoLimit => "all=True",
-        Setting::FirstSolution => "solution=1",
-        Setting::Json => "to_dict()",
-        Setting::MaxStates => "max_states=",
-        Setting::MaxMoves => "max_moves=",
-        Setting::States => "states=",
-        Setting::MaxDepth => "max_depth=",
-        Setting::View => "view=",
-        Setting::Fold => "fold=True",
-        Setting::Columns => "columns=",
-    }
-}
+/// The files that a result comes from, which it may never replace.
+type Inputs = Arc<[PathBuf]>;
 
 fn raise(error: impl Into<anyhow::Error>) -> PyErr {
-    Error::new_err(crate::front::explain(&error.into(), argument))
+    Error::new_err(explain(&error.into(), Dialect::Python))
 }
 
 #[pymodule]
 mod _native {
+    use std::collections::HashMap;
     use std::ffi::OsString;
 
     use pyo3::prelude::*;
 
+    use super::keywords::describe;
     #[pymodule_export]
     use super::{
         Error,
         checker::Checker,
         pictures::{Explorer, Figure, LabReport},
-        puzzle::sweep,
+        puzzle::{as_toml, puzzles, sweep},
         report::Report,
         space::{Routes, Space},
         trace::Trace,
     };
+    use crate::frontend::options::*;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// The keywords of each group of options, for signatures and help.
+    #[pyfunction]
+    fn keywords() -> HashMap<&'static str, Vec<(String, bool, String)>> {
+        HashMap::from([
+            ("Bom", describe::<BomOption>()),
+            ("Check", describe::<CheckOptions>()),
+            ("Dpi", describe::<DpiOption>()),
+            ("Draw", describe::<DrawOptions>()),
+            ("Export", describe::<ExportOptions>()),
+            ("Figure", describe::<FigureOptions>()),
+            ("Puzzle", describe::<PuzzleOptions>()),
+            ("Search", describe::<SearchOptions>()),
+            ("SearchSettings", describe::<SearchSettings>()),
+            ("Solve", describe::<SolveOptions>()),
+            ("Space", describe::<SpaceOptions>()),
+            ("Sweep", describe::<SweepOptions>()),
+            ("Table", describe::<TableOptions>()),
+            ("Trace", describe::<TraceOptions>()),
+        ])
+    }
 
     #[pyfunction]
     fn run_command_line(py: Python, arguments: Vec<OsString>) -> u8 {

@@ -6,42 +6,62 @@ use std::sync::Arc;
 use anyhow::Result;
 use pyo3::prelude::*;
 
-use super::files::{save, save_painted};
-use super::options::Options;
-use super::raise;
-use super::work::work;
-use crate::front::painted::Painted;
-use crate::front::targets::{FOR_FIGURES, FileFormat};
-use crate::{Document, Painter, Search, StateSpace};
+use super::call::{Call, Destination, call, work};
+use super::keywords::Keywords;
+use super::{Inputs, raise};
+use crate::frontend::files::Files;
+use crate::frontend::options::{DpiOption, FigureOptions, Motif};
+use crate::frontend::targets::{FOR_FIGURES, FileFormat};
+use crate::{Document, Drawing, Language, Painter, Search, StateSpace};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
 pub struct Figure {
-    pub input: Option<PathBuf>,
+    inputs: Inputs,
     /// One figure, or its frames.
-    pub figures: Arc<Vec<crate::Figure>>,
-    pub are_frames: bool,
+    figures: Arc<[crate::Figure]>,
+    are_frames: bool,
+    language: Language,
 }
 
-/// A whole figure's SVG, its width and height in points, what it leaves out, and any warning.
-type Description<'a> = (String, [f64; 2], Option<&'a str>, Option<String>);
+impl Figure {
+    pub fn draw(
+        inputs: Inputs,
+        (motif, drawing): (Motif, &Drawing),
+        options: &FigureOptions,
+        call: &Call,
+    ) -> Result<Self> {
+        let figures = options.draw(motif, drawing, call)?.into();
+        Ok(Self { inputs, figures, are_frames: options.frames, language: drawing.language })
+    }
+
+    fn whole(&self) -> &crate::Figure {
+        &self.figures[self.figures.len() - 1]
+    }
+}
 
 #[pymethods]
 impl Figure {
-    fn describe(&self) -> PyResult<Description<'_>> {
-        let (whole, mut svg) = (&self.figures[self.figures.len() - 1], Vec::new());
+    /// The SVG, the width and height in points, and what is left out.
+    fn describe(&self) -> PyResult<(String, [f64; 2], Option<&str>)> {
+        let (whole, mut svg) = (self.whole(), Vec::new());
         whole.write_svg(&mut svg)?;
         let size = [whole.size().width(), whole.size().height()];
-        Ok((String::from_utf8(svg).map_err(raise)?, size, whole.omissions(), whole.overflow()))
+        Ok((String::from_utf8(svg).map_err(raise)?, size, whole.omissions()))
     }
 
-    /// Returns the warnings.
-    fn save(&self, py: Python, options: Options) -> PyResult<Vec<String>> {
-        let Self { input, figures, are_frames } = self.clone();
-        work(py, move |progress| {
-            let dpi = options.whole("dpi", 10..=2400)?.map_or(Painter::PRINT_DPI, |dpi| dpi as u32);
-            let painted = Painted::new(&figures, are_frames, &[options.target(FOR_FIGURES)?], dpi)?;
-            save_painted(painted, input.as_deref(), progress)
+    fn png(&self, py: Python, dpi: u32) -> PyResult<Vec<u8>> {
+        let this = self.clone();
+        work(py, move |_| Ok(Painter::new().png(this.whole(), dpi)?.bytes().into()))
+    }
+
+    fn save(&self, py: Python, file: Destination, keywords: Keywords) -> PyResult<()> {
+        let Self { inputs, figures, are_frames, language } = self.clone();
+        call(py, &keywords, move |dpi: DpiOption, call| {
+            let (targets, mut files) = (call.targets(file, FOR_FIGURES)?, Files::default());
+            dpi.check(&targets, call)?;
+            files.add_figures(&figures, are_frames, &targets, dpi.get(), language)?;
+            files.write(&inputs, call)
         })
     }
 }
@@ -49,7 +69,7 @@ impl Figure {
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
 pub struct Explorer {
-    pub input: Option<PathBuf>,
+    pub inputs: Inputs,
     pub page: crate::Explorer,
 }
 
@@ -59,13 +79,14 @@ impl Explorer {
         self.page.html()
     }
 
-    fn save(&self, py: Python, options: Options) -> PyResult<()> {
-        let Self { input, page } = self.clone();
-        work(py, move |progress| {
-            let target = options.target(&[FileFormat::Html])?;
-            save(&[&target], input.as_deref(), progress, |_, out| {
-                Ok(out.write_all(page.html().as_bytes())?)
-            })
+    fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
+        let Self { inputs, page } = self.clone();
+        work(py, move |call| {
+            let mut files = Files::default();
+            for target in call.targets((path, None), &[FileFormat::Html])? {
+                files.add_bytes(target, page.html());
+            }
+            files.write(&inputs, call)
         })
     }
 }
@@ -73,18 +94,16 @@ impl Explorer {
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
 pub struct LabReport {
-    pub input: Option<PathBuf>,
+    pub inputs: Inputs,
     pub space: Arc<StateSpace>,
     pub search: Search,
-    pub language: crate::Language,
+    pub language: Language,
 }
 
 impl LabReport {
     fn document(&self, name: &str) -> Result<Document> {
-        Ok(crate::LabReport::new(&self.space)
-            .language(self.language)
-            .search(self.search)
-            .compose(name)?)
+        let report = crate::LabReport::new(&self.space).language(self.language);
+        Ok(report.search(self.search).compose(name)?)
     }
 }
 
@@ -102,13 +121,14 @@ impl LabReport {
         })
     }
 
-    /// Returns the warnings.
-    fn save(&self, py: Python, options: Options) -> PyResult<Vec<String>> {
+    fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
         let report = self.clone();
-        work(py, move |progress| {
-            let text = options.target(&[FileFormat::Markdown])?;
-            let painted = Painted::of_document(&text.path, |name| report.document(name))?;
-            save_painted(painted, report.input.as_deref(), progress)
+        work(py, move |call| {
+            let mut files = Files::default();
+            for target in call.targets((path, None), &[FileFormat::Markdown])? {
+                files.add_document(&target.path, report.language, |name| report.document(name))?;
+            }
+            files.write(&report.inputs, call)
         })
     }
 }

@@ -1,83 +1,54 @@
-//! The arguments that choose a puzzle, for `solve` and for `sweep`.
-
-use std::path::PathBuf;
+//! Puzzles that are given as a dict or as text, the built-in ones, and sweeps.
 
 use anyhow::{Context, Result, anyhow};
 use pyo3::prelude::*;
 use serde_json::Value;
 
-use super::ARGUMENTS;
-use super::options::Options;
+use super::call::call;
+use super::keywords::{Keywords, NoOptions};
+use super::raise;
 use super::report::Report;
-use super::work::work;
-use crate::front::source;
-use crate::puzzle::MAX_NUMBER;
-use crate::{Dimension, Puzzle, Recipe, Sweep};
+use crate::frontend::options::{RecipeOptions, SweepOptions};
+use crate::{BuiltIn, Puzzle};
 
-impl Options {
-    /// The file that the puzzle comes from, if it does. A `Path` always means a file.
-    pub fn file(&self) -> Result<Option<PathBuf>> {
-        let name =
-            self.text("puzzle")?.map(PathBuf::from).filter(|name| source::file(name).is_some());
-        Ok(self.text("path")?.map(PathBuf::from).or(name))
-    }
-
-    /// The puzzle before its sizes are set.
-    fn recipe(&self) -> Result<Recipe> {
-        let mut recipe = match (self.value("keys"), self.file()?) {
-            (Some(keys), _) => from_keys(keys)?.into(),
-            (None, Some(path)) => source::read(&path)?.into(),
-            (None, None) => Recipe::built_in(self.text("puzzle")?.unwrap_or("missionaries"))?,
-        };
-        recipe = self.count("margin")?.into_iter().fold(recipe, Recipe::margin);
-        recipe = self.counts("times")?.as_deref().into_iter().fold(recipe, Recipe::times);
-        recipe = self.state("start").as_deref().into_iter().fold(recipe, Recipe::start);
-        recipe = self.state("goal").as_deref().into_iter().fold(recipe, Recipe::goal);
-        recipe = if self.flag("fold")? { recipe.fold() } else { recipe };
-        Ok(if self.flag("banks_only")? { recipe.banks_only() } else { recipe })
-    }
-
-    pub fn sized_recipe(&self) -> Result<Recipe> {
-        let mut recipe = self.recipe()?;
-        for dimension in Dimension::ALL {
-            recipe = self
-                .count(dimension.letter())?
-                .into_iter()
-                .fold(recipe, |recipe, n| recipe.with(dimension, n));
-        }
-        Ok(recipe)
-    }
-
-    pub fn puzzle(&self) -> Result<Puzzle> {
-        let recipe = self.sized_recipe()?;
-        match self.text("order")? {
-            Some(order) => recipe.puzzle()?.with_order(order).context("order="),
-            None => Ok(recipe.puzzle()?),
-        }
+impl RecipeOptions {
+    /// Takes the puzzle from `toml`, or else from its file. Returns the text that stands for it in a
+    /// pickle, which may be opened where the file is not.
+    pub(super) fn settle(&mut self, toml: Option<String>) -> Result<Option<String>> {
+        self.known = toml.as_deref().map(Puzzle::from_toml).transpose()?;
+        self.known = self.read()?;
+        Ok(self.known.as_ref().map(Puzzle::to_toml))
     }
 }
 
-/// A dict is read as the file that it stands for. The user never saw that file's lines.
-fn from_keys(keys: &Value) -> Result<Puzzle> {
-    let text = toml::to_string(keys)
-        .context("puzzle= must hold only what a puzzle file can, and no None")?;
+/// The file that a dict stands for, given the dict as JSON.
+#[pyfunction]
+pub fn as_toml(json: &str) -> PyResult<String> {
+    let keys: Value = serde_json::from_str(json).map_err(raise)?;
+    let text = toml::to_string(&keys)
+        .context("puzzle= must hold only what a puzzle file can, and no None")
+        .map_err(raise)?;
+    // The user never saw that file's lines.
     Puzzle::from_toml(&text).map_err(|error| {
         let message = error.to_string();
-        anyhow!("puzzle=: {}", message.split_once(": ").map_or(&*message, |(_place, cause)| cause))
-    })
+        let cause = message.split_once(": ").map_or(&*message, |(_place, cause)| cause);
+        raise(anyhow!("puzzle=: {cause}"))
+    })?;
+    Ok(text)
+}
+
+/// Each built-in puzzle's name and summary.
+#[pyfunction]
+pub fn puzzles(keywords: Keywords) -> PyResult<Vec<[&'static str; 2]>> {
+    let (NoOptions {}, language) = keywords.parse()?;
+    Ok(BuiltIn::all().iter().map(|puzzle| [puzzle.name(), puzzle.summary(language)]).collect())
 }
 
 #[pyfunction]
-pub fn sweep(py: Python, options: Options) -> PyResult<Report> {
-    work(py, move |progress| {
-        let mut sweep = Sweep::new(options.recipe()?).limits(options.limits()?);
-        for dimension in Dimension::ALL {
-            if let Some(range) = options.range(dimension.letter(), MAX_NUMBER.into())? {
-                sweep = sweep.range(dimension, *range.start() as u32..=*range.end() as u32);
-            }
-        }
-        let mut report = sweep.run_reporting(progress)?;
-        report.hints = ARGUMENTS;
-        Ok(Report::new(options.file()?, move |format, out| Ok(report.write(format, out)?)))
+pub fn sweep(py: Python, keywords: Keywords, toml: Option<String>) -> PyResult<Report> {
+    call(py, &keywords, |mut options: SweepOptions, call| {
+        options.open.settle(toml)?;
+        let report = options.run(call)?;
+        Ok(Report::new(options.open.inputs().into(), move |format, out| report.write(format, out)))
     })
 }

@@ -1,54 +1,70 @@
 //! A report. Like every result, it owns what it is made from, so it may outlive its space.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::bail;
 use pyo3::prelude::*;
 
-use super::files::{Heeding, save};
-use super::options::Options;
-use super::work::work;
+use super::Inputs;
+use super::call::{Destination, call, format_named, work};
+use super::keywords::Keywords;
 use crate::ReportFormat;
-use crate::front::targets::{FOR_REPORTS, FileFormat};
+use crate::frontend::Frontend;
+use crate::frontend::files::{Files, Interruptible};
+use crate::frontend::options::BomOption;
+use crate::frontend::targets::FOR_REPORTS;
 
 /// A longer report is for a file.
 const MAX_TEXT_BYTES: usize = 500_000_000;
 
-type Writing = dyn Fn(ReportFormat, &mut dyn Write) -> Result<()> + Send + Sync;
+type Writing = dyn Fn(ReportFormat, &mut dyn Write) -> io::Result<()> + Send + Sync;
 
-/// `input` is the puzzle's file, which no result may replace.
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
 pub struct Report {
-    input: Option<PathBuf>,
+    inputs: Inputs,
     write: Arc<Writing>,
 }
 
 impl Report {
     pub fn new(
-        input: Option<PathBuf>,
-        write: impl Fn(ReportFormat, &mut dyn Write) -> Result<()> + Send + Sync + 'static,
+        inputs: Inputs,
+        write: impl Fn(ReportFormat, &mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { input, write: Arc::new(write) }
+        Self { inputs, write: Arc::new(write) }
     }
 }
 
 #[pymethods]
 impl Report {
+    /// From what [`texts`](Self::texts) gave.
+    #[new]
+    fn from_texts(texts: Vec<String>) -> Self {
+        Self::new(Inputs::default(), move |format, out| {
+            let mut texts = FOR_REPORTS.iter().zip(&texts);
+            let text = texts.find(|(kind, _)| kind.for_report() == format);
+            out.write_all(text.ok_or(io::ErrorKind::NotFound)?.1.as_bytes())
+        })
+    }
+
+    /// The report in every format, for a pickle.
+    fn texts(&self, py: Python) -> PyResult<Vec<String>> {
+        FOR_REPORTS.iter().map(|format| Ok(self.text(py, format.name(), None)?.0)).collect()
+    }
+
     /// The text, and whether it is whole. With `most_bytes`, it is cut there.
     fn text(
         &self,
         py: Python,
-        options: Options,
+        format: String,
         most_bytes: Option<usize>,
     ) -> PyResult<(String, bool)> {
         let write = self.write.clone();
-        work(py, move |progress| {
-            let format = options.format(FOR_REPORTS)?.unwrap_or(FileFormat::Text).for_report();
+        work(py, move |call| {
+            let format = format_named(&format, FOR_REPORTS)?.for_report();
             let mut out = Bounded { bytes: Vec::new(), room: most_bytes.unwrap_or(MAX_TEXT_BYTES) };
-            let written = write(format, &mut Heeding(&mut out, progress));
+            let written = write(format, &mut Interruptible(&mut out, call.interruption()));
             let is_whole = written.is_ok();
             match (out.room, most_bytes) {
                 (0, None) => {
@@ -61,14 +77,11 @@ impl Report {
         })
     }
 
-    fn save(&self, py: Python, options: Options) -> PyResult<()> {
-        let Self { input, write } = self.clone();
-        work(py, move |progress| {
-            let target = options.target(FOR_REPORTS)?;
-            save(&[&target], input.as_deref(), progress, |_, out| {
-                out.write_all(target.format.mark(options.flag("bom")?))?;
-                write(target.format.for_report(), out)
-            })
+    fn save(&self, py: Python, file: Destination, keywords: Keywords) -> PyResult<()> {
+        let Self { inputs, write } = self.clone();
+        call(py, &keywords, move |bom: BomOption, call| {
+            let targets = bom.apply(call.targets(file, FOR_REPORTS)?, call);
+            Files::default().with_report(&targets, &*write).write(&inputs, call)
         })
     }
 }

@@ -1,49 +1,40 @@
 //! A state space, and its solutions one at a time.
 
-use std::path::PathBuf;
+use std::io;
 use std::sync::{Arc, Mutex};
 
-use anyhow::{Context, Result};
 use pyo3::prelude::*;
 use self_cell::self_cell;
 use serde_json::{Map, Value};
 
-use super::checker::Checker;
+use super::call::{Call, Destination, call, work};
 use super::columns::{Column, hand_over};
-use super::files::save;
-use super::options::Options;
+use super::keywords::Keywords;
 use super::pictures::{Explorer, Figure, LabReport};
 use super::report::Report;
 use super::trace::Trace;
-use super::work::work;
-use super::{ARGUMENTS, raise};
+use super::{Inputs, raise};
 use crate::export::attributes::{self, Attribute, NodeRow};
-use crate::front::targets::FOR_DATA;
-use crate::space::Progress;
-use crate::{Comparison, Language, Route, SolveReport, StateSpace};
+use crate::frontend::Frontend;
+use crate::frontend::numbers::ordinal;
+use crate::frontend::options::*;
+use crate::frontend::targets::FOR_EXPORTS;
+use crate::space::Numbering;
+use crate::{Language, Route, StateSpace};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
 pub struct Space {
-    /// The puzzle's file, which no result may replace.
-    input: Option<PathBuf>,
+    inputs: Inputs,
+    /// The puzzle, unless it is built in.
+    #[pyo3(get)]
+    toml: Option<String>,
     space: Arc<StateSpace>,
 }
 
-impl Space {
-    fn work<T: Send + 'static>(
-        &self,
-        py: Python,
-        job: impl FnOnce(Self, Progress) -> Result<T> + Send + 'static,
-    ) -> PyResult<T> {
-        let this = self.clone();
-        work(py, move |progress| job(this, progress))
-    }
-}
-
-fn as_json<Row>(table: Vec<Attribute<Row>>, row: &Row) -> String {
+fn members<Row>(table: Vec<Attribute<Row>>, row: &Row) -> Value {
     let members = table.iter().map(|attribute| (attribute.name.clone(), attribute.value(row)));
-    Value::from(members.collect::<Map<_, _>>()).to_string()
+    members.collect::<Map<_, _>>().into()
 }
 
 /// A solution's moves, states and cost.
@@ -58,15 +49,12 @@ fn labels(space: &StateSpace, route: &Route) -> Labels {
 #[pymethods]
 impl Space {
     #[new]
-    fn new(py: Python, options: Options) -> PyResult<Self> {
-        work(py, move |progress| {
-            let space = StateSpace::build(options.puzzle()?, options.limits()?, progress)?;
-            Ok(Self { input: options.file()?, space: Arc::new(space) })
+    fn new(py: Python, keywords: Keywords, toml: Option<String>) -> PyResult<Self> {
+        call(py, &keywords, |mut options: SpaceOptions, call| {
+            let toml = options.sized.open.settle(toml)?;
+            let space = Arc::new(options.build(options.puzzle(call)?, call)?);
+            Ok(Self { inputs: options.inputs().into(), toml, space })
         })
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        self.space.puzzle().warnings(Language::English)
     }
 
     fn crossings(&self) -> Option<u32> {
@@ -79,19 +67,21 @@ impl Space {
 
     /// The graph's attributes, as JSON.
     fn attributes(&self, py: Python) -> PyResult<String> {
-        self.work(py, |Self { space, .. }, progress| {
-            space.count_paths(progress);
-            Ok(as_json(attributes::of_graph(&space), &()))
+        let space = self.space.clone();
+        work(py, move |call| {
+            call.during("Counting", |progress| space.count_paths(progress));
+            Ok(members(attributes::of_graph(&space), &()).to_string())
         })
     }
 
     /// One state's attributes, as JSON.
     fn state(&self, text: &str) -> PyResult<String> {
-        let (space, state) = (&self.space, self.space.puzzle().read_state(text).map_err(raise)?);
-        Ok(as_json(
-            attributes::of_nodes(space, space.puzzle().voice(Language::English)),
-            &NodeRow::new(space, (state, space.node(state))),
-        ))
+        let (space, puzzle) = (&self.space, self.space.puzzle());
+        let state = puzzle.read_state(text).map_err(raise)?;
+        let table = attributes::of_nodes(space, puzzle.voice(Language::English));
+        let mut members = members(table, &NodeRow::new(space, (state, space.node(state))));
+        members["id"] = puzzle.state_id(state).into();
+        Ok(members.to_string())
     }
 
     fn routes(&self, loop_free: bool) -> Routes {
@@ -102,103 +92,107 @@ impl Space {
         Routes(Mutex::new(routes))
     }
 
-    fn solution(&self, py: Python, options: Options) -> PyResult<Labels> {
-        self.work(py, move |Self { space, .. }, _| {
-            Ok(labels(
-                &space,
-                &space.solution(options.whole("number", 1..=u64::MAX)?.unwrap_or(1))?,
-            ))
+    fn solution(&self, py: Python, number: &str) -> PyResult<Labels> {
+        let number = ordinal(number).map_err(|fix| raise(anyhow::anyhow!("number=: {fix}")))?;
+        let space = self.space.clone();
+        work(py, move |_| Ok(labels(&space, &space.solution(number)?)))
+    }
+
+    /// The number of the shortest solution that passes these states.
+    fn number_of(&self, py: Python, states: Vec<String>) -> PyResult<u64> {
+        let space = self.space.clone();
+        work(py, move |_| {
+            let states = states.iter().map(|text| space.puzzle().read_state(text));
+            Ok(Numbering::new(&space, 1..=1)?.number_of(&states.collect::<Result<Vec<_>, _>>()?)?)
         })
     }
 
-    fn columns<'py>(&self, py: Python<'py>, options: Options) -> PyResult<Vec<Vec<Column<'py>>>> {
-        let tables = self.work(py, move |this, progress| {
-            Ok(options.export(&this.space)?.columns(progress)?)
+    fn columns<'py>(&self, py: Python<'py>, keywords: Keywords) -> PyResult<Vec<Vec<Column<'py>>>> {
+        let space = self.space.clone();
+        let tables = call(py, &keywords, move |options: TableOptions, call| {
+            let export = options.export(&space)?;
+            Ok(call.during("Reading", |progress| export.columns(progress))?)
         })?;
-        tables
-            .into_iter()
-            .map(|table| table.into_iter().map(|column| hand_over(py, column)).collect())
-            .collect()
+        let hand_over_all = |table: Vec<_>| table.into_iter().map(|c| hand_over(py, c)).collect();
+        tables.into_iter().map(hand_over_all).collect()
     }
 
-    fn export(&self, py: Python, options: Options) -> PyResult<()> {
-        self.work(py, move |Self { input, space }, progress| {
-            let (target, export) = (options.target(FOR_DATA)?, options.export(&space)?);
-            save(&[&target], input.as_deref(), progress, |_, out| {
-                out.write_all(target.format.mark(options.flag("bom")?))?;
-                Ok(export
-                    .write(target.format.for_data().context("that is no format for data")?, out)?)
-            })
+    fn export(&self, py: Python, file: Destination, keywords: Keywords) -> PyResult<()> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, move |options: ExportOptions, call| {
+            let targets = options.bom.apply(call.targets(file, FOR_EXPORTS)?, call);
+            options.check(&targets, call)?;
+            options.check_listing((space.puzzle(), space.limits), &targets, call)?;
+            options.files(&space, &targets, call)?.write(&inputs, call)
         })
     }
 
-    fn draw(&self, py: Python, options: Options) -> PyResult<Figure> {
-        self.work(py, move |Self { input, space }, progress| {
-            let (drawing, are_frames) = (options.drawing()?, options.flag("frames")?);
-            space.count_paths(progress);
-            let figures =
-                if are_frames { drawing.draw_frames(&space)? } else { vec![drawing.draw(&space)?] };
-            Ok(Figure { input, figures: Arc::new(figures), are_frames })
+    fn draw(&self, py: Python, keywords: Keywords) -> PyResult<Figure> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, move |options: DrawOptions, call| {
+            let picture = (Motif::Space(&space), &options.drawing(call));
+            Figure::draw(inputs, picture, &options.figure, call)
         })
     }
 
-    fn explore(&self, py: Python, options: Options) -> PyResult<Explorer> {
-        self.work(py, move |Self { input, space }, _| {
-            Ok(Explorer { input, page: crate::Explorer::new(&space, &options.drawing()?)? })
+    fn explore(&self, py: Python, keywords: Keywords) -> PyResult<Explorer> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, move |options: DrawOptions, call| {
+            Ok(Explorer { inputs, page: Motif::Space(&space).explorer(&options.drawing(call))? })
         })
     }
 
-    fn search(&self, py: Python, options: Options) -> PyResult<Trace> {
-        self.work(py, move |Self { input, space }, progress| {
-            Trace::new(input, space, options.search()?, progress)
+    fn search(&self, py: Python, keywords: Keywords) -> PyResult<(Trace, Report)> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, |options: TraceOptions, call| Trace::run(inputs, space, options, call))
+    }
+
+    fn compare(&self, py: Python, keywords: Keywords) -> PyResult<Report> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, move |options: SearchSettings, call| {
+            let comparison = options.compare(&space, call)?;
+            Ok(Report::new(inputs, move |format, out| comparison.write(format, out)))
         })
     }
 
-    fn compare(&self, py: Python, options: Options) -> PyResult<Report> {
-        self.work(py, move |Self { input, space }, progress| {
-            let comparison = Comparison::new_reporting(&space, options.search()?, progress)?
-                .language(options.language()?);
-            Ok(Report::new(input, move |format, out| Ok(comparison.write(format, out)?)))
-        })
-    }
-
-    fn summary(&self, py: Python, options: Options) -> PyResult<Report> {
-        self.work(py, move |Self { input, space }, progress| {
-            space.count_paths(progress);
-            solve_report(&space, &options)?;
-            Ok(Report::new(input, move |format, out| {
-                Ok(solve_report(&space, &options)?.write(format, out)?)
+    fn summary(&self, py: Python, keywords: Keywords) -> PyResult<Report> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, move |options: SolveOptions, call| {
+            let language = call.language();
+            options.check(space.puzzle(), space.limits, call)?;
+            options.report(&space, language, Call::HINTS)?;
+            options.warn_if_idle(&space, &[], call);
+            call.during("Counting", |progress| space.count_paths(progress));
+            Ok(Report::new(inputs, move |format, out| {
+                let report = options.report(&space, language, Call::HINTS);
+                report.map_err(io::Error::other)?.write(format, out)
             }))
         })
     }
 
-    fn checker(&self, options: Options) -> PyResult<Checker> {
-        let mut checker = options.checker(self.space.puzzle().clone().into()).map_err(raise)?;
-        checker.ready = Some(self.space.clone());
-        Ok(Checker::holding(self.input.clone(), checker))
+    fn check(&self, py: Python, plan: String, keywords: Keywords) -> PyResult<Report> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, move |options: CheckOptions, call| {
+            let mut checker = options.checker(space.puzzle().clone().into(), space.limits, call)?;
+            checker.ready = Some(space);
+            let report =
+                call.during("Checking", |progress| checker.check_reporting(&plan, progress))?;
+            options.warn_if_idle(&report, call);
+            Ok(Report::new(inputs, move |format, out| report.write(format, out)))
+        })
     }
 
-    fn lab_report(&self, options: Options) -> PyResult<LabReport> {
-        let (Self { input, space }, search) = (self.clone(), options.search().map_err(raise)?);
-        Ok(LabReport { input, space, search, language: options.language().map_err(raise)? })
+    fn lab_report(&self, py: Python, keywords: Keywords) -> PyResult<LabReport> {
+        let Self { inputs, space, .. } = self.clone();
+        call(py, &keywords, |options: SearchOptions, call| {
+            Ok(LabReport {
+                inputs,
+                space,
+                search: options.search(call)?,
+                language: call.language(),
+            })
+        })
     }
-}
-
-fn solve_report<'a>(space: &'a StateSpace, options: &Options) -> Result<SolveReport<'a>> {
-    let mut report =
-        SolveReport::new(space).language(options.language()?).loop_free(options.flag("loop_free")?);
-    report.hints = ARGUMENTS;
-    report = options
-        .count("limit")?
-        .into_iter()
-        .fold(report, |report, most| report.limit(most as usize));
-    if options.flag("all")? {
-        report = report.all();
-    }
-    if let Some(numbers) = options.range("solution", u64::MAX)? {
-        report = report.solutions(numbers)?;
-    }
-    Ok(if options.flag("table")? { report.state_table()? } else { report })
 }
 
 type Remaining<'a> = Box<dyn Iterator<Item = Route> + Send + 'a>;

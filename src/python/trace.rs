@@ -1,21 +1,20 @@
 //! A search's trace, which keeps its space alive.
 
-use std::io::Write;
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::Result;
 use pyo3::prelude::*;
 use self_cell::self_cell;
 
-use super::options::Options;
+use super::Inputs;
+use super::call::{Call, call};
+use super::keywords::Keywords;
 use super::pictures::{Explorer, Figure};
 use super::report::Report;
-use super::work::work;
-use super::{ARGUMENTS, raise};
+use crate::StateSpace;
+use crate::frontend::options::{DrawOptions, FigureOptions, Motif, TraceOptions};
+use crate::frontend::{Frontend, Notice};
 use crate::search::Trace as Record;
-use crate::space::Progress;
-use crate::{Search, SearchReport, StateSpace};
 
 self_cell! {
     struct OwnedRecord {
@@ -26,62 +25,49 @@ self_cell! {
 }
 
 #[pyclass(frozen, module = "rivercross._native")]
+#[derive(Clone)]
 pub struct Trace {
-    input: Option<PathBuf>,
+    inputs: Inputs,
     record: Arc<OwnedRecord>,
 }
 
 impl Trace {
-    pub fn new(
-        input: Option<PathBuf>,
+    pub fn run(
+        inputs: Inputs,
         space: Arc<StateSpace>,
-        search: Search,
-        progress: Progress,
-    ) -> Result<Self> {
-        let record = OwnedRecord::try_new(space, |space| search.run_reporting(space, progress))?;
-        Ok(Self { input, record: Arc::new(record) })
+        options: TraceOptions,
+        call: &Call,
+    ) -> Result<(Self, Report)> {
+        let record = Arc::new(OwnedRecord::try_new(space, |space| options.run(space, call))?);
+        let (this, language) =
+            (Self { inputs: inputs.clone(), record: record.clone() }, call.language());
+        let warning = options.report(record.borrow_dependent(), language, Call::HINTS).warning();
+        if let Some(warning) = warning {
+            call.tell(Notice::Warning(warning));
+        }
+        let report = Report::new(inputs, move |format, out| {
+            options.report(record.borrow_dependent(), language, Call::HINTS).write(format, out)
+        });
+        Ok((this, report))
     }
 }
 
 #[pymethods]
 impl Trace {
-    /// The report, and any warning about the heuristic.
-    fn report(&self, options: Options) -> PyResult<(Report, Option<String>)> {
-        let (language, compact) =
-            (options.language().map_err(raise)?, options.flag("compact").map_err(raise)?);
-        let warning =
-            SearchReport::new(self.record.borrow_dependent()).language(language).warning();
-        let record = self.record.clone();
-        let write = move |format, out: &mut dyn Write| {
-            let mut report =
-                SearchReport::new(record.borrow_dependent()).language(language).compact(compact);
-            report.hints = ARGUMENTS;
-            Ok(report.write(format, out)?)
-        };
-        Ok((Report::new(self.input.clone(), write), warning))
-    }
-
-    fn explore(&self, py: Python, options: Options) -> PyResult<Explorer> {
-        let (input, record) = (self.input.clone(), self.record.clone());
-        work(py, move |_| {
-            Ok(Explorer {
-                input,
-                page: crate::Explorer::of_search(record.borrow_dependent(), &options.drawing()?)?,
-            })
+    fn explore(&self, py: Python, keywords: Keywords) -> PyResult<Explorer> {
+        let Self { inputs, record } = self.clone();
+        call(py, &keywords, move |options: DrawOptions, call| {
+            let page = Motif::Search(record.borrow_dependent()).explorer(&options.drawing(call))?;
+            Ok(Explorer { inputs, page })
         })
     }
 
-    fn draw(&self, py: Python, options: Options) -> PyResult<Figure> {
-        let (input, record) = (self.input.clone(), self.record.clone());
-        work(py, move |_| {
-            let (drawing, are_frames, trace) =
-                (options.drawing()?, options.flag("frames")?, record.borrow_dependent());
-            let figures = if are_frames {
-                drawing.draw_tree_frames(trace)?
-            } else {
-                vec![drawing.draw_tree(trace)?]
-            };
-            Ok(Figure { input, figures: Arc::new(figures), are_frames })
+    fn draw(&self, py: Python, keywords: Keywords) -> PyResult<Figure> {
+        let Self { inputs, record } = self.clone();
+        call(py, &keywords, move |options: FigureOptions, call| {
+            let tree =
+                (Motif::Search(record.borrow_dependent()), &options.drawing(call.language()));
+            Figure::draw(inputs, tree, &options, call)
         })
     }
 }

@@ -54,6 +54,22 @@ impl<'a> Numbering<'a> {
         self.numbers.clone().map(|number| (number, self.route(number)))
     }
 
+    /// The reverse of [`route`](Self::route).
+    #[cfg(feature = "python")]
+    pub fn number_of(&self, states: &[crate::State]) -> Result<u64> {
+        let (space, mut number) = (self.space, 1_u64);
+        let nodes: Vec<_> = states.iter().filter_map(|&state| space.node(state)).collect();
+        for &[from, to] in nodes.array_windows() {
+            let earlier = space.shortest_steps(from).take_while(|&other| other != to);
+            number =
+                earlier.fold(number, |sum, other| sum.saturating_add(self.ways[other.index()]));
+        }
+        match self.route(number).states() == states {
+            true => Ok(number),
+            false => Err(Error::invalid("that is not a shortest solution of this puzzle")),
+        }
+    }
+
     pub fn route(&self, number: u64) -> Route {
         let mut to_skip = number - 1;
         let next = |&node: &NodeIndex| {

@@ -53,6 +53,19 @@ fn a_byte_order_mark_begins_csv_and_nothing_else() {
 }
 
 #[test]
+fn files_with_derived_names_are_named_and_so_are_leftovers() {
+    let folder = Folder::new().with("s-notes.svg", "").with("s-2024.svg", "");
+    let first = folder.run("draw --frames -o s.svg").tells("Wrote s-01.svg to s-13.svg.");
+    assert!(!first.stderr.contains("warning"), "{}", first.stderr);
+    folder
+        .run("draw -k 3 --frames -o s.svg")
+        .tells("warning: s-08.svg to s-13.svg were not written");
+
+    folder.run("report -n 1 -o lab.md").tells("lab.md, lab-graph.png, lab-tree.png, lab-story.png");
+    folder.run("report -n 2 -k 1 -o lab.md").tells("warning: lab-story.png was not written");
+}
+
+#[test]
 fn a_closed_pipe_ends_quietly() {
     for arguments in [
         "export -m 100 -c 50 -k 4 -f json",
@@ -138,6 +151,32 @@ mod unix {
         assert_eq!([appends.status.code(), replaces.status.code()], [Some(2); 2]);
         assert_eq!([folder.read("x.toml"), folder.read("plan.txt")], [&puzzle, "HH"]);
         assert_eq!(folder.names().len(), 5);
+    }
+
+    #[test]
+    fn hundreds_of_frames_need_few_descriptors() {
+        let folder = Folder::new();
+        let draw = "draw -m 40 -c 0 --frames --size 300x300cm -o a.svg -o a.dot";
+        // The second run finds all the files there.
+        let script = format!("ulimit -n 128; '{0}' {draw} && '{0}' {draw}", crate::run::BINARY);
+        let output = Command::new("sh").args(["-c", &script]).current_dir(folder.path("")).output();
+        assert!(output.as_ref().unwrap().status.success(), "{output:?}");
+        assert!(folder.names().len() > 150);
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_path_need_not_be_utf_8() {
+        use std::os::unix::ffi::OsStrExt;
+        let (folder, name) = (Folder::new(), std::ffi::OsStr::from_bytes(b"caf\xE9.md"));
+        let succeeds =
+            |command| folder.command(command).arg(name).output().unwrap().status.success();
+        assert!(
+            succeeds("puzzles monkeys -o") && succeeds("solve -p") && succeeds("report -n 1 -o")
+        );
+        let text = fs::read_to_string(folder.path("").join(name)).unwrap();
+        let figure = text.split("](").nth(1).unwrap().split(')').next().unwrap();
+        assert!(folder.path(figure).exists(), "{figure}");
     }
 
     #[test]

@@ -8,13 +8,12 @@ Keyword arguments are the flags of the `rivercross` command.
 """
 
 import json
-from collections.abc import Sequence
 from typing import Any
 
 from . import _native
 from ._check import Checker
 from ._native import Error
-from ._options import Puzzle, State, pack, warn
+from ._options import Puzzle, choose, pack, takes
 from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
 from ._space import Space
 
@@ -30,55 +29,30 @@ __all__ = [
     "Space",
     "Trace",
     "Verdict",
+    "puzzles",
     "solve",
     "sweep",
 ]
+__version__ = _native.VERSION
 
 
-def solve(
-    puzzle: Puzzle = "missionaries",
-    *,
-    n: int | None = None,
-    m: int | None = None,
-    c: int | None = None,
-    k: int | None = None,
-    margin: int | None = None,
-    banks_only: bool = False,
-    fold: bool = False,
-    times: Sequence[int] | None = None,
-    start: State | None = None,
-    goal: State | None = None,
-    order: str | None = None,
-    max_states: int | None = None,
-    max_moves: int | None = None,
-) -> Space:
-    """Builds the state space of a built-in puzzle, of a puzzle file, or of a dict shaped like one.
+@takes("Space")
+def solve(puzzle: Puzzle = "missionaries", **options: Any) -> Space:
+    """Builds the state space of a built-in puzzle, of a puzzle file, or of a dict shaped like one."""
+    keywords, toml = choose(puzzle, options)
+    return Space(_native.Space(keywords, toml), keywords)
 
-    `n` is the size, `m` and `c` are the missionaries and cannibals, and `k` is the boat's seats.
-    `times` are those of the bridge's walkers. A `start` or `goal` is like "(3,1,1)" or (3, 1, 1).
-    `fold` merges the states of "couples" that differ only in which couple is which.
+
+@takes("Sweep")
+def sweep(puzzle: Puzzle = "missionaries", **options: Any) -> list[dict[str, Any]]:
+    """Solves a puzzle at every size. The rows are those of the command's JSON.
+
+    `n`, `m`, `c` and `k` each take a number, a list or a range.
     """
-    native = _native.Space(pack(locals()))
-    warn(native.warnings())
-    return Space(native)
-
-
-def sweep(
-    puzzle: Puzzle = "missionaries",
-    *,
-    n: int | range | None = None,
-    m: int | range | None = None,
-    c: int | range | None = None,
-    k: int | range | None = None,
-    margin: int | None = None,
-    banks_only: bool = False,
-    fold: bool = False,
-    times: Sequence[int] | None = None,
-    start: State | None = None,
-    goal: State | None = None,
-    max_states: int | None = None,
-    max_moves: int | None = None,
-) -> list[dict[str, Any]]:
-    """Solves a puzzle at every size in the ranges. The rows are those of the command's JSON."""
-    rows: list[dict[str, Any]] = json.loads(Report(_native.sweep(pack(locals()))).text("json"))
+    rows: list[dict[str, Any]] = json.loads(Report(_native.sweep(*choose(puzzle, options))).text("json"))
     return rows
+
+
+def puzzles(*, lang: str = "en") -> dict[str, str]:
+    """The name of each built-in puzzle, with what it is about."""
+    return {name: summary for name, summary in _native.puzzles(pack({}, lang=lang))}

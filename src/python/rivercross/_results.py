@@ -11,7 +11,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._options import File, Language, States, Theme, pack, warn
+from ._options import File, pack, takes
 from ._tables import need
 
 if TYPE_CHECKING:
@@ -19,6 +19,15 @@ if TYPE_CHECKING:
 
 BYTES_SHOWN = 8_000
 STEPS_SHOWN = 30
+SCREEN_DPI = 120
+OF_ILLEGAL_PLANS = {"step", "reason", "code", "possible_moves", "columns", "hint"}
+OF_SOME_VERDICTS = OF_ILLEGAL_PLANS | {
+    "fewest_crossings",
+    "extra_crossings",
+    "remaining_crossings",
+    "cost",
+    "least_cost",
+}
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,19 +49,24 @@ class Figure:
 
     def __init__(self, native: _native.Figure) -> None:
         self._native = native
-        svg, (width, height), omissions, self._overflow = native.describe()
+        svg, (width, height), omissions = native.describe()
         self.svg: str = svg
         self.size: tuple[float, float] = (width, height)
         """The width and height, in points."""
         self.omissions: str | None = omissions
         """A sentence on what was left out, if anything was."""
 
-    def save(self, path: File, *, format: str | None = None, dpi: int = 300) -> None:
+    @takes("Dpi")
+    def save(self, path: File, *, format: str | None = None, **options: Any) -> None:
         """Writes .svg, .pdf, .png, .tex or .dot. Frames become pages, or numbered files."""
-        warn(self._native.save(pack(locals())))
+        self._native.save((path, format), pack(options))
 
     def _repr_svg_(self) -> str:
         return self.svg[self.svg.index("<svg") :]
+
+    def _repr_png_(self) -> bytes:
+        # A notebook that is not trusted shows no SVG.
+        return self._native.png(SCREEN_DPI)
 
     def __repr__(self) -> str:
         return "<Figure of {:.0f} by {:.0f} pt>".format(*self.size)
@@ -71,7 +85,7 @@ class Explorer:
 
     def save(self, path: File) -> None:
         """Writes an .html file that needs nothing else."""
-        self._native.save(pack(locals()))
+        self._native.save(path)
 
     def _repr_html_(self) -> str:
         # A frame of its own keeps the page apart from the notebook, and from other explorers.
@@ -90,23 +104,24 @@ class Report:
 
     def text(self, format: str = "text") -> str:
         """The report as "text", "markdown", "latex", "csv" or "json"."""
-        return self._native.text(pack(locals()), None)[0]
+        return self._native.text(format, None)[0]
 
     def to_dict(self) -> dict[str, Any]:
         """The keys of the command's JSON."""
         members: dict[str, Any] = json.loads(self.text("json"))
         return members
 
-    def save(self, path: File, *, format: str | None = None, bom: bool = False) -> None:
+    @takes("Bom")
+    def save(self, path: File, *, format: str | None = None, **options: Any) -> None:
         """Writes .txt, .md, .tex, .csv or .json."""
-        self._native.save(pack(locals()))
+        self._native.save((path, format), pack(options))
 
     def _beginning(self, format: str) -> str:
-        text, is_whole = self._native.text(pack({"format": format}), BYTES_SHOWN)
+        text, is_whole = self._native.text(format, BYTES_SHOWN)
         return text if is_whole else text.rpartition("\n")[0] + "\n\n…\n"
 
     def _repr_markdown_(self) -> str:
-        return self._beginning("markdown")
+        return _with_small_headings(self._beginning("markdown"))
 
     def __repr__(self) -> str:
         return self._beginning("text").rstrip()
@@ -115,18 +130,41 @@ class Report:
         return self.text().rstrip()
 
 
+def _with_small_headings(markdown: str) -> str:
+    """A cell's output is no document of its own."""
+    return re.sub(r"^#{1,2} ", "#### ", markdown, flags=re.MULTILINE)
+
+
 class _Answer(Report):
+    """Each key of its JSON is an attribute. Where the JSON has -1 for "no way", that is None."""
+
     @cached_property
     def _members(self) -> dict[str, Any]:
         return self.to_dict()
 
-    def _number(self, key: str) -> int | None:
-        number: int = self._members.get(key, -1)
-        return None if number < 0 else number
+    def __getattr__(self, key: str) -> Any:
+        if key.startswith("_") or key not in self._members:
+            raise AttributeError(f"{type(self).__name__!r} object has no attribute {key!r}")
+        return None if self._members[key] == -1 else self._members[key]
+
+    def __dir__(self) -> list[str]:
+        return sorted({*super().__dir__(), *self._members})
+
+
+class _Portable(_Answer):
+    def __getstate__(self) -> list[str]:
+        return self._native.texts()
+
+    def __setstate__(self, texts: list[str]) -> None:
+        self._native = _native.Report(texts)
 
 
 class Trace(_Answer):
-    """What a search did, step by step."""
+    """What a search did, step by step.
+
+    It has `expanded`, `generated`, `largest_open`, `removals`, `steps`, `complete` and `stopped`, which
+    says that the search met a limit. There may then be a solution all the same.
+    """
 
     def __init__(self, trace: _native.Trace, report: _native.Report) -> None:
         super().__init__(report)
@@ -142,53 +180,24 @@ class Trace(_Answer):
             else None
         )
 
-    @property
-    def expanded(self) -> int:
-        """How many nodes were expanded."""
-        return int(self._members["expanded"])
-
-    @property
-    def generated(self) -> int:
-        """How many children were generated, repeated and illegal ones too."""
-        return int(self._members["generated"])
-
-    @property
-    def stopped(self) -> bool:
-        """Whether the search was stopped at a limit. There may then be a solution all the same."""
-        return bool(self._members["stopped"])
-
     def to_pandas(self) -> pandas.DataFrame:
         """A row for each step, numbered from 1. `children`, `open` and `closed` hold lists."""
         library, steps = need("pandas"), self._members["steps"]
         frame: pandas.DataFrame = library.DataFrame(steps, library.RangeIndex(1, len(steps) + 1, name="step"))
         return frame
 
-    def draw(
-        self,
-        *,
-        size: str = "page",
-        text_size: float | None = None,
-        theme: Theme = "light",
-        lang: Language = "en",
-        bare: bool = False,
-        font: str | None = None,
-        max_depth: int | None = None,
-        worksheet: bool = False,
-        frames: bool = False,
-    ) -> Figure:
+    @takes("Figure")
+    def draw(self, **options: Any) -> Figure:
         """The search tree."""
-        figure = Figure(self._trace.draw(pack(locals())))
-        warn([figure._overflow])
-        return figure
+        return Figure(self._trace.draw(pack(options)))
 
-    def explore(
-        self, *, states: States = "all", theme: Theme | None = None, lang: Language = "en"
-    ) -> Explorer:
+    @takes("Draw")
+    def explore(self, **options: Any) -> Explorer:
         """A page for stepping through OPEN, CLOSED and the growing tree."""
-        return Explorer(self._trace.explore(pack(locals())))
+        return Explorer(self._trace.explore(pack(options)))
 
 
-class Comparison(_Answer):
+class Comparison(_Portable):
     """Every strategy on one puzzle."""
 
     def to_pandas(self) -> pandas.DataFrame:
@@ -197,46 +206,23 @@ class Comparison(_Answer):
         return frame
 
 
-class Verdict(_Answer):
-    """The judgement on a plan. It is true if the plan solves the puzzle."""
+class Verdict(_Portable):
+    """The judgement on a plan. It is true if the plan is a right answer.
 
-    @property
-    def verdict(self) -> str:
-        """One of "optimal", "solved", "unfinished" and "illegal"."""
-        return str(self._members["verdict"])
+    It has `verdict`, `crossings` and `state`. What belongs to another kind of verdict is None, such as
+    the `step`, `reason` and `code` of an illegal plan, or the `remaining_crossings` of an unfinished one.
+    """
 
-    @property
-    def crossings(self) -> int:
-        """The length of the plan."""
-        return int(self._members["crossings"])
-
-    @property
-    def step(self) -> int | None:
-        """The first illegal step, from 1."""
-        return self._number("step")
-
-    @property
-    def reason(self) -> str | None:
-        """Why that step is illegal."""
-        return self._members.get("reason")
-
-    @property
-    def code(self) -> str | None:
-        """The kind of fault, such as "absent" or "unsafe_bank"."""
-        return self._members.get("code")
+    def __getattr__(self, key: str) -> Any:
+        return None if key in OF_SOME_VERDICTS and key not in self._members else super().__getattr__(key)
 
     @property
     def compared(self) -> bool:
         """Whether the plan was compared with the best. Past the limits, it is not."""
         return bool(self._members.get("compared"))
 
-    @property
-    def remaining_crossings(self) -> int | None:
-        """How far from the goal an unfinished plan ends, if a way leads there."""
-        return self._number("remaining_crossings")
-
     def __bool__(self) -> bool:
-        return self.verdict in ("optimal", "solved")
+        return self.verdict in ("optimal", "solved", "no_solution")
 
 
 class LabReport:
@@ -247,13 +233,13 @@ class LabReport:
 
     def save(self, path: File) -> None:
         """Writes the Markdown file, and the figures beside it."""
-        warn(self._native.save(pack(locals())))
+        self._native.save(path)
 
     def _repr_markdown_(self) -> str:
         text, pictures = self._native.compose()
         for name, png in pictures:
             # A browser ignores a PNG's resolution, which is 300 dots to its 96.
             width, data = int.from_bytes(png[16:20], "big") * 96 // 300, base64.b64encode(png).decode()
-            picture = f'<img width="{width}" src="data:image/png;base64,{data}">'
-            text = re.sub(rf"!\[[^]]*\]\({re.escape(name)}\)", picture, text)
+            picture = rf'<img alt="\1" width="{width}" src="data:image/png;base64,{data}">'
+            text = re.sub(rf"!\[([^]]*)\]\({re.escape(name)}\)", picture, text)
         return text

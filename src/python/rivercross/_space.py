@@ -10,21 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _native, _tables
 from ._native import Error
-from ._options import (
-    File,
-    Heuristic,
-    Language,
-    Plan,
-    Repeats,
-    State,
-    States,
-    Strategy,
-    Theme,
-    View,
-    as_text,
-    pack,
-    warn,
-)
+from ._options import File, Keywords, Plan, State, as_text, pack, plain, takes
 from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
 
 if TYPE_CHECKING:
@@ -43,8 +29,15 @@ def _exact(count: str) -> int:
 class Space:
     """Every legal state and move of a puzzle. `rivercross.solve` makes one."""
 
-    def __init__(self, native: _native.Space) -> None:
-        self._native = native
+    def __init__(self, native: _native.Space, keywords: Keywords) -> None:
+        self._native, self._keywords = native, keywords
+
+    def __getstate__(self) -> tuple[Keywords, str | None]:
+        # Building the graph again is quicker than reading it.
+        return self._keywords, self._native.toml
+
+    def __setstate__(self, state: tuple[Keywords, str | None]) -> None:
+        self._keywords, self._native = state[0], _native.Space(*state)
 
     @cached_property
     def attributes(self) -> dict[str, Any]:
@@ -87,136 +80,85 @@ class Space:
 
     def solution(self, number: int = 1) -> Solution:
         """The shortest solution with this number, from 1, found without listing those before it."""
-        return Solution(*self._native.solution(pack(locals())))
+        return Solution(*self._native.solution(str(plain(number))))
 
-    def _columns(self, options: str) -> list[list[_tables.Column]]:
-        return [[_tables.Column(*column) for column in table] for table in self._native.columns(options)]
+    def _pack(self, options: dict[str, Any], **more: object) -> Keywords:
+        if isinstance(options.get("solution"), Solution):
+            more["solution"] = self._native.number_of(options["solution"].states)
+        return pack(options, **more)
 
-    def to_pandas(
-        self, *, states: States = "all", extras: bool = False
-    ) -> tuple[pandas.DataFrame, pandas.DataFrame]:
+    def _columns(self, options: dict[str, Any]) -> list[list[_tables.Column]]:
+        tables = self._native.columns(pack(options))
+        return [[_tables.Column(*column) for column in table] for table in tables]
+
+    @takes("Table")
+    def to_pandas(self, **options: Any) -> tuple[pandas.DataFrame, pandas.DataFrame]:
         """The nodes and the edges, with the export's columns. Repeated text is categorical."""
-        return _tables.to_pandas(*self._columns(pack(locals())))
+        return _tables.to_pandas(*self._columns(options))
 
-    def to_networkx(self, *, states: States = "all", extras: bool = False) -> networkx.DiGraph[str]:
-        """The graph, with the export's ids and attributes."""
-        return _tables.to_networkx(self.attributes, *self._columns(pack(locals())))
+    @takes("Table")
+    def to_networkx(self, **options: Any) -> networkx.DiGraph[str]:
+        """The graph, with the export's ids and attributes.
 
-    def to_igraph(self, *, states: States = "all", extras: bool = False) -> igraph.Graph:
-        """The graph, with the export's attributes. A vertex has its id as `id` and as `name`."""
-        return _tables.to_igraph(self.attributes, *self._columns(pack(locals())))
+        Illegal states are in it, as isolated nodes, and that lowers every centrality. To study only
+        the states that can occur, give `states="reachable"`.
+        """
+        return _tables.to_networkx(self.attributes, *self._columns(options))
 
-    def export(
-        self,
-        path: File,
-        *,
-        format: str | None = None,
-        states: States = "all",
-        extras: bool = False,
-        bom: bool = False,
-        size: str = "page",
-        theme: Theme = "light",
-        lang: Language = "en",
-    ) -> None:
-        """Writes .dot, .json, .graphml, .nodes.csv or .edges.csv. The last three options style DOT."""
-        self._native.export(pack(locals()))
+    @takes("Table")
+    def to_igraph(self, **options: Any) -> igraph.Graph:
+        """The graph, as in `to_networkx`. A vertex has its id as `id` and as `name`."""
+        return _tables.to_igraph(self.attributes, *self._columns(options))
 
-    def draw(
-        self,
-        view: View | None = None,
-        *,
-        states: States = "all",
-        solution: int | None = None,
-        size: str = "page",
-        text_size: float | None = None,
-        theme: Theme = "light",
-        lang: Language = "en",
-        bare: bool = False,
-        font: str | None = None,
-        max_depth: int | None = None,
-        worksheet: bool = False,
-        frames: bool = False,
-    ) -> Figure:
-        """A figure. `size` is "page", "column", "slide" or such as "12x9cm"."""
-        figure = Figure(self._native.draw(pack(locals())))
-        warn([figure._overflow])
-        return figure
+    @takes("Export")
+    def export(self, path: File, *, format: str | None = None, **options: Any) -> None:
+        """Writes .dot, .json, .graphml, .nodes.csv or .edges.csv, or the default figure or explorer."""
+        self._native.export((path, format), self._pack(options))
 
-    def explore(
-        self,
-        view: View | None = None,
-        *,
-        states: States = "all",
-        solution: int | None = None,
-        theme: Theme | None = None,
-        lang: Language = "en",
-    ) -> Explorer:
+    @takes("Draw")
+    def draw(self, view: str | None = None, **options: Any) -> Figure:
+        """A figure. `solution` is a number, or one of `solutions()`."""
+        return Figure(self._native.draw(self._pack(options, view=view)))
+
+    @takes("Draw")
+    def explore(self, view: str | None = None, **options: Any) -> Explorer:
         """A page for walking the graph. Without a `theme`, it is light or dark as its reader's system is."""
-        return Explorer(self._native.explore(pack(locals())))
+        return Explorer(self._native.explore(self._pack(options, view=view)))
 
-    def summary(
-        self,
-        *,
-        table: bool = False,
-        solution: int | range | None = None,
-        limit: int | None = None,
-        all: bool = False,
-        loop_free: bool = False,
-        lang: Language = "en",
-    ) -> Report:
+    @takes("Solve")
+    def summary(self, **options: Any) -> Report:
         """What the command `solve` prints: the census, the solutions and their steps."""
-        return Report(self._native.summary(pack(locals())))
+        return Report(self._native.summary(self._pack(options)))
 
-    def search(
-        self,
-        strategy: Strategy = "bfs",
-        *,
-        heuristic: Heuristic | None = None,
-        check_repeats: Repeats = "all",
-        depth_limit: int | None = None,
-        limit: int = 200,
-        compact: bool = False,
-        lang: Language = "en",
-    ) -> Trace:
+    @takes("Trace")
+    def search(self, strategy: str = "bfs", **options: Any) -> Trace:
         """Runs the textbook search, and records its first `limit` steps."""
-        options = pack(locals())
-        trace = self._native.search(options)
-        report, warning = trace.report(options)
-        warn([warning])
-        return Trace(trace, report)
+        return Trace(*self._native.search(pack(options, strategy=strategy)))
 
-    def compare(
-        self,
-        *,
-        heuristic: Heuristic | None = None,
-        check_repeats: Repeats = "all",
-        depth_limit: int | None = None,
-        lang: Language = "en",
-    ) -> Comparison:
+    @takes("SearchSettings")
+    def compare(self, **options: Any) -> Comparison:
         """Runs every strategy, and tabulates what each does."""
-        return Comparison(self._native.compare(pack(locals())))
+        return Comparison(self._native.compare(pack(options)))
 
-    def check(
-        self, plan: Plan, *, columns: str | None = None, extract: bool = False, lang: Language = "en"
-    ) -> Verdict:
+    @takes("Check")
+    def check(self, plan: Plan, **options: Any) -> Verdict:
         """Judges a plan: a text, or a list of moves, of loads or of states."""
-        checker = self._native.checker(pack({"columns": columns, "extract": extract, "lang": lang}))
-        return Verdict(checker.check(as_text("plan", plan)))
+        return Verdict(self._native.check(as_text("plan", plan), pack(options)))
 
-    def report(
-        self,
-        strategy: Strategy = "bfs",
-        *,
-        heuristic: Heuristic | None = None,
-        check_repeats: Repeats = "all",
-        depth_limit: int | None = None,
-        lang: Language = "en",
-    ) -> LabReport:
+    @takes("Search")
+    def report(self, strategy: str = "bfs", **options: Any) -> LabReport:
         """A whole lab report."""
-        return LabReport(self._native.lab_report(pack(locals())))
+        return LabReport(self._native.lab_report(pack(options, strategy=strategy)))
+
+    @cached_property
+    def _figure(self) -> Figure:
+        return self.draw()
 
     def _repr_svg_(self) -> str:
-        return self.draw()._repr_svg_()
+        return self._figure._repr_svg_()
+
+    def _repr_png_(self) -> bytes:
+        return self._figure._repr_png_()
 
     def __repr__(self) -> str:
         return "<Space of {states} states: {title}>".format(**self.attributes)

@@ -44,6 +44,12 @@ def to_pandas(nodes: list[Column], edges: list[Column]) -> tuple[Any, Any]:
         if column.kind == "names":
             return ids.categories if column.name == "id" else pandas.Index(column.texts, dtype="str")
         values = numpy.frombuffer(column.data, dtype=numpy.dtype(TYPE_CODES[column.kind]).name)
+        if column.name == "paths_through":
+            # The counts are text, since they may have thousands of digits.
+            by_number = sorted(column.texts, key=lambda count: (len(count), count))
+            return pandas.Categorical.from_codes(values, column.texts).reorder_categories(
+                by_number, ordered=True
+            )
         if column.kind == "categories":
             return pandas.Categorical.from_codes(values, column.texts)
         return pandas.Categorical.from_codes(values, dtype=ids) if column.kind == "node_rows" else values

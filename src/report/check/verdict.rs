@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use crate::export::attributes::or_minus_one;
-use crate::hint::{Hints, Setting, with_value};
+use crate::hint::{Hints, Setting};
 use crate::language::{Voice, words};
 use crate::plan::{Fault, Plan, Reading, Verdict};
 use crate::report::json::{Object, Record};
@@ -185,8 +185,8 @@ impl CheckReport {
 
     fn columns_in_words(&self) -> Option<String> {
         let (order, language) = (self.legal_columns()?, self.language);
-        let hint = self.hints.0.map(|name| {
-            language.say(words::HINT_COLUMNS, &[&with_value(name(Setting::Columns), order)])
+        let hint = self.hints.0.map(|dialect| {
+            language.say(words::HINT_COLUMNS, &[&dialect.setting(Setting::Columns, order)])
         });
         Some(language.join(
             [language.say(words::OTHER_COLUMNS, &[&order])].into_iter().chain(hint),

@@ -81,6 +81,12 @@ impl<'a> LabReport<'a> {
 }
 
 impl Document {
+    /// The files that the figures of a report called `name` may have.
+    #[cfg(feature = "cli")]
+    pub(crate) fn file_names(name: &str) -> [String; 3] {
+        ["graph", "tree", "story"].map(|ending| format!("{name}-{ending}.png"))
+    }
+
     /// The text.
     pub fn markdown(&self) -> &str {
         &self.markdown

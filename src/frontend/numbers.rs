@@ -45,3 +45,10 @@ pub fn range<T: PartialOrd>(
         Ok(range)
     }
 }
+
+pub type Ranges = Vec<RangeInclusive<u32>>;
+
+/// Numbers and ranges, separated by commas.
+pub fn ranges(text: &str, number: fn(&str) -> Result<u32, String>) -> Result<Ranges, String> {
+    text.split(',').map(|item| range(item, number)).collect()
+}

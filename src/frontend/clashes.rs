@@ -1,5 +1,6 @@
 //! Refuses an output that would destroy an input or another output.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -11,12 +12,9 @@ use super::input;
 use super::targets::Target;
 
 /// Call this before any work. `-` among the `inputs` is standard input.
-pub fn check<'a>(
-    targets: impl IntoIterator<Item = &'a Target>,
-    inputs: impl IntoIterator<Item = &'a Path>,
-) -> Result<()> {
-    let opened = |path| (path, existing_file(path, Handle::stdin));
-    let inputs: Vec<_> = inputs.into_iter().map(opened).collect();
+pub fn check<'a>(targets: impl IntoIterator<Item = &'a Target>, inputs: &[PathBuf]) -> Result<()> {
+    let inputs: Vec<_> =
+        inputs.iter().map(|path| (path, existing_file(path, Handle::stdin))).collect();
     let outputs: Vec<_> = targets.into_iter().map(Output::new).collect();
     for (index, output) in outputs.iter().enumerate() {
         if let Some((input, _)) = inputs.iter().find(|(_, file)| output.is(file)) {
@@ -31,12 +29,15 @@ pub fn check<'a>(
     Ok(())
 }
 
+/// The hash of a handle. Hundreds of frames cannot all keep their files open.
+type Identity = u64;
+
 struct Output {
     name: String,
     /// The file that it replaces or creates; `None` if it only adds to a stream.
     replaces: Option<PathBuf>,
     /// The file that is there now, which hard links and redirections may share.
-    existing: Option<Handle>,
+    existing: Option<Identity>,
 }
 
 impl Output {
@@ -49,7 +50,7 @@ impl Output {
         Self { name: target.name(), replaces, existing: existing_file(path, Handle::stdout) }
     }
 
-    fn is(&self, file: &Option<Handle>) -> bool {
+    fn is(&self, file: &Option<Identity>) -> bool {
         self.existing.is_some() && self.existing == *file
     }
 
@@ -64,12 +65,15 @@ impl Output {
 }
 
 /// Only regular files count: a terminal serves as both input and output, and a pipe may block.
-fn existing_file(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Handle> {
+fn existing_file(path: &Path, standard: fn() -> io::Result<Handle>) -> Option<Identity> {
     let handle = match path == "-" {
         true => standard().ok(),
         false => path.is_file().then(|| Handle::from_path(path).ok())?,
     };
-    handle.filter(|handle| handle.as_file().metadata().is_ok_and(|data| data.is_file()))
+    let is_regular = |handle: &Handle| handle.as_file().metadata().is_ok_and(|data| data.is_file());
+    handle
+        .filter(is_regular)
+        .map(|handle| BuildHasherDefault::<DefaultHasher>::new().hash_one(handle))
 }
 
 fn as_compared(path: &Path) -> PathBuf {

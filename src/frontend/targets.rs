@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use atomic_write_file::AtomicWriteFile;
 use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::Frontend;
 use super::destination::Destination;
 use crate::{Format, ReportFormat};
 
@@ -36,8 +38,6 @@ use FileFormat::*;
 /// The formats that each kind of command offers. The first is its default.
 pub const FOR_EXPORTS: &[FileFormat] =
     &[Dot, Json, Graphml, NodesCsv, EdgesCsv, Svg, Pdf, Png, Tikz, Html];
-#[cfg(feature = "python")]
-pub const FOR_DATA: &[FileFormat] = &[Dot, Json, Graphml, NodesCsv, EdgesCsv];
 pub const FOR_PICTURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz, Html];
 #[cfg(feature = "python")]
 pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz];
@@ -85,11 +85,6 @@ impl FileFormat {
         }
     }
 
-    /// What goes before the content, if a byte-order mark is `wanted`.
-    pub fn mark(self, wanted: bool) -> &'static [u8] {
-        if wanted && self.is_csv() { "\u{FEFF}".as_bytes() } else { &[] }
-    }
-
     pub fn is_csv(self) -> bool {
         matches!(self, NodesCsv | EdgesCsv | Csv)
     }
@@ -126,16 +121,26 @@ pub struct Target {
     pub path: PathBuf,
     pub format: FileFormat,
     pub destination: Destination,
+    pub has_bom: bool,
 }
 
 impl Target {
     pub fn new(path: &Path, format: FileFormat) -> Result<Self> {
-        Ok(Self { path: path.into(), format, destination: Destination::of(path)? })
+        Ok(Self { path: path.into(), format, destination: Destination::of(path)?, has_bom: false })
     }
 
     /// For a command that has one format, and so takes a file of any name.
     pub fn for_text(path: Option<&Path>) -> Result<Self> {
         Self::new(path.unwrap_or(Path::new("-")), Text)
+    }
+
+    /// Whether there are `targets`, and each has one of the `formats`.
+    pub fn are_all(targets: &[Self], formats: &[FileFormat]) -> bool {
+        !targets.is_empty() && targets.iter().all(|target| formats.contains(&target.format))
+    }
+
+    pub fn byte_order_mark(&self) -> &'static [u8] {
+        if self.has_bom { "\u{FEFF}".as_bytes() } else { &[] }
     }
 
     pub fn is_stdout(&self) -> bool {
@@ -161,7 +166,7 @@ impl Target {
         if self.is_stdout() { "standard output".into() } else { self.path.display().to_string() }
     }
 
-    pub fn repeats(&self, other: &Self) -> bool {
+    fn repeats(&self, other: &Self) -> bool {
         self.path == other.path
             || self.is_stdout() && other.is_stdout() && self.format == other.format
     }
@@ -170,4 +175,69 @@ impl Target {
 pub fn endings(formats: &[FileFormat]) -> String {
     let dotted = |format: &FileFormat| format!(".{}", format.endings()[0].trim_start_matches('.'));
     formats.iter().map(dotted).collect::<Vec<_>>().join(", ")
+}
+
+/// Pairs each file with its format. With no file, the first of `offered` goes to standard output.
+pub fn resolve(
+    files: &[PathBuf],
+    given: Option<FileFormat>,
+    offered: &[FileFormat],
+    frontend: &impl Frontend,
+) -> Result<Vec<Target>> {
+    if files.is_empty() {
+        return Ok(vec![Target::new(Path::new("-"), given.unwrap_or(offered[0]))?]);
+    }
+    let option = frontend.option("format");
+    let mut named = Vec::new();
+    for path in files {
+        match FileFormat::of(path, offered) {
+            Err(error) if given.is_some() => {
+                named.push(frontend.object(error.to_string()).map(|()| None)?)
+            }
+            format => named.push(format?),
+        }
+    }
+    // Beside a file that needs it, the option does not conflict with the other files' extensions.
+    let is_needed = named.contains(&None);
+    let choose = |(path, named): (&PathBuf, Option<FileFormat>)| {
+        let is_csv = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("csv"));
+        let conflicts = |given: FileFormat| match named {
+            Some(named) => named != given && !is_needed,
+            None => is_csv && !given.is_csv(),
+        };
+        if let Some(given) = given.filter(|&given| conflicts(given)) {
+            let (format, name) = (given.name(), path.display());
+            frontend.object(format!(
+                "the format {format} conflicts with the name {name}; leave out {option} or rename the file"
+            ))?;
+            return Target::new(path, given);
+        }
+        match named.or(given) {
+            Some(format) => Target::new(path, format),
+            None if Destination::of(path)? == Destination::Stdout => Target::new(path, offered[0]),
+            None => bail!(
+                "cannot tell the format of {}; end its name in {}, or give {option}",
+                path.display(),
+                endings(offered)
+            ),
+        }
+    };
+    without_repeats(files.iter().zip(named).map(choose))
+}
+
+pub fn without_repeats(targets: impl Iterator<Item = Result<Target>>) -> Result<Vec<Target>> {
+    let mut kept: Vec<Target> = Vec::new();
+    for target in targets {
+        let target = target?;
+        if !kept.iter().any(|earlier| target.repeats(earlier)) {
+            kept.push(target);
+        }
+    }
+    Ok(kept)
+}
+
+/// A parser that takes only some of the formats.
+pub fn one_of(offered: &[FileFormat]) -> impl TypedValueParser<Value = FileFormat> + use<> {
+    PossibleValuesParser::new(offered.iter().filter_map(ValueEnum::to_possible_value))
+        .try_map(|name| FileFormat::from_str(&name, true))
 }

@@ -1,5 +1,7 @@
 //! What the command line and Python call the library's options.
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
 use crate::{Heuristic, Language, Repeats, Scope, Strategy, Theme, View};
 
 /// Each option's name, value and help.
@@ -55,3 +57,12 @@ pub const HEURISTICS: Choices<Heuristic> = &[
 
 pub const LANGUAGES: Choices<Language> =
     &[("en", Language::English, "English"), ("zh", Language::Chinese, "Simplified Chinese")];
+
+/// A parser for the names. Deriving one would put clap in the library's interface.
+pub fn named<T: Copy + Send + Sync>(choices: Choices<T>) -> impl TypedValueParser<Value = T> {
+    let names = choices.iter().map(|&(name, _, help)| PossibleValue::new(name).help(help));
+    PossibleValuesParser::new(names).try_map(move |name| {
+        let choice = choices.iter().find(|choice| choice.0.eq_ignore_ascii_case(&name));
+        choice.map(|choice| choice.1).ok_or("unknown name")
+    })
+}

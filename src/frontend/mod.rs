@@ -1,0 +1,85 @@
+//! What the command line and Python share: every option, and the handling of files.
+
+pub mod choices;
+pub mod clashes;
+pub mod destination;
+pub mod files;
+pub mod input;
+pub mod numbers;
+pub mod options;
+mod painting;
+mod relay;
+pub mod targets;
+
+use std::sync::atomic::AtomicUsize;
+
+use anyhow::{Result, bail};
+
+use crate::hint::{Dialect, Hints, Setting};
+use crate::language::{Language, Phrase, words};
+use crate::space::Progress;
+use crate::{Error, ErrorKind};
+
+/// What is said beside a result.
+#[derive(Clone, PartialEq)]
+pub enum Notice {
+    Note(String),
+    Warning(String),
+}
+
+/// The user's side of one command, or of one call from Python.
+pub(crate) trait Frontend {
+    const DIALECT: Dialect;
+    const HINTS: Hints = Hints(Some(Self::DIALECT));
+
+    fn language(&self) -> Language;
+
+    fn tell(&self, notice: Notice);
+
+    /// Runs `job`, which may report how far it is.
+    fn during<T>(&self, what: &'static str, job: impl FnOnce(Progress) -> T) -> T;
+
+    /// Not 0 once the user has asked to stop.
+    fn interruption(&self) -> &AtomicUsize;
+
+    /// While Ctrl-C is deferred, it only sets the [`interruption`](Self::interruption).
+    fn defer_interruption(&self, _is_deferred: bool) {}
+
+    fn option(&self, keyword: &str) -> String {
+        Self::DIALECT.option(keyword)
+    }
+
+    /// Warns that an option has no effect.
+    fn idle(&self, keyword: &str, why: Phrase) {
+        let (language, option) = (self.language(), self.option(keyword));
+        self.tell(Notice::Warning(language.say(words::NO_EFFECT, &[&option, &language.word(why)])));
+    }
+
+    /// Refuses options that do not go together. Python has always accepted these, so it only warns.
+    fn object(&self, objection: String) -> Result<()> {
+        match Self::DIALECT {
+            Dialect::Shell => bail!(objection),
+            Dialect::Python => self.tell(Notice::Warning(objection)),
+        }
+        Ok(())
+    }
+}
+
+/// An error with its causes, and the setting that helps.
+pub fn explain(error: &anyhow::Error, dialect: Dialect) -> String {
+    let Some(cause) = error.downcast_ref::<Error>() else { return format!("{error:#}") };
+    let name = |setting| dialect.setting(setting, &cause.advice);
+    let limit = match cause.kind() {
+        ErrorKind::TooManyStates => name(Setting::MaxStates),
+        _ => name(Setting::MaxMoves),
+    };
+    let remedy = match cause.remedy {
+        Some(Setting::Fold) if cause.is_past_limits() => {
+            format!("; fold the couples with {}, or raise {limit}", name(Setting::Fold))
+        }
+        Some(setting) => format!(" with {}", name(setting)),
+        None if cause.is_past_limits() => format!("; choose a smaller puzzle or raise {limit}"),
+        None => String::new(),
+    };
+    format!("{error:#}{remedy}")
+}

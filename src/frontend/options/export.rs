@@ -1,0 +1,163 @@
+//! The options of an export.
+
+use anyhow::Result;
+
+use super::figure::{DpiOption, FigureOptions, Motif, PageOptions};
+use super::puzzle::too_many_to_list;
+use crate::export::suits_graphviz;
+use crate::frontend::choices::{SCOPES, named};
+use crate::frontend::files::Files;
+use crate::frontend::relay::relay;
+use crate::frontend::targets::{FileFormat, Target};
+use crate::frontend::{Frontend, Notice};
+use crate::language::{Language, words};
+use crate::space::{Blueprint, count_legal_states};
+use crate::{Export, Limits, Puzzle, Scope, StateSpace};
+
+const QUICKLY_MEASURED_STATES: usize = 5_000_000;
+const WITHOUT_WORDS: &[FileFormat] =
+    &[FileFormat::Json, FileFormat::Graphml, FileFormat::NodesCsv, FileFormat::EdgesCsv];
+
+/// The rows and columns.
+#[derive(clap::Args)]
+pub struct TableOptions {
+    /// Which states to keep
+    #[arg(long, value_parser = named(SCOPES), default_value = "all", value_name = "WHICH")]
+    pub states: Scope,
+
+    /// Add paths_through, path_share, unavoidable, component, x and y
+    #[arg(long)]
+    extras: bool,
+}
+
+#[derive(clap::Args)]
+pub struct ExportOptions {
+    #[command(flatten)]
+    pub table: TableOptions,
+
+    #[command(flatten)]
+    pub bom: BomOption,
+
+    #[command(flatten)]
+    page: PageOptions,
+}
+
+#[derive(clap::Args)]
+pub struct BomOption {
+    /// Begin a CSV file with a byte-order mark, which Excel needs for Chinese and arrows
+    #[arg(long, hide_short_help = true)]
+    bom: bool,
+}
+
+impl BomOption {
+    pub fn apply(&self, mut targets: Vec<Target>, frontend: &impl Frontend) -> Vec<Target> {
+        if self.bom && !targets.iter().any(|target| target.format.is_csv()) {
+            frontend.idle("bom", words::NO_CSV);
+        }
+        targets.iter_mut().for_each(|target| target.has_bom = self.bom && target.format.is_csv());
+        targets
+    }
+}
+
+impl TableOptions {
+    pub fn export<'a>(&self, space: &'a StateSpace) -> Result<Export<'a>> {
+        let export = Export::new(space, self.states)?;
+        Ok(if self.extras { export.extras()? } else { export })
+    }
+}
+
+fn is_data(target: &Target) -> bool {
+    target.format.for_data().is_some()
+}
+
+impl ExportOptions {
+    /// Refuses, or warns of, options that do not suit the `targets`.
+    pub fn check(&self, targets: &[Target], frontend: &impl Frontend) -> Result<()> {
+        let draws_nothing = Target::are_all(targets, WITHOUT_WORDS);
+        if draws_nothing && frontend.language() != Language::default() {
+            frontend.idle("lang", words::ONLY_DATA);
+        }
+        if self.table.extras && !targets.iter().any(is_data) {
+            frontend.idle("extras", words::NO_DATA);
+        }
+        let PageOptions { size, text_size, theme } = self.page;
+        let of_page = [
+            ("size", size.is_some()),
+            ("theme", theme.is_some()),
+            ("text_size", text_size.is_some()),
+        ];
+        for (keyword, _) in of_page.into_iter().filter(|&(_, is_given)| is_given && draws_nothing) {
+            frontend.idle(keyword, words::NOTHING_DRAWN);
+        }
+        if text_size.is_some() && !draws_nothing && targets.iter().all(is_data) {
+            frontend.idle("text_size", words::NO_FIGURE);
+        }
+        FigureOptions::default().check(targets, frontend)
+    }
+
+    /// Refuses too many states before the graph is built.
+    pub fn check_listing<F: Frontend>(
+        &self,
+        (puzzle, limits): (&Puzzle, Limits),
+        targets: &[Target],
+        frontend: &F,
+    ) -> Result<()> {
+        let refusal = limits.check_listing(puzzle, self.table.states).err();
+        let Some(refusal) = refusal.filter(|_| targets.iter().any(is_data)) else { return Ok(()) };
+        // Suggest leaving out the illegal states only if that would help, as far as a quick look tells.
+        if count_legal_states(puzzle, limits)? < QUICKLY_MEASURED_STATES {
+            Blueprint::new(puzzle, limits)?;
+        }
+        let legal = F::DIALECT.assignment("states", "legal");
+        Err(too_many_to_list(
+            &refusal,
+            &format!("leave out the illegal ones with {legal}"),
+            frontend,
+        ))
+    }
+
+    pub fn files<'a, F: Frontend>(
+        &self,
+        space: &'a StateSpace,
+        targets: &[Target],
+        frontend: &F,
+    ) -> Result<Files<'a>> {
+        let (data, pictures): (Vec<_>, Vec<_>) = targets.iter().cloned().partition(is_data);
+        if data.iter().any(|target| !target.format.is_csv()) {
+            frontend.during("Counting", |progress| space.count_paths(progress));
+        }
+        let figure = FigureOptions::from(self.page.clone());
+        let drawing = figure.drawing(frontend.language()).scope(self.table.states);
+        let picture = (Motif::Space(space), &drawing);
+        let mut files = figure.files(picture, &pictures, &DpiOption::default(), frontend)?;
+
+        for target in data {
+            let export = self.table.export(space)?.language(drawing.language);
+            let export = export.theme(drawing.theme).size(drawing.size);
+            let format = target.format.for_data().expect("pictures are written apart");
+            if target.format == FileFormat::Dot {
+                self.note_if_too_large_for_dot::<F>(space, drawing.language, &mut files);
+            }
+            files.add(target, move |out, progress| {
+                relay(out, |out| export.write_reporting(format, out, progress))
+            });
+        }
+        Ok(files)
+    }
+
+    fn note_if_too_large_for_dot<F: Frontend>(
+        &self,
+        space: &StateSpace,
+        language: Language,
+        files: &mut Files,
+    ) {
+        let size @ (states, moves) = space.size_of(self.table.states);
+        if !suits_graphviz(size) {
+            let [reachable, shortest] =
+                ["reachable", "shortest"].map(|scope| F::DIALECT.assignment("states", scope));
+            let note =
+                language.say(words::TOO_LARGE_FOR_DOT, &[&states, &moves, &reachable, &shortest]);
+            files.add_notice(Notice::Note(note));
+        }
+    }
+}

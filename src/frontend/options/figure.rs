@@ -1,0 +1,233 @@
+//! The options of everything that is drawn.
+
+use std::io::{self, IsTerminal};
+
+use anyhow::{Result, bail};
+
+use crate::frontend::choices::{SCOPES, THEMES, VIEWS, named};
+use crate::frontend::files::Files;
+use crate::frontend::numbers::{count, ordinal, whole};
+use crate::frontend::targets::{FileFormat, Target};
+use crate::frontend::{Frontend, Notice};
+use crate::language::words;
+use crate::{
+    Drawing, Explorer, Figure, Language, Painter, Scope, Size, StateSpace, Theme, Trace, View,
+};
+
+/// The options that an exported diagram takes too.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+#[command(next_help_heading = "Figure")]
+pub struct PageOptions {
+    /// The most room: page (16x24cm), column (8.5x22cm), slide (32x17cm), or WxH with cm, mm, in or pt
+    /// [default: page]
+    #[arg(long, allow_hyphen_values = true)]
+    pub size: Option<Size>,
+
+    /// The smallest text allowed, in points [default: 6.5, or 12 on a slide]
+    #[arg(long, value_name = "PT", allow_negative_numbers = true, hide_short_help = true)]
+    pub text_size: Option<f64>,
+
+    /// The colours [default: light]
+    #[arg(long, value_parser = named(THEMES))]
+    pub theme: Option<Theme>,
+}
+
+/// The options of a graph's figure and of a search tree alike.
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Figure")]
+pub struct FigureOptions {
+    #[command(flatten)]
+    page: PageOptions,
+
+    /// Leave out the title and notes, for a figure with its own caption
+    #[arg(long)]
+    bare: bool,
+
+    /// The font family; one no wider than Arial fits best
+    #[arg(long, value_name = "FAMILY", hide_short_help = true)]
+    font: Option<String>,
+
+    /// Draw only the states within D crossings of the start
+    #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true)]
+    #[arg(help_heading = "Teaching")]
+    max_depth: Option<u32>,
+
+    /// Make an exercise: the start is written, and other states and moves are blank
+    #[arg(long, help_heading = "Teaching")]
+    worksheet: bool,
+
+    /// Draw a figure per step: the pages of a PDF, or NAME-01.svg and so on
+    #[arg(long, help_heading = "Teaching")]
+    pub frames: bool,
+}
+
+/// The options of a graph's figure.
+#[derive(clap::Args)]
+pub struct DrawOptions {
+    /// The view, drawn whole even if larger than the size [default: layers, thinned to fit]
+    #[arg(long, value_parser = named(VIEWS))]
+    view: Option<View>,
+
+    /// Which states to keep
+    #[arg(long, value_parser = named(SCOPES), default_value = "all", value_name = "WHICH")]
+    states: Scope,
+
+    /// Tell shortest solution I as the story, or single it out in the other views
+    #[arg(long, value_name = "I", value_parser = ordinal, allow_negative_numbers = true)]
+    solution: Option<u64>,
+
+    #[command(flatten)]
+    pub figure: FigureOptions,
+}
+
+#[derive(clap::Args, Default, PartialEq)]
+pub struct DpiOption {
+    /// The resolution of a PNG [default: 300]
+    #[arg(long, value_parser = |text: &str| whole(text, 10, 2400), allow_negative_numbers = true)]
+    #[arg(help_heading = "Figure", hide_short_help = true)]
+    dpi: Option<u64>,
+}
+
+/// What a picture is of.
+#[derive(Clone, Copy)]
+pub enum Motif<'a> {
+    Space(&'a StateSpace),
+    Search(&'a Trace<'a>),
+}
+
+impl Motif<'_> {
+    pub fn explorer(self, drawing: &Drawing) -> Result<Explorer> {
+        Ok(match self {
+            Self::Space(space) => Explorer::new(space, drawing)?,
+            Self::Search(trace) => Explorer::of_search(trace, drawing)?,
+        })
+    }
+}
+
+impl From<PageOptions> for FigureOptions {
+    fn from(page: PageOptions) -> Self {
+        Self { page, ..Self::default() }
+    }
+}
+
+impl FigureOptions {
+    pub fn drawing(&self, language: Language) -> Drawing {
+        let PageOptions { size, text_size, theme } = self.page;
+        Drawing {
+            language,
+            size: size.unwrap_or_default(),
+            text_size,
+            theme: theme.unwrap_or_default(),
+            is_theme_chosen: theme.is_some(),
+            bare: self.bare,
+            font: self.font.clone(),
+            max_depth: self.max_depth,
+            worksheet: self.worksheet,
+            ..Drawing::new()
+        }
+    }
+
+    /// One figure, or its frames.
+    pub fn draw(
+        &self,
+        motif: Motif,
+        drawing: &Drawing,
+        frontend: &impl Frontend,
+    ) -> Result<Vec<Figure>> {
+        let figures = frontend.during("Drawing", |progress| match motif {
+            Motif::Space(space) => {
+                space.count_paths(progress);
+                if self.frames {
+                    drawing.draw_frames(space)
+                } else {
+                    Ok(vec![drawing.draw(space)?])
+                }
+            }
+            Motif::Search(trace) if self.frames => drawing.draw_tree_frames(trace),
+            Motif::Search(trace) => Ok(vec![drawing.draw_tree(trace)?]),
+        })?;
+        if let Some(overflow) = figures.last().and_then(Figure::overflow) {
+            frontend.tell(Notice::Warning(overflow));
+        }
+        Ok(figures)
+    }
+
+    /// Refuses, before any work, options that do not suit the `targets`.
+    pub fn check(&self, targets: &[Target], frontend: &impl Frontend) -> Result<()> {
+        if self.font.is_some() && Target::are_all(targets, &[FileFormat::Tikz]) {
+            frontend.idle("font", words::ONLY_TIKZ);
+        }
+        for (keyword, is_given) in [("frames", self.frames), ("bare", self.bare)] {
+            if is_given && Target::are_all(targets, &[FileFormat::Html]) {
+                frontend.idle(keyword, words::ONLY_EXPLORER);
+            }
+        }
+        for target in targets {
+            let is_binary = matches!(target.format, FileFormat::Pdf | FileFormat::Png);
+            if is_binary && target.is_stdout() && io::stdout().is_terminal() {
+                bail!("a terminal cannot show {}; name a file with -o", target.format.name());
+            }
+            if self.frames && target.format != FileFormat::Pdf && !target.is_file() {
+                let frames = frontend.option("frames");
+                bail!(
+                    "{frames} writes a file for each frame; name one to number, such as steps.svg"
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Draws only what the `targets` need.
+    pub fn files<'a>(
+        &self,
+        (motif, drawing): (Motif, &Drawing),
+        targets: &[Target],
+        dpi: &DpiOption,
+        frontend: &impl Frontend,
+    ) -> Result<Files<'a>> {
+        let (pages, pictures): (Vec<_>, Vec<_>) =
+            targets.iter().cloned().partition(|target| target.format == FileFormat::Html);
+        let mut files = Files::default();
+        if !pictures.is_empty() {
+            let figures = self.draw(motif, drawing, frontend)?;
+            frontend.during("Painting", |_| {
+                files.add_figures(&figures, self.frames, &pictures, dpi.get(), drawing.language)
+            })?;
+        }
+        if !pages.is_empty() {
+            let explorer = frontend.during("Drawing", |_| motif.explorer(drawing))?;
+            pages.into_iter().for_each(|page| files.add_bytes(page, explorer.html()));
+        }
+        Ok(files)
+    }
+}
+
+impl DrawOptions {
+    /// Warns of the options that this view ignores.
+    pub fn drawing(&self, frontend: &impl Frontend) -> Drawing {
+        let is_story = self.view == Some(View::Story);
+        if is_story && self.states != Scope::All {
+            frontend.idle("states", words::STORY_HAS_ONE_SOLUTION);
+        }
+        let marks_no_path = self.view == Some(View::Profile) || self.figure.worksheet && !is_story;
+        if marks_no_path && self.solution.is_some() {
+            frontend.idle("solution", words::MARKS_NO_PATH);
+        }
+        let drawing = self.figure.drawing(frontend.language());
+        Drawing { view: self.view, scope: self.states, solution: self.solution, ..drawing }
+    }
+}
+
+impl DpiOption {
+    pub fn get(&self) -> u32 {
+        self.dpi.map_or(Painter::PRINT_DPI, |dpi| dpi as u32)
+    }
+
+    pub fn check(&self, targets: &[Target], frontend: &impl Frontend) -> Result<()> {
+        if self.dpi.is_none() || targets.iter().any(|target| target.format == FileFormat::Png) {
+            return Ok(());
+        }
+        let dpi = frontend.option("dpi");
+        frontend.object(format!("{dpi} applies only to PNG; leave it out, or write a .png file"))
+    }
+}

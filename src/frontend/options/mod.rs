@@ -1,0 +1,34 @@
+//! Every option, declared once. A field is a flag of the command, and its name a keyword in Python.
+//!
+//! Each group checks its own options, and turns them into the library's settings.
+
+mod check;
+mod export;
+mod figure;
+mod puzzle;
+mod search;
+mod solve;
+mod sweep;
+
+pub use self::check::CheckOptions;
+#[cfg(feature = "python")]
+pub use self::export::TableOptions;
+pub use self::export::{BomOption, ExportOptions};
+pub use self::figure::{DpiOption, DrawOptions, FigureOptions, Motif};
+#[cfg(feature = "python")]
+pub use self::puzzle::RecipeOptions;
+pub use self::puzzle::{PuzzleOptions, SpaceOptions};
+#[cfg(feature = "python")]
+pub use self::search::SearchSettings;
+pub use self::search::{SearchOptions, TraceOptions};
+pub use self::solve::SolveOptions;
+pub use self::sweep::SweepOptions;
+use super::choices::{LANGUAGES, named};
+use crate::Language;
+
+#[derive(clap::Args)]
+pub struct LanguageOption {
+    /// The language of the words; data stay in English
+    #[arg(long, global = true, value_parser = named(LANGUAGES), default_value = "en", display_order = 2)]
+    pub lang: Language,
+}

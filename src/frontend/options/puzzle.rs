@@ -1,0 +1,261 @@
+//! The options that choose a puzzle.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+
+use crate::frontend::numbers::{count, limit, seats};
+use crate::frontend::{Frontend, Notice, input};
+use crate::hint::Setting;
+use crate::language::words;
+use crate::{BuiltIn, Dimension, Error, Limits, Puzzle, Recipe, StateSpace};
+
+const MAX_FILE_BYTES: u64 = 1_000_000;
+
+/// A puzzle whose graph is to be built.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct SpaceOptions {
+    #[command(flatten)]
+    pub sized: PuzzleOptions,
+
+    /// The order in which loads are tried, such as 10,01,11,20,02
+    #[arg(long, value_name = "LOADS", help_heading = "Puzzle", hide_short_help = true)]
+    order: Option<String>,
+}
+
+/// One puzzle.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct PuzzleOptions {
+    /// How many of each side, or couples, or soldiers [default: 3]
+    #[arg(short, value_parser = count, allow_negative_numbers = true)]
+    n: Option<u32>,
+
+    /// Seats in the boat [default: 2, or the puzzle's own]
+    #[arg(short, long = "capacity", value_parser = seats, allow_negative_numbers = true)]
+    k: Option<u32>,
+
+    /// The number of missionaries [default: N]
+    #[arg(short, long = "missionaries", value_parser = count, allow_negative_numbers = true)]
+    m: Option<u32>,
+
+    /// The number of cannibals [default: N]
+    #[arg(short, long = "cannibals", value_parser = count, allow_negative_numbers = true)]
+    c: Option<u32>,
+
+    #[command(flatten)]
+    pub open: RecipeOptions,
+}
+
+/// A puzzle whose sizes are still open.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct RecipeOptions {
+    /// A name from `rivercross puzzles`, or a file
+    #[arg(
+        short,
+        long,
+        value_name = "NAME|FILE",
+        default_value = "missionaries",
+        display_order = 0
+    )]
+    puzzle: PathBuf,
+
+    /// The puzzle, if it has been read already.
+    #[arg(skip)]
+    pub known: Option<Puzzle>,
+
+    /// Where both are present, missionaries must lead by D [default: 0]
+    #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true, hide_short_help = true)]
+    margin: Option<u32>,
+
+    /// Apply the rules on the banks only, not in the boat
+    #[arg(long, hide_short_help = true)]
+    banks_only: bool,
+
+    /// Merge states that differ only in which couple is which
+    #[arg(long)]
+    fold: bool,
+
+    /// The walkers' times, for the bridge [default: 1,2,5,10]
+    #[arg(long, value_name = "T,T,...", value_delimiter = ',', value_parser = seats, allow_hyphen_values = true)]
+    times: Option<Vec<u32>>,
+
+    /// Another start, such as "(3,1,1)" or s3_1_1
+    #[arg(long, value_name = "STATE")]
+    start: Option<String>,
+
+    /// Another goal
+    #[arg(long, value_name = "STATE")]
+    goal: Option<String>,
+
+    /// The most states to build or write
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.states, help_heading = "Limits")]
+    #[arg(value_parser = limit, allow_negative_numbers = true, hide_short_help = true)]
+    max_states: u64,
+
+    /// The most moves to build or try
+    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.moves, help_heading = "Limits")]
+    #[arg(value_parser = limit, allow_negative_numbers = true, hide_short_help = true)]
+    max_moves: u64,
+}
+
+impl SpaceOptions {
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        self.sized.open.inputs()
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.sized.open.limits()
+    }
+
+    pub fn puzzle(&self, frontend: &impl Frontend) -> Result<Puzzle> {
+        self.in_order(self.sized.recipe(frontend)?.puzzle()?, frontend)
+    }
+
+    pub fn in_order(&self, puzzle: Puzzle, frontend: &impl Frontend) -> Result<Puzzle> {
+        match &self.order {
+            Some(order) => puzzle.with_order(order).context(frontend.option("order")),
+            None => Ok(puzzle),
+        }
+    }
+
+    pub fn build(&self, puzzle: Puzzle, frontend: &impl Frontend) -> Result<StateSpace, Error> {
+        frontend.during("Building", |progress| StateSpace::build(puzzle, self.limits(), progress))
+    }
+}
+
+impl PuzzleOptions {
+    pub fn recipe(&self, frontend: &impl Frontend) -> Result<Recipe> {
+        let recipe = self.open.recipe([self.n, self.m, self.c, self.k], frontend)?;
+        let is_empty = |side| recipe.get(side) == Some(0);
+        let has_empty_side = is_empty(Dimension::Missionaries) || is_empty(Dimension::Cannibals);
+        if self.open.margin.is_some() && has_empty_side {
+            frontend.idle("margin", words::ONE_SIDE_IS_EMPTY);
+        }
+        Ok(recipe)
+    }
+}
+
+impl RecipeOptions {
+    pub fn limits(&self) -> Limits {
+        Limits::default().max_states(self.max_states).max_moves(self.max_moves)
+    }
+
+    /// The puzzle's file, unless it is built in.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        Vec::from_iter(self.built_in().is_err().then(|| self.puzzle.clone()))
+    }
+
+    fn built_in(&self) -> Result<&BuiltIn, Error> {
+        BuiltIn::find(&self.puzzle.to_string_lossy())
+    }
+
+    /// The puzzle as its file has it; `None` if it is built in.
+    pub fn read(&self) -> Result<Option<Puzzle>> {
+        let path: &Path = &self.puzzle;
+        match self.built_in() {
+            _ if self.known.is_some() => Ok(self.known.clone()),
+            Ok(_) => Ok(None),
+            Err(unknown) if path.extension().is_none() && !path.exists() => {
+                bail!("{unknown}; nor is there a file of that name")
+            }
+            Err(_) => {
+                let text = input::read(path, MAX_FILE_BYTES)?;
+                Puzzle::from_toml(&text).map(Some).context(input::name(path))
+            }
+        }
+    }
+
+    /// `sizes` are n, m, c and k. Fails if an option does not apply to the puzzle.
+    pub fn recipe(&self, sizes: [Option<u32>; 4], frontend: &impl Frontend) -> Result<Recipe> {
+        let mut recipe = match self.read()? {
+            Some(puzzle) => {
+                self.warn_of_idle_keys(&puzzle, sizes[Dimension::Capacity as usize], frontend)?;
+                puzzle.into()
+            }
+            None => Recipe::built_in(self.built_in()?.name())?,
+        };
+        self.check(&recipe, sizes, frontend)?;
+        if self.banks_only {
+            recipe = recipe.banks_only();
+        }
+        if self.fold {
+            recipe = recipe.fold();
+        }
+        recipe.margin = self.margin;
+        recipe.times = self.times.clone();
+        recipe.start = self.start.clone();
+        recipe.goal = self.goal.clone();
+        recipe.given = sizes;
+        Ok(recipe)
+    }
+
+    fn check(
+        &self,
+        recipe: &Recipe,
+        [n, m, c, _]: [Option<u32>; 4],
+        frontend: &impl Frontend,
+    ) -> Result<()> {
+        let (name, option) = (self.name(), |keyword| frontend.option(keyword));
+        let only_for_missionaries = |keyword| {
+            let option = option(keyword);
+            format!("{option} applies to the missionaries puzzle, not to {name}; leave it out")
+        };
+        let is_missionaries = recipe.has(Dimension::Missionaries);
+        if !is_missionaries && m.or(c).is_some() {
+            bail!(only_for_missionaries(if m.is_some() { "m" } else { "c" }));
+        }
+        if !is_missionaries && self.margin.is_some() {
+            frontend.object(only_for_missionaries("margin"))?;
+        }
+        if self.banks_only && recipe.puzzle()?.rules.is_empty() {
+            let option = option("banks_only");
+            frontend.object(format!(
+                "{option} does not apply to {name}, which has no rules; leave it out"
+            ))?;
+        }
+        if n.and(m).and(c).is_some() {
+            let [n, m, c] = ["n", "m", "c"].map(option);
+            bail!("{n} has no effect beside both {m} and {c}; leave one of the three out");
+        }
+        if n.is_some() && !recipe.has(Dimension::Size) {
+            bail!(
+                "{} does not apply to {name}, whose size is fixed; \
+                 only missionaries, couples and soldiers take it",
+                option("n")
+            );
+        }
+        Ok(())
+    }
+
+    fn name(&self) -> String {
+        let is_unnamed = self.known.is_some() && self.built_in().is_ok();
+        if is_unnamed { "this puzzle".into() } else { input::name(&self.puzzle) }
+    }
+
+    fn warn_of_idle_keys(
+        &self,
+        puzzle: &Puzzle,
+        seats: Option<u32>,
+        frontend: &impl Frontend,
+    ) -> Result<()> {
+        let puzzle = puzzle.clone().with_capacity(seats.unwrap_or(puzzle.capacity()))?;
+        for warning in puzzle.warnings(frontend.language()) {
+            frontend.tell(Notice::Warning(format!("{}: {warning}", self.name())));
+        }
+        Ok(())
+    }
+}
+
+/// A refusal to list so many states, with a command's own `fix` for it.
+pub(super) fn too_many_to_list<F: Frontend>(refusal: &Error, fix: &str, _: &F) -> anyhow::Error {
+    let [fold, limit] = [Setting::Fold, Setting::MaxStates].map(|s| F::DIALECT.setting(s, ""));
+    match refusal.remedy {
+        Some(Setting::Fold) => {
+            anyhow!("{refusal}; fold the couples with {fold}, {fix}, or raise {limit}")
+        }
+        _ => anyhow!("{refusal}; {fix}, or raise {limit}"),
+    }
+}

@@ -1,0 +1,101 @@
+//! The options that set up a search, and its table.
+
+use anyhow::{Result, bail};
+
+use crate::frontend::Frontend;
+use crate::frontend::choices::{HEURISTICS, REPEATS, STRATEGIES, named};
+use crate::frontend::numbers::{count, how_many};
+use crate::hint::Hints;
+use crate::search::DEFAULT_TRACE_LIMIT;
+use crate::{
+    Comparison, Heuristic, Language, Repeats, Search, SearchReport, StateSpace, Strategy, Trace,
+};
+
+#[derive(clap::Args)]
+pub struct SearchOptions {
+    /// How OPEN is ordered [default: bfs]
+    #[arg(long, value_parser = named(STRATEGIES))]
+    strategy: Option<Strategy>,
+
+    #[command(flatten)]
+    pub settings: SearchSettings,
+}
+
+/// All but the strategy.
+#[derive(clap::Args)]
+pub struct SearchSettings {
+    /// The estimate h, for greedy and astar [default: trips]
+    #[arg(long, value_parser = named(HEURISTICS), hide_short_help = true)]
+    heuristic: Option<Heuristic>,
+
+    /// Which children are dropped as repeated [default: all]
+    #[arg(long, value_name = "WHICH", value_parser = named(REPEATS))]
+    check_repeats: Option<Repeats>,
+
+    /// Do not expand states at this depth
+    #[arg(long, value_name = "DEPTH", value_parser = count, allow_negative_numbers = true, hide_short_help = true)]
+    depth_limit: Option<u32>,
+}
+
+/// A search whose steps are listed.
+#[derive(clap::Args)]
+pub struct TraceOptions {
+    #[command(flatten)]
+    pub search: SearchOptions,
+
+    /// Make the table for paper: without CLOSED, and without the children that are dropped
+    #[arg(long)]
+    pub compact: bool,
+
+    /// List at most N removals; the search itself goes on
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_TRACE_LIMIT)]
+    #[arg(value_parser = how_many, allow_negative_numbers = true)]
+    limit: usize,
+}
+
+impl SearchOptions {
+    pub fn search<F: Frontend>(&self, frontend: &F) -> Result<Search> {
+        let strategy = self.strategy.unwrap_or_default();
+        if self.settings.heuristic.is_some() && !strategy.is_informed() {
+            let [greedy, astar] = ["greedy", "astar"].map(|s| F::DIALECT.assignment("strategy", s));
+            bail!("{} applies only to {greedy} and {astar}", frontend.option("heuristic"));
+        }
+        Ok(self.settings.search(strategy))
+    }
+}
+
+impl SearchSettings {
+    fn search(&self, strategy: Strategy) -> Search {
+        Search {
+            heuristic: self.heuristic.unwrap_or_default(),
+            repeats: self.check_repeats.unwrap_or_default(),
+            depth_limit: self.depth_limit,
+            ..Search::new(strategy)
+        }
+    }
+
+    pub fn compare(&self, space: &StateSpace, frontend: &impl Frontend) -> Result<Comparison> {
+        let search = self.search(Strategy::default());
+        let comparison = frontend
+            .during("Searching", |progress| Comparison::new_reporting(space, search, progress))?;
+        Ok(comparison.language(frontend.language()))
+    }
+}
+
+impl TraceOptions {
+    pub fn run<'a>(&self, space: &'a StateSpace, frontend: &impl Frontend) -> Result<Trace<'a>> {
+        let search = self.search.search(frontend)?.trace_limit(self.limit);
+        Ok(frontend.during("Searching", |progress| search.run_reporting(space, progress))?)
+    }
+
+    pub fn report<'a>(
+        &self,
+        trace: &'a Trace,
+        language: Language,
+        hints: Hints,
+    ) -> SearchReport<'a> {
+        let mut report = SearchReport::new(trace).language(language).compact(self.compact);
+        report.hints = hints;
+        report
+    }
+}

@@ -1,0 +1,51 @@
+//! The options of a sweep.
+
+use anyhow::Result;
+
+use super::puzzle::RecipeOptions;
+use crate::frontend::Frontend;
+use crate::frontend::numbers::{Ranges, count, ranges, seats};
+use crate::{Dimension, Sweep, SweepReport};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Puzzle")]
+pub struct SweepOptions {
+    /// The sizes: missionaries and cannibals of each, or couples, or soldiers [default: 1..10]
+    #[arg(short, value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| ranges(text, count))]
+    n: Option<Ranges>,
+
+    /// Seats in the boat [default: 2, or the puzzle's own]
+    #[arg(short, long = "capacity", value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| ranges(text, seats))]
+    k: Option<Ranges>,
+
+    /// The numbers of missionaries [default: N]
+    #[arg(short, long = "missionaries", value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| ranges(text, count))]
+    m: Option<Ranges>,
+
+    /// The numbers of cannibals [default: N]
+    #[arg(short, long = "cannibals", value_name = "FROM..TO", allow_hyphen_values = true)]
+    #[arg(value_parser = |text: &str| ranges(text, count))]
+    c: Option<Ranges>,
+
+    #[command(flatten)]
+    pub open: RecipeOptions,
+}
+
+impl SweepOptions {
+    pub fn run<F: Frontend>(&self, frontend: &F) -> Result<SweepReport> {
+        let all = [&self.n, &self.m, &self.c, &self.k];
+        let largest = all.map(|ranges| ranges.iter().flatten().map(|range| *range.end()).max());
+        let mut sweep = Sweep::new(self.open.recipe(largest, frontend)?).limits(self.open.limits());
+        for (dimension, ranges) in Dimension::ALL.into_iter().zip(all) {
+            if let Some(ranges) = ranges {
+                sweep = sweep.values(dimension, ranges.iter().cloned().flatten());
+            }
+        }
+        let mut report = frontend.during("Sweeping", |progress| sweep.run_reporting(progress))?;
+        report.hints = F::HINTS;
+        Ok(report.language(frontend.language()))
+    }
+}

@@ -1,0 +1,139 @@
+//! One call from Python. Its work runs without the interpreter's lock, so that Ctrl-C is heard.
+
+use std::ffi::CString;
+use std::panic::resume_unwind;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+use clap::{Args, ValueEnum};
+use itertools::Itertools;
+use pyo3::exceptions::PyUserWarning;
+use pyo3::prelude::*;
+
+use super::keywords::Keywords;
+use super::raise;
+use crate::Language;
+use crate::frontend::targets::{self, FileFormat, Target};
+use crate::frontend::{Frontend, Notice};
+use crate::hint::Dialect;
+use crate::space::Progress;
+
+const PATIENCE: Duration = Duration::from_millis(50);
+/// A warning points past the package's own function, at the line that called it.
+const CALLERS_FRAME: i32 = 2;
+
+#[derive(Default)]
+pub struct Call {
+    language: Language,
+    notices: Mutex<Vec<Notice>>,
+    interruption: AtomicUsize,
+}
+
+impl Frontend for Call {
+    const DIALECT: Dialect = Dialect::Python;
+
+    fn language(&self) -> Language {
+        self.language
+    }
+
+    fn tell(&self, notice: Notice) {
+        self.notices.lock().unwrap_or_else(PoisonError::into_inner).push(notice);
+    }
+
+    /// After Ctrl-C, the job unwinds when it next reports its progress.
+    fn during<T>(&self, _what: &'static str, job: impl FnOnce(Progress) -> T) -> T {
+        job(&|_, _| {
+            if self.interruption.load(Ordering::Relaxed) != 0 {
+                resume_unwind(Box::new(()));
+            }
+        })
+    }
+
+    fn interruption(&self) -> &AtomicUsize {
+        &self.interruption
+    }
+}
+
+/// Parses the `keywords`, and gives the `job` a thread of its own.
+pub fn call<O: Args + Send + 'static, T: Send + 'static>(
+    py: Python,
+    keywords: &Keywords,
+    job: impl FnOnce(O, &Call) -> Result<T> + Send + 'static,
+) -> PyResult<T> {
+    let (options, language) = keywords.parse()?;
+    Call { language, ..Call::default() }.run(py, move |call| job(options, call))
+}
+
+/// The same for a job without options.
+pub fn work<T: Send + 'static>(
+    py: Python,
+    job: impl FnOnce(&Call) -> Result<T> + Send + 'static,
+) -> PyResult<T> {
+    Call::default().run(py, job)
+}
+
+impl Call {
+    fn run<T: Send + 'static>(
+        self,
+        py: Python,
+        job: impl FnOnce(&Self) -> Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let (call, (finish, finished)) = (&Arc::new(self), mpsc::channel());
+        let seen_by_job = call.clone();
+        thread::Builder::new().spawn(move || finish.send(job(&seen_by_job)))?;
+        let outcome = py.detach(move || {
+            loop {
+                match finished.recv_timeout(PATIENCE) {
+                    Ok(outcome) => return outcome.map_err(raise),
+                    Err(RecvTimeoutError::Disconnected) => {
+                        return Err(raise(anyhow!("the work stopped on an internal fault")));
+                    }
+                    Err(RecvTimeoutError::Timeout) => Python::attach(|py| py.check_signals())
+                        .inspect_err(|_| call.interruption.store(1, Ordering::Relaxed))?,
+                }
+            }
+        })?;
+        call.deliver_notices(py)?;
+        Ok(outcome)
+    }
+
+    fn deliver_notices(&self, py: Python) -> PyResult<()> {
+        for notice in self.notices.lock().unwrap_or_else(PoisonError::into_inner).drain(..) {
+            match notice {
+                Notice::Warning(warning) => {
+                    let category = py.get_type::<PyUserWarning>();
+                    PyErr::warn(py, &category, &CString::new(warning)?, CALLERS_FRAME)?;
+                }
+                Notice::Note(note) => {
+                    let stderr = py.import("sys")?.getattr("stderr")?;
+                    stderr.call_method1("write", (format!("note: {note}\n"),))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The file at `path`, in the `format` that is given or that its name asks for.
+    pub fn targets(
+        &self,
+        (path, format): Destination,
+        offered: &[FileFormat],
+    ) -> Result<Vec<Target>> {
+        let format = format.map(|name| format_named(&name, offered)).transpose()?;
+        targets::resolve(&[path], format, offered, self)
+    }
+}
+
+/// A path, and the format if the caller names it.
+pub type Destination = (PathBuf, Option<String>);
+
+pub fn format_named(name: &str, offered: &[FileFormat]) -> Result<FileFormat> {
+    let format = FileFormat::from_str(name, true).ok().filter(|format| offered.contains(format));
+    let names = offered.iter().map(|format| format.name()).join(", ");
+    format.ok_or_else(|| anyhow!("format= must be one of {names}, not {name}"))
+}

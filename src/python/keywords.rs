@@ -1,0 +1,111 @@
+//! A call's keyword arguments. They are parsed as the command's flags, so each option is declared
+//! once, and only its spelling differs.
+
+use std::ffi::OsString;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{Arg, Args, Command, FromArgMatches};
+use itertools::Itertools;
+use pyo3::exceptions::PyTypeError;
+use pyo3::prelude::*;
+
+use super::Error;
+use crate::Language;
+use crate::frontend::options::LanguageOption;
+
+#[derive(Clone, FromPyObject)]
+enum Argument {
+    Switch(bool),
+    /// The flag is given once for each.
+    Values(Vec<OsString>),
+}
+
+/// What `_options.pack` makes.
+#[derive(Clone, Default, FromPyObject)]
+pub struct Keywords(Vec<(String, Argument)>);
+
+/// For a call that takes only the language.
+#[derive(Args)]
+pub struct NoOptions {}
+
+fn command<O: Args>() -> Command {
+    let command = Command::new("rivercross").no_binary_name(true).disable_help_flag(true);
+    let mut command = LanguageOption::augment_args(O::augment_args(command));
+    command.build();
+    command
+}
+
+/// Each keyword, whether it is `True` or `False`, and its help.
+pub fn describe<O: Args>() -> Vec<(String, bool, String)> {
+    let describe = |option: &Arg| {
+        let choices = choices(option).map(|names| format!("; one of {names}"));
+        let help = option.get_help().map(ToString::to_string).unwrap_or_default();
+        (option.get_id().to_string(), is_switch(option), help + &choices.unwrap_or_default())
+    };
+    command::<O>().get_arguments().map(describe).collect()
+}
+
+fn is_switch(option: &Arg) -> bool {
+    !option.get_action().takes_values()
+}
+
+fn choices(option: &Arg) -> Option<String> {
+    let names = option.get_possible_values();
+    let names = names.iter().map(|value| format!("\"{}\"", value.get_name())).join(", ");
+    (!names.is_empty()).then_some(names)
+}
+
+impl Keywords {
+    pub fn parse<O: Args>(&self) -> PyResult<(O, Language)> {
+        let mut command = command::<O>();
+        let mut flags = Vec::new();
+        for (keyword, argument) in &self.0 {
+            let option = command.get_arguments().find(|option| option.get_id() == keyword);
+            flags.extend(as_flags(option.ok_or_else(|| unknown(keyword, &command))?, argument)?);
+        }
+        let parsed = command.try_get_matches_from_mut(flags).and_then(|matches| {
+            Ok((O::from_arg_matches(&matches)?, LanguageOption::from_arg_matches(&matches)?.lang))
+        });
+        parsed.map_err(|error| Error::new_err(refusal(&error, &command)))
+    }
+}
+
+fn as_flags(option: &Arg, argument: &Argument) -> PyResult<Vec<OsString>> {
+    let keyword = option.get_id();
+    let flag = option.get_long().map_or_else(|| format!("-{keyword}"), |long| format!("--{long}"));
+    let with_value = |value| OsString::from_iter([flag.as_ref(), "=".as_ref(), value]);
+    match argument {
+        Argument::Values(values) if values.is_empty() => Ok(Vec::new()),
+        Argument::Switch(is_on) if is_switch(option) => {
+            Ok(Vec::from_iter(is_on.then(|| flag.into())))
+        }
+        _ if is_switch(option) => Err(Error::new_err(format!("{keyword}= must be True or False"))),
+        Argument::Switch(_) => Err(Error::new_err(format!("{keyword}= cannot be True or False"))),
+        Argument::Values(values) => {
+            Ok(values.iter().map(OsString::as_os_str).map(with_value).collect())
+        }
+    }
+}
+
+fn unknown(keyword: &str, command: &Command) -> PyErr {
+    let known = command.get_arguments().map(Arg::get_id).join(", ");
+    PyTypeError::new_err(format!(
+        "unexpected keyword argument '{keyword}'; this call takes {known}"
+    ))
+}
+
+/// clap's complaint, in Python's spelling.
+fn refusal(error: &clap::Error, command: &Command) -> String {
+    let context = |kind| error.get(kind).map(ContextValue::to_string).unwrap_or_default();
+    let (flag, value) = (context(ContextKind::InvalidArg), context(ContextKind::InvalidValue));
+    let Some(option) = command.get_arguments().find(|option| option.to_string() == flag) else {
+        return error.kind().to_string();
+    };
+    let keyword = option.get_id();
+    match (std::error::Error::source(error), choices(option)) {
+        (Some(cause), _) => format!("{keyword}= cannot be {value}: {cause}"),
+        _ if error.kind() == ErrorKind::ArgumentConflict => format!("{keyword}= takes one value"),
+        (None, Some(names)) => format!("{keyword}= must be one of {names}, not \"{value}\""),
+        (None, None) => format!("{keyword}=: {}", error.kind()),
+    }
+}
