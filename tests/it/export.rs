@@ -106,7 +106,7 @@ fn the_extension_or_the_flag_picks_the_format() {
     }
     assert_eq!(folder.read("d.svg"), run("draw").stdout);
     assert_eq!(run("export -o -").stdout, folder.read("c.gv"));
-    run("export -o g.txt").refuses("or give -f");
+    run("export -o g.txt").refuses("or give --format");
     run("export -o g.csv").refuses(".nodes.csv");
     run("export -f json -o g.dot").refuses("conflicts");
     run("export -f yaml").refuses("graphml");
