@@ -4,19 +4,21 @@ mod table;
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 pub use self::table::SweepReport;
 use crate::error::{Error, ErrorKind, Result};
 use crate::hint::Setting;
 use crate::puzzle::{Dimension, Recipe};
 use crate::space::{Blueprint, Census, Limits, PathCount, Progress, StateSpace};
 
-const MAX_SIZES: u128 = 10_000;
+const MAX_SIZES: usize = 10_000;
 /// All sizes together may have this many times the limit on moves, in states and moves.
 const WORK_PER_MOVE_ALLOWED: u64 = 5;
 const SAMPLES: usize = 32;
 const USUAL_SIZES: RangeInclusive<u32> = 1..=10;
 
-/// The settings of a sweep: a puzzle, and a range for any of its dimensions.
+/// The settings of a sweep: a puzzle, and the values to try for any of its dimensions.
 ///
 /// ```
 /// use rivercross::{Dimension, Recipe, Sweep};
@@ -29,8 +31,27 @@ const USUAL_SIZES: RangeInclusive<u32> = 1..=10;
 #[derive(Clone, Debug)]
 pub struct Sweep {
     recipe: Recipe,
-    ranges: [Option<RangeInclusive<u32>>; Dimension::ALL.len()],
+    values: [Option<Values>; Dimension::ALL.len()],
     limits: Limits,
+}
+
+/// The values of one dimension. Those past the most that a sweep takes are only counted.
+#[derive(Clone, Debug)]
+struct Values {
+    listed: Vec<u32>,
+    count: u128,
+}
+
+impl Values {
+    fn new(values: impl IntoIterator<Item = u32>) -> Self {
+        let mut values = values.into_iter();
+        let listed: Vec<u32> = values.by_ref().take(MAX_SIZES).unique().collect();
+        let count = match values.next() {
+            Some(_) => MAX_SIZES as u128 + 1 + values.size_hint().0 as u128,
+            None => listed.len() as u128,
+        };
+        Self { listed, count }
+    }
 }
 
 /// One size of a sweep, and its answer.
@@ -53,14 +74,33 @@ struct Outcome {
 impl Sweep {
     /// A sweep of `recipe`. If it has a [`Dimension::Size`] that is not set, that runs from 1 to 10.
     pub fn new(recipe: Recipe) -> Self {
-        Self { recipe, ranges: Default::default(), limits: Limits::default() }
+        Self { recipe, values: Default::default(), limits: Limits::default() }
     }
 
-    /// Tries every value in `range`, with every value of the other ranges.
+    /// Tries every value in `range`, with every value of the other dimensions.
     #[must_use]
-    pub fn range(mut self, dimension: Dimension, range: RangeInclusive<u32>) -> Self {
-        self.recipe = self.recipe.with(dimension, *range.start());
-        self.ranges[dimension as usize] = Some(range);
+    pub fn range(self, dimension: Dimension, range: RangeInclusive<u32>) -> Self {
+        self.values(dimension, range)
+    }
+
+    /// Tries each of `values` once, in the order given, with every value of the other dimensions.
+    ///
+    /// ```
+    /// use rivercross::{Dimension, Recipe, Sweep};
+    ///
+    /// let sweep = Sweep::new(Recipe::built_in("missionaries")?).values(Dimension::Size, [3, 1, 3]);
+    /// let crossings: Vec<_> = sweep.run()?.rows().iter().map(|row| row.crossings()).collect();
+    /// assert_eq!(crossings, [Some(11), Some(1)]);
+    /// assert!(sweep.values(Dimension::Size, 1..).run().is_err());
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    #[must_use]
+    pub fn values(mut self, dimension: Dimension, values: impl IntoIterator<Item = u32>) -> Self {
+        let values = Values::new(values);
+        if let Some(&first) = values.listed.first() {
+            self.recipe = self.recipe.with(dimension, first);
+        }
+        self.values[dimension as usize] = Some(values);
         self
     }
 
@@ -153,31 +193,34 @@ impl Sweep {
 
     /// Whether the lines of the table are told apart by `dimension`. The columns are by seats.
     fn is_line_key(&self, dimension: Dimension) -> bool {
-        let is_set = self.range_of(dimension).is_some() || self.recipe.given(dimension).is_some();
+        let is_set = self.values_of(dimension).is_some() || self.recipe.given(dimension).is_some();
         is_set && dimension != Dimension::Capacity
     }
 
-    fn range_of(&self, dimension: Dimension) -> Option<RangeInclusive<u32>> {
+    fn values_of(&self, dimension: Dimension) -> Option<Values> {
         let is_open = self.recipe.has(dimension) && self.recipe.given(dimension).is_none();
-        let usual = (dimension == Dimension::Size && is_open).then_some(USUAL_SIZES);
-        self.ranges[dimension as usize].clone().or(usual)
+        let usual = (dimension == Dimension::Size && is_open).then(|| Values::new(USUAL_SIZES));
+        self.values[dimension as usize].clone().or(usual)
     }
 
     /// Every combination of sizes, with the later dimensions changing fastest.
     fn recipes(&self) -> Result<Vec<Recipe>> {
-        let ranges = || Dimension::ALL.into_iter().filter_map(|d| Some((d, self.range_of(d)?)));
-        let count: u128 = ranges().map(|(_, range)| range.size_hint().0 as u128).product();
+        let swept = || Dimension::ALL.into_iter().filter_map(|d| Some((d, self.values_of(d)?)));
+        let count = swept().map(|(_, values)| values.count).fold(1, u128::saturating_mul);
         if count == 0 {
-            return Err(Error::invalid("a range of the sweep is empty; put its smaller end first"));
-        } else if count > MAX_SIZES {
+            return Err(Error::invalid(
+                "a range of the sweep is empty; put its smaller end first, or list some values",
+            ));
+        } else if count > MAX_SIZES as u128 {
             return Err(Error::too_large(format!(
                 "that is {count} sizes, and a sweep takes at most {MAX_SIZES}; narrow a range"
             )));
         }
         let mut recipes = vec![self.recipe.clone()];
-        for (dimension, range) in ranges() {
-            let varied =
-                |recipe: Recipe| range.clone().map(move |n| recipe.clone().with(dimension, n));
+        for (dimension, values) in swept() {
+            let varied = |recipe: Recipe| {
+                values.listed.iter().map(move |&value| recipe.clone().with(dimension, value))
+            };
             recipes = recipes.into_iter().flat_map(varied).collect();
         }
         Ok(recipes)
