@@ -2,7 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::frame::Frame;
+use super::layout::Layout;
 use super::rows::{Row, tag};
 use crate::figure::geometry::{Curve, Flow, Rect};
 use crate::figure::labels::{self, Field, Manner};
@@ -74,12 +74,12 @@ impl<'a> Gap<'a> {
         &self,
         top: f64,
         least: f64,
-        frame: Frame,
+        layout: Layout,
         sides: [f64; 2],
     ) -> Option<(f64, Vec<Arrow>)> {
-        let Frame { flow, air, labelled, .. } = frame;
+        let Layout { flow, air, labelled, .. } = layout;
         let run = widest(self.links.iter().map(|(_, [from, to])| (from - to).abs()));
-        let least = least.max(frame.gap).max(((MIN_SLOPE + 0.03 * air) * run).min(WIDE_OPEN));
+        let least = least.max(layout.gap).max(((MIN_SLOPE + 0.03 * air) * run).min(WIDE_OPEN));
         let is_labelled_fan = labelled && flow == Flow::Right && self.len() > 1;
         let least = if is_labelled_fan { least.max(FAN_OPENING) } else { least };
         let arrows = |opening: f64| -> Vec<_> {

@@ -2,8 +2,8 @@
 
 use super::Layers;
 use super::blocks::Part;
-use super::frame::{CELL_GAP, Frame};
 use super::gap::Gap;
+use super::layout::{CELL_GAP, Layout};
 use super::rows::{Placed, Row, tag};
 use crate::figure::geometry::{Flow, point};
 use crate::figure::scene::{Align, Arrow, Scene, Shape, Text};
@@ -20,7 +20,7 @@ pub const BOAT_COLUMN: f64 = 30.0;
 /// Measured across from the graph's axis.
 pub struct Ladder<'a> {
     pub layers: &'a Layers<'a>,
-    pub frame: Frame,
+    pub layout: Layout,
     pub part: Part,
     pub placed: &'a Placed,
     /// The illegal states of each row.
@@ -32,7 +32,7 @@ pub struct Ladder<'a> {
 impl Ladder<'_> {
     /// The scene and its length; `None` if the labels do not fit, or it is too long for the page.
     pub fn draw(&self) -> Option<(Scene, f64)> {
-        let (subject, Frame { flow, lanes, cell, .. }) = (self.layers.subject, self.frame);
+        let (subject, Layout { flow, lanes, cell, .. }) = (self.layers.subject, self.layout);
         let (rows, no_states) = (&self.placed.rows, Row::new());
         let (mut scene, mut band_end, mut row_end) = (Scene::default(), 0.0, 0.0);
         for index in 0..rows.len().max(self.beside.len()) {
@@ -59,7 +59,7 @@ impl Ladder<'_> {
             self.put_states(&mut scene, row, middle, frame);
             self.put_illegal(&mut scene, illegal, middle - lines * flow.along(cell) / 2.0, frame);
             (row_end, band_end) = (top + length, middle + band / 2.0);
-            if self.frame.within_page && band_end > flow.along(subject.page.most_room()) {
+            if self.layout.within_page && band_end > flow.along(subject.page.most_room()) {
                 return None;
             }
         }
@@ -67,17 +67,17 @@ impl Ladder<'_> {
     }
 
     fn gap(&self, [upper, lower]: [&Row; 2], top: f64, least: f64) -> Option<(f64, Vec<Arrow>)> {
-        let most_arrows = match (self.frame.within_page, self.frame.labelled) {
+        let most_arrows = match (self.layout.within_page, self.layout.labelled) {
             (true, _) => MAX_LEGIBLE_ARROWS,
             (false, true) => MAX_LABELS,
             (false, false) => usize::MAX,
         };
         let gap = Gap::new(self.layers.subject, self.layers.scope, upper, lower);
-        (gap.len() <= most_arrows).then(|| gap.open(top, least, self.frame, self.placed.sides))?
+        (gap.len() <= most_arrows).then(|| gap.open(top, least, self.layout, self.placed.sides))?
     }
 
     fn put_gutter(&self, scene: &mut Scene, index: usize, boat: Bank, along: f64) {
-        let (subject, flow, edge) = (self.layers.subject, self.frame.flow, self.edges[0]);
+        let (subject, flow, edge) = (self.layers.subject, self.layout.flow, self.edges[0]);
         let (align, inset) = flow.pick((Align::Right, 20.0), (Align::Centre, 6.0));
         let number = self.part.number(index, self.placed.rows.len());
         let text = |number| Text::new(number, align, flow.point(edge + inset, along)).soft();
@@ -92,7 +92,7 @@ impl Ladder<'_> {
     }
 
     fn put_states(&self, scene: &mut Scene, row: &Row, along: f64, frame: usize) {
-        let (subject, flow) = (self.layers.subject, self.frame.flow);
+        let (subject, flow) = (self.layers.subject, self.layout.flow);
         for (node, shape) in row {
             let mut shape = Shape { frame, ..shape.clone() };
             shape.rect.centre = shape.rect.centre + flow.point(0.0, along);
@@ -103,7 +103,7 @@ impl Ladder<'_> {
     }
 
     fn put_illegal(&self, scene: &mut Scene, states: &[State], top: f64, frame: usize) {
-        let Frame { flow, lanes, cell, .. } = self.frame;
+        let Layout { flow, lanes, cell, .. } = self.layout;
         for (index, &state) in states.iter().enumerate() {
             let (lanes_after, line) =
                 ((lanes - index % lanes) as f64 - 0.5, (index / lanes) as f64 + 0.5);

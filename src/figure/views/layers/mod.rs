@@ -3,16 +3,16 @@
 //! A *row* holds one depth, whichever way the depths run.
 
 mod blocks;
-mod frame;
 mod gap;
 mod ladder;
+mod layout;
 mod order;
 mod roster;
 mod rows;
 mod sheet;
 
 use self::blocks::{Blocks, Part};
-use self::frame::Frame;
+use self::layout::Layout;
 use super::Limit;
 use crate::error::Result;
 use crate::figure::compose::{Body, Swatch};
@@ -59,10 +59,10 @@ impl<'a> Layers<'a> {
     /// arrows more room. `within_page` keeps those that may fit and are not too tangled to read.
     pub fn arrangements(&self, labelled: bool, within_page: bool) -> impl Iterator<Item = Body> {
         let subject = self.subject;
-        Frame::all(self, within_page).into_iter().filter_map(move |frame| {
+        Layout::all(self, within_page).into_iter().filter_map(move |layout| {
             let lost = (!labelled).then(|| subject.word(words::NO_LABELS).into());
             let mut body = subject.graph_body(words::STATE_SPACE, self.scope, Vec::from_iter(lost));
-            sheet::draw(self, Frame { labelled, ..frame }, &mut body)?;
+            sheet::draw(self, Layout { labelled, ..layout }, &mut body)?;
             body.notes = subject.notes(labelled);
             if body.scene.arrows.iter().any(|arrow| arrow.ends.is_some()) {
                 body.notes.push(subject.word(words::ARROWS).into());

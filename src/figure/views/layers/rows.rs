@@ -3,7 +3,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::blocks::Rows;
-use super::frame::Frame;
+use super::layout::Layout;
 use crate::figure::geometry::{Flow, Rect, point};
 use crate::figure::scene::{Align, Shape, Stroke, Text};
 use crate::figure::subject::Subject;
@@ -24,18 +24,18 @@ pub struct Placed {
 }
 
 impl Placed {
-    /// `None` if a row is wider than the frame allows.
-    pub fn new(subject: &Subject, rows: &Rows, frame: Frame) -> Option<Self> {
-        let (free, [low, high]) = place(subject, rows, frame, [-f64::INFINITY, f64::INFINITY])?;
+    /// `None` if a row is wider than the layout allows.
+    pub fn new(subject: &Subject, rows: &Rows, layout: Layout) -> Option<Self> {
+        let (free, [low, high]) = place(subject, rows, layout, [-f64::INFINITY, f64::INFINITY])?;
         // A label stands beside its arrow, so even a single file of states needs some room.
-        let label_room = frame.flow.pick(widest_label(subject, &free) + 8.0, 16.0);
+        let label_room = layout.flow.pick(widest_label(subject, &free) + 8.0, 16.0);
         let sides = [low.min(-label_room), high.max(label_room)];
-        let squeeze = frame.span / (sides[1] - sides[0]);
+        let squeeze = layout.span / (sides[1] - sides[0]);
         if squeeze >= 1.0 {
             return Some(Self { rows: free, sides });
         }
         let sides = sides.map(|side| side * squeeze);
-        Some(Self { rows: place(subject, rows, frame, sides)?.0, sides })
+        Some(Self { rows: place(subject, rows, layout, sides)?.0, sides })
     }
 
     pub fn span(&self) -> f64 {
@@ -54,13 +54,13 @@ fn widest_label(subject: &Subject, rows: &[Row]) -> f64 {
 fn place(
     subject: &Subject,
     rows: &Rows,
-    frame: Frame,
+    layout: Layout,
     sides: [f64; 2],
 ) -> Option<(Vec<Row>, [f64; 2])> {
     let (mut placed, mut reach) = (Vec::<Row>::new(), [0.0_f64; 2]);
     for nodes in rows {
         let upper = placed.last().map_or(&[][..], Vec::as_slice);
-        let (row, [low, high]) = arrange(subject, nodes, upper, frame, sides)?;
+        let (row, [low, high]) = arrange(subject, nodes, upper, layout, sides)?;
         reach = [reach[0].min(low), reach[1].max(high)];
         placed.push(row);
     }
@@ -73,7 +73,7 @@ fn arrange(
     subject: &Subject,
     nodes: &[NodeIndex],
     upper: &[(NodeIndex, Shape)],
-    Frame { flow, spacing, .. }: Frame,
+    Layout { flow, spacing, .. }: Layout,
     [low, high]: [f64; 2],
 ) -> Option<(Row, [f64; 2])> {
     let (space, slots) = (subject.space, slots(subject, nodes, flow));

@@ -3,8 +3,8 @@
 
 use super::Layers;
 use super::blocks::Part;
-use super::frame::{CELL_GAP, Frame};
 use super::ladder::{BOAT_COLUMN, Ladder};
+use super::layout::{CELL_GAP, Layout};
 use super::rows::{Placed, tag};
 use crate::figure::compose::Body;
 use crate::figure::geometry::{Flow, Point, point};
@@ -22,11 +22,11 @@ const SENTENCE_WIDTH: f64 = 150.0;
 const LEAST_TRAY_COLUMNS: usize = 4;
 
 /// Fills `body`; `None` if the labels do not fit, or a page would be illegible.
-pub fn draw(layers: &Layers, frame: Frame, body: &mut Body) -> Option<()> {
+pub fn draw(layers: &Layers, layout: Layout, body: &mut Body) -> Option<()> {
     let (subject, blocks) = (layers.subject, &layers.blocks);
-    let placed = blocks.parts.iter().map(|(_, rows)| Placed::new(subject, rows, frame));
+    let placed = blocks.parts.iter().map(|(_, rows)| Placed::new(subject, rows, layout));
     let placed: Vec<_> = placed.collect::<Option<_>>()?;
-    let (beside, below) = blocks.met.split_at(if frame.lanes > 0 { blocks.met.len() } else { 0 });
+    let (beside, below) = blocks.met.split_at(if layout.lanes > 0 { blocks.met.len() } else { 0 });
     let is_end = |state: &State| [subject.puzzle.start(), subject.puzzle.goal()].contains(state);
     let (ends, illegal): (Vec<_>, Vec<_>) =
         below.iter().flatten().chain(&blocks.never_met).copied().partition(is_end);
@@ -40,22 +40,22 @@ pub fn draw(layers: &Layers, frame: Frame, body: &mut Body) -> Option<()> {
         trays.into_iter().filter_map(|(title, states)| Tray::new(subject, title, states)).collect();
 
     let mut sheet = Sheet::new(widest(trays.iter().map(|tray| tray.wanted_width(subject))));
-    if frame.flow == Flow::Down {
-        sheet.width = sheet.width.max(column_width(layers, frame, &placed));
+    if layout.flow == Flow::Down {
+        sheet.width = sheet.width.max(column_width(layers, layout, &placed));
     }
     let mut previous = None;
     for (&(part, _), placed) in blocks.parts.iter().zip(&placed) {
-        let (beside, frame) = if part == Part::Start {
-            (beside, frame)
+        let (beside, layout) = if part == Part::Start {
+            (beside, layout)
         } else {
-            (&[][..], Frame { lanes: 0, ..frame })
+            (&[][..], Layout { lanes: 0, ..layout })
         };
         // Rows run the whole width of the sheet, with the graph in the middle of its room.
-        let taken = frame.gutter + placed.span() + frame.illegal_breadth();
-        let breadth = frame.flow.pick(sheet.width, taken);
-        let first_edge = placed.sides[0] - frame.gutter - (breadth - taken) / 2.0;
+        let taken = layout.gutter + placed.span() + layout.illegal_breadth();
+        let breadth = layout.flow.pick(sheet.width, taken);
+        let first_edge = placed.sides[0] - layout.gutter - (breadth - taken) / 2.0;
         let edges = [first_edge, first_edge + breadth];
-        let ladder = Ladder { layers, frame, part, placed, beside, edges };
+        let ladder = Ladder { layers, layout, part, placed, beside, edges };
         sheet.add_part(&ladder, previous.replace(part) != Some(part))?;
     }
     trays.iter().for_each(|tray| sheet.add_tray(subject, tray));
@@ -69,20 +69,20 @@ pub fn draw(layers: &Layers, frame: Frame, body: &mut Body) -> Option<()> {
 }
 
 /// The width that the rows need when depth runs down, and the headings over them.
-fn column_width(layers: &Layers, frame: Frame, placed: &[Placed]) -> f64 {
+fn column_width(layers: &Layers, layout: Layout, placed: &[Placed]) -> f64 {
     let width_of = |text: &str| metrics::width(text, NOTE_SIZE);
     let illegal_heading =
         width_of(layers.subject.word(words::ILLEGAL_WHERE_MET)) + BETWEEN_HEADINGS;
     let needed = |((part, _), placed): (&(Part, _), &Placed)| {
-        let heading = width_of(&layers.heading(*part, frame.flow));
+        let heading = width_of(&layers.heading(*part, layout.flow));
         match part {
-            Part::Start if frame.lanes > 0 => {
-                (placed.span() + frame.illegal_breadth()).max(heading + illegal_heading)
+            Part::Start if layout.lanes > 0 => {
+                (placed.span() + layout.illegal_breadth()).max(heading + illegal_heading)
             }
             _ => placed.span().max(heading.min(SENTENCE_WIDTH)),
         }
     };
-    frame.gutter + widest(layers.blocks.parts.iter().zip(placed).map(needed))
+    layout.gutter + widest(layers.blocks.parts.iter().zip(placed).map(needed))
 }
 
 pub struct Sheet {
@@ -108,8 +108,8 @@ impl Sheet {
 
     fn add_part(&mut self, ladder: &Ladder, is_headed: bool) -> Option<()> {
         let (scene, length) = ladder.draw()?;
-        let (Frame { flow, lanes, cell, .. }, [first_edge, last_edge]) =
-            (ladder.frame, ladder.edges);
+        let (Layout { flow, lanes, cell, .. }, [first_edge, last_edge]) =
+            (ladder.layout, ladder.edges);
         let (subject, extent) = (ladder.layers.subject, flow.point(last_edge - first_edge, length));
         self.width = self.width.max(extent.x);
         if is_headed && flow == Flow::Down {
@@ -145,7 +145,7 @@ impl Sheet {
     }
 
     fn column_headings(&mut self, ladder: &Ladder) {
-        let (subject, frame, y) = (ladder.layers.subject, ladder.frame, self.heading_line());
+        let (subject, layout, y) = (ladder.layers.subject, ladder.layout, self.heading_line());
         let text = |phrase, align, x| Text::new(subject.word(phrase), align, point(x, y));
         let numbers = match ladder.part {
             Part::Start => Some(words::DEPTH),
@@ -157,14 +157,14 @@ impl Sheet {
             self.scene.texts.push(text(words::BOAT, Align::Left, BOAT_COLUMN));
         }
         let illegal =
-            (frame.lanes > 0).then(|| text(words::ILLEGAL_WHERE_MET, Align::Right, self.width));
+            (layout.lanes > 0).then(|| text(words::ILLEGAL_WHERE_MET, Align::Right, self.width));
         let right =
             illegal.as_ref().map_or(self.width, |text| text.rect().left() - BETWEEN_HEADINGS);
         self.scene.texts.extend(illegal);
 
-        let heading = ladder.layers.heading(ladder.part, frame.flow);
+        let heading = ladder.layers.heading(ladder.part, layout.flow);
         let (width, axis) = (metrics::width(&heading, NOTE_SIZE), -ladder.edges[0]);
-        self.heading(&heading, (axis - width / 2.0).min(right - width).max(frame.gutter));
+        self.heading(&heading, (axis - width / 2.0).min(right - width).max(layout.gutter));
     }
 
     pub fn add_tray(&mut self, subject: &Subject, tray: &Tray) {

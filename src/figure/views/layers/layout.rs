@@ -10,7 +10,7 @@ pub const AISLE: f64 = 4.0;
 const AIR: f64 = 2.0;
 
 #[derive(Clone, Copy)]
-pub struct Frame {
+pub struct Layout {
     pub flow: Flow,
     /// Across, before the graph: the depth's number and, if there is room, the boat's bank.
     pub gutter: f64,
@@ -30,7 +30,7 @@ pub struct Frame {
     pub within_page: bool,
 }
 
-impl Frame {
+impl Layout {
     /// The most pleasing first. Unless they must be `within_page`, they are as wide as it takes.
     pub fn all(layers: &Layers, within_page: bool) -> Vec<Self> {
         let (subject, page, met) = (layers.subject, layers.subject.page, &layers.blocks.met);
@@ -58,18 +58,23 @@ impl Frame {
         }
         // Illegal states say more beside their depth than in a tray.
         let (beside, in_tray): (Vec<_>, Vec<_>) =
-            lanes.iter().map(|&lanes| with_lanes(lanes)).partition(|frame| frame.lanes > 0);
-        [beside, in_tray].iter().flat_map(|frames| Self::variants(frames, layers)).collect()
+            lanes.iter().map(|&lanes| with_lanes(lanes)).partition(|layout| layout.lanes > 0);
+        [beside, in_tray].iter().flat_map(|layouts| Self::variants(layouts, layers)).collect()
     }
 
-    fn variants(frames: &[Self], layers: &Layers) -> Vec<Self> {
+    fn variants(layouts: &[Self], layers: &Layers) -> Vec<Self> {
         let page = layers.subject.page;
         let mut variants = Vec::new();
         if page.flow == Flow::Down {
             for (air, gap) in [(AIR, 21.0), (0.0, 17.0), (0.0, 14.0)] {
                 for width in [page.best_room().x, page.most_room().x] {
-                    let span = |frame: &Self| width - frame.gutter - frame.illegal_breadth();
-                    variants.extend(frames.iter().map(|f| Self { span: span(f), air, gap, ..*f }));
+                    let span = |layout: &Self| width - layout.gutter - layout.illegal_breadth();
+                    variants.extend(layouts.iter().map(|layout| Self {
+                        span: span(layout),
+                        air,
+                        gap,
+                        ..*layout
+                    }));
                 }
             }
             return variants;
@@ -78,11 +83,11 @@ impl Frame {
         let height = page.most_room().y;
         for share in [0.6, 0.45, 0.36, 0.28, 0.2] {
             for (air, gap) in [(AIR, 36.0), (AIR, 24.0), (0.0, 18.0), (0.0, 13.0)] {
-                variants.extend(frames.iter().map(|f| Self {
+                variants.extend(layouts.iter().map(|layout| Self {
                     span: share * height,
                     air,
                     gap,
-                    ..*f
+                    ..*layout
                 }));
             }
         }
