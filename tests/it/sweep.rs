@@ -61,6 +61,7 @@ fn a_bad_sweep_refuses() {
         ("-n 1..2 -m 3 -c 2", "-n has no effect"),
         ("-m 2000..2100 -c 1000 -k 4", "states and moves in all"),
         ("-m 2000..2024 -c 1000 -k 4", "allow more with --max-moves"),
+        ("-n 1..6202 -k 4", "states and moves in all"),
         ("-p famly", "no built-in puzzle"),
     ] {
         run(&format!("sweep {flags}")).refuses(message);

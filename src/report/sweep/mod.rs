@@ -1,6 +1,7 @@
 //! One puzzle solved at many sizes.
 
 mod table;
+mod work;
 
 use std::ops::RangeInclusive;
 
@@ -8,14 +9,10 @@ use itertools::Itertools;
 
 pub use self::table::SweepReport;
 use crate::error::{Error, ErrorKind, Result};
-use crate::hint::Setting;
 use crate::puzzle::{Dimension, Recipe};
-use crate::space::{Blueprint, Census, Limits, PathCount, Progress, StateSpace};
+use crate::space::{Census, Limits, PathCount, Progress, StateSpace};
 
 const MAX_SIZES: usize = 10_000;
-/// All sizes together may have this many times the limit on moves, in states and moves.
-const WORK_PER_MOVE_ALLOWED: u64 = 5;
-const SAMPLES: usize = 32;
 const USUAL_SIZES: RangeInclusive<u32> = 1..=10;
 
 /// The settings of a sweep: a puzzle, and the values to try for any of its dimensions.
@@ -119,7 +116,7 @@ impl Sweep {
 
     pub(crate) fn run_reporting(&self, progress: Progress) -> Result<SweepReport> {
         let recipes = self.recipes()?;
-        let work = self.measure(&recipes)?;
+        let work = work::measure(&recipes, self.longest_dimension(), self.limits)?;
         let (total, mut done, mut rows) = (work.iter().flatten().sum(), 0, Vec::new());
         for (recipe, work) in recipes.iter().zip(work) {
             progress(done, total);
@@ -135,60 +132,9 @@ impl Sweep {
         Ok(SweepReport::new(rows, keys.collect(), &recipes[0]))
     }
 
-    /// Each size's states and moves, or `None` past the limits. Fails once they are too many in all.
-    fn measure(&self, recipes: &[Recipe]) -> Result<Vec<Option<u64>>> {
-        let most = WORK_PER_MOVE_ALLOWED * self.limits.moves.max(Limits::DEFAULT.moves);
-        let refusal = || {
-            let message = format!(
-                "the sweep has more than {most} states and moves in all; narrow a range, or allow more"
-            );
-            Error::new(ErrorKind::TooManyMoves, message).helped_by(Setting::MaxMoves)
-        };
-        if self.seems_past(2 * most, recipes) {
-            return Err(refusal());
-        }
-        let (mut work, mut too_large, mut total) = (Vec::new(), Vec::new(), 0);
-        for recipe in recipes {
-            // Each refusal takes a moment, and a larger puzzle or boat would be refused too.
-            if too_large.iter().any(|&refused| is_as_large(recipe, refused)) {
-                work.push(None);
-                continue;
-            }
-            let size = self.size_of(recipe);
-            match &size {
-                Ok(size) => total += size,
-                Err(error) if error.kind() == ErrorKind::Invalid => {
-                    return Err(error.clone().after(sizes_in_words(recipe)));
-                }
-                Err(_) => {
-                    total += self.limits.states.min(self.limits.moves);
-                    too_large.push(recipe);
-                }
-            }
-            if total > most {
-                return Err(refusal());
-            }
-            work.push(size.ok());
-        }
-        Ok(work)
-    }
-
-    /// Judges by a sample, since measuring every size of a sweep far past the limit takes seconds.
-    fn seems_past(&self, work: u64, recipes: &[Recipe]) -> bool {
-        let stride = recipes.len() / SAMPLES;
-        // The samples drift through their stretches, so that they do not all have the same boat.
-        let sample = |index: usize| &recipes[index * stride + index % stride];
-        let mut sizes = (0..SAMPLES).map_while(|index| self.size_of(sample(index)).ok());
-        let mut estimate = 0;
-        stride > 0
-            && sizes.any(|size| {
-                estimate += size * stride as u64;
-                estimate > work
-            })
-    }
-
-    fn size_of(&self, recipe: &Recipe) -> Result<u64> {
-        Ok(Blueprint::new(&recipe.puzzle()?, self.limits)?.size())
+    fn longest_dimension(&self) -> Dimension {
+        let count = |&dimension: &Dimension| self.values_of(dimension).map(|values| values.count);
+        Dimension::ALL.into_iter().max_by_key(count).unwrap_or(Dimension::Size)
     }
 
     /// Whether the lines of the table are told apart by `dimension`. The columns are by seats.
@@ -244,19 +190,6 @@ impl Sweep {
             census: space.census(),
         }))
     }
-}
-
-/// Whether `recipe` surely has as many states and moves as `other`. With one side's number fixed,
-/// more of the other side can leave fewer legal states, so then only the boat may differ.
-fn is_as_large(recipe: &Recipe, other: &Recipe) -> bool {
-    let sides_are_equal =
-        other.given(Dimension::Missionaries).or(other.given(Dimension::Cannibals)).is_none();
-    Dimension::ALL.into_iter().all(|dimension| match dimension {
-        _ if sides_are_equal || dimension == Dimension::Capacity => {
-            recipe.get(dimension) >= other.get(dimension)
-        }
-        _ => recipe.get(dimension) == other.get(dimension),
-    })
 }
 
 fn sizes_in_words(recipe: &Recipe) -> String {
