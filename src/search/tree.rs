@@ -4,7 +4,12 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Node, Repeats, Trace};
+use crate::error::Result;
+use crate::memory::check_memory;
 use crate::puzzle::State;
+
+/// In a hash table that may be more than half empty.
+const BYTES_PER_LINK: usize = 3 * size_of::<((Node, NodeIndex), Node)>();
 
 /// How a state stands to the state that generated it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,35 +32,68 @@ pub(crate) struct Branch {
     pub node: Option<Node>,
 }
 
+/// The top of a tree. A search may have millions of nodes, of which a picture shows few.
 pub(crate) struct Tree<'a> {
     trace: &'a Trace<'a>,
     found: FxHashSet<Node>,
     expanded: FxHashSet<Node>,
-    /// A parent and a state give the child.
+    /// A parent and a state give the child. It is empty if a state has only one node.
     children: FxHashMap<(Node, NodeIndex), Node>,
     former_children: FxHashSet<(Node, NodeIndex)>,
     removals: FxHashMap<Node, Vec<usize>>,
 }
 
 impl<'a> Tree<'a> {
-    pub fn new(trace: &'a Trace) -> Self {
+    /// The root and the `most` nodes nearest to it, row by row.
+    pub fn top(trace: &'a Trace, most: usize) -> Result<Self> {
         let nodes = &trace.nodes;
-        let goal = trace.order.last().filter(|_| trace.solution.is_some());
-        let found = goal.into_iter().flat_map(|&(goal, _)| nodes.lineage(goal)).collect();
-        let (mut expanded, mut removals) =
-            (FxHashSet::default(), FxHashMap::<_, Vec<_>>::default());
-        for (number, &(node, was_expanded)) in (1..).zip(&trace.order) {
-            removals.entry(node).or_default().push(number);
-            expanded.extend(was_expanded.then_some(node));
+        let mut tree = Self {
+            trace,
+            found: FxHashSet::default(),
+            expanded: FxHashSet::default(),
+            children: FxHashMap::default(),
+            former_children: FxHashSet::default(),
+            removals: FxHashMap::default(),
+        };
+        if trace.search.repeats != Repeats::All {
+            check_memory(nodes.len() * BYTES_PER_LINK, "the search tree")?;
+            tree.children.reserve(nodes.len());
+            let link = |child| Some(((nodes.parent(child)?, nodes.state(child)), child));
+            tree.children.extend((0..nodes.len() as Node).filter_map(link));
         }
-        let link = |child| Some(((nodes.parent(child)?, nodes.state(child)), child));
-        let children = (0..nodes.len() as Node).filter_map(link).collect();
-        let former_children = trace
-            .former_parents
-            .iter()
-            .map(|&(parent, child)| (parent, nodes.state(child)))
-            .collect();
-        Self { trace, found, expanded, children, former_children, removals }
+
+        let top = tree.nearest(most);
+        if let Some(&(goal, _)) = trace.order.last().filter(|_| trace.solution.is_some()) {
+            tree.found.extend(nodes.lineage(goal).filter(|node| top.contains(node)));
+        }
+        for (number, &(node, was_expanded)) in (1..).zip(&trace.order) {
+            if top.contains(&node) {
+                tree.removals.entry(node).or_default().push(number);
+                tree.expanded.extend(was_expanded.then_some(node));
+            }
+        }
+        let former = trace.former_parents.iter().filter(|(parent, _)| top.contains(parent));
+        tree.former_children.extend(former.map(|&(parent, child)| (parent, nodes.state(child))));
+        Ok(tree)
+    }
+
+    fn nearest(&self, most: usize) -> FxHashSet<Node> {
+        let Trace { space, nodes, .. } = self.trace;
+        let (mut nearest, mut next) = (Vec::from_iter(self.trace.removed().take(1)), 0);
+        while let Some(&parent) = nearest.get(next).filter(|_| nearest.len() <= most) {
+            let states = space.successors(nodes.state(parent));
+            nearest.extend(states.filter_map(|state| self.child(parent, state)));
+            next += 1;
+        }
+        nearest.into_iter().collect()
+    }
+
+    /// The node of `state` that hangs under `parent`.
+    fn child(&self, parent: Node, state: NodeIndex) -> Option<Node> {
+        if self.trace.search.repeats != Repeats::All {
+            return self.children.get(&(parent, state)).copied();
+        }
+        Some(state.index() as Node).filter(|&only| self.trace.nodes.parent(only) == Some(parent))
     }
 
     pub fn root(&self) -> Branch {
@@ -73,12 +111,12 @@ impl<'a> Tree<'a> {
         let loads = if self.expanded.contains(&parent) { &loads[..] } else { &[] };
         space.attempts(nodes.state(parent), loads).map(move |(state, legal)| {
             let dropped = |kinship| Branch { state, kinship, node: None };
-            let Some(link) = legal.map(|legal| (parent, legal)) else {
-                return dropped(Kinship::Illegal);
-            };
-            match self.children.get(&link) {
-                Some(&child) => self.own(child),
-                None if self.former_children.contains(&link) => dropped(Kinship::Redirected),
+            let Some(legal) = legal else { return dropped(Kinship::Illegal) };
+            match self.child(parent, legal) {
+                Some(child) => self.own(child),
+                None if self.former_children.contains(&(parent, legal)) => {
+                    dropped(Kinship::Redirected)
+                }
                 None => dropped(Kinship::Repeated),
             }
         })

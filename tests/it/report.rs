@@ -68,3 +68,28 @@ fn a_compact_trace_has_no_closed_and_marks_a_shorter_way() {
         .prints("Q01 (4,2,1)*")
         .prints("A star marks");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_large_report_is_written_or_refused_in_words_whatever_memory_there_is() {
+    let report_within = |megabytes: u32| {
+        let (folder, binary) = (Folder::new(), crate::run::BINARY);
+        let script =
+            format!("ulimit -v {megabytes}000; '{binary}' report -n 200000 -k 4 -o lab.md");
+        let mut shell = std::process::Command::new("sh");
+        let output = shell.args(["-c", &script]).current_dir(folder.path("")).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        if output.status.success() {
+            return Some(folder.read("lab.md"));
+        }
+        assert_eq!(output.status.code(), Some(2), "{megabytes} MB: {message}");
+        assert!(message.contains("memory") && folder.names().is_empty(), "{message}");
+        None
+    };
+    let whole = report_within(250).unwrap();
+    assert!(whole.contains("Figure 3."));
+    assert_eq!(report_within(120), None);
+    for megabytes in [150, 170, 210] {
+        assert!(report_within(megabytes).is_none_or(|text| text == whole), "{megabytes} MB");
+    }
+}

@@ -4,6 +4,7 @@ use std::io;
 
 use super::LabReport;
 use super::pages::Pages;
+use crate::error::ErrorKind;
 use crate::figure::View;
 use crate::language::words;
 use crate::puzzle::Violation;
@@ -101,8 +102,13 @@ impl LabReport<'_> {
     fn write_search(&self, pages: &mut Pages) -> io::Result<()> {
         let language = self.language;
         pages.heading(words::THE_SEARCH)?;
-        let Ok(trace) = self.search.trace_limit(MAX_ROWS / 2).run(self.space) else {
-            return pages.paragraph([language.word(words::SEARCH_TOO_LARGE).into()]);
+        let trace = match self.search.trace_limit(MAX_ROWS / 2).run(self.space) {
+            Ok(trace) => trace,
+            Err(error) if error.kind() == ErrorKind::TooManyMoves => {
+                return pages.paragraph([language.word(words::SEARCH_TOO_LARGE).into()]);
+            }
+            // A lack of memory is no fact about the puzzle, and must not change the report.
+            Err(error) => return Err(io::Error::other(error)),
         };
         let mut report = SearchReport::new(&trace).language(language.language).compact(true);
         let in_symbols = self.space.puzzle().notation.uses_symbols();

@@ -25,7 +25,8 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
     if subject.drawing.max_depth.is_none() {
         MAX_NODES.check(trace.steps_in_tree() as u64)?;
     }
-    let (grower, flow) = (Grower { subject, trace, tree: &Tree::new(trace) }, subject.page.flow);
+    let tree = &Tree::top(trace, MAX_NODES.most as usize)?;
+    let (grower, flow) = (Grower { subject, trace, tree }, subject.page.flow);
     let without = |shed: usize| {
         let rows = grower.grow(
             &|kind| SHEDDABLE[..shed].iter().all(|entry| entry.0 != kind),
