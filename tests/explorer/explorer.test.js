@@ -200,3 +200,24 @@ test("two explorers in one notebook do not disturb each other", async () => {
     deepEqual([await first.textContent("#label"), await second.textContent("#label")], ["(3,3,1)", "(CD|•AB)"]);
   });
 });
+
+test("Find works in a frame that forbids forms, as in JupyterLab", async () => {
+  rivercross("export -o inner.html");
+  writeFileSync(file, '<iframe sandbox="allow-scripts" src="inner.html" width="1200" height="800"></iframe>');
+  await visit("framed", { offline: false }, async (page) => {
+    const frame = page.frames()[1];
+    await find(frame, "2,2,0");
+    equal(await frame.textContent("#label"), "(2,2,0)");
+    await frame.fill("#wanted", "3,1,0");
+    await frame.click("#find");
+    equal(await frame.textContent("#label"), "(3,1,0)");
+  });
+});
+
+test("without scripts, the page says what it needs", async () => {
+  rivercross("export -o page.html");
+  await visit("no-script", { javaScriptEnabled: false }, async (page) => {
+    ok(await page.isVisible("noscript p"));
+    match(await page.textContent("noscript p"), /JavaScript.*Trust HTML/);
+  });
+});

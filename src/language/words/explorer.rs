@@ -7,6 +7,7 @@ phrases! {
     FIND "Find" "查找"
     FIND_A_STATE "Find a state, as {0}" "查找状态，如 {0}"
     NOT_FOUND "No state on this page has that label." "本页没有这个状态。"
+    NO_SCRIPT "This page needs JavaScript. In JupyterLab, press Trust HTML above it; or open the file in a browser." "本页需要 JavaScript。在 JupyterLab 中，请点击上方的 Trust HTML（信任 HTML）；也可以用浏览器打开此文件。"
     ZOOM_IN "Zoom in" "放大"
     ZOOM_OUT "Zoom out" "缩小"
     SHOW_ALL "Fit" "全图"

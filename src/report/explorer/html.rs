@@ -32,6 +32,7 @@ const WORDS: &[(&str, Phrase)] = &[
     ("colours", words::COLOURS),
     ("find", words::FIND),
     ("notFound", words::NOT_FOUND),
+    ("noScript", words::NO_SCRIPT),
     ("zoomIn", words::ZOOM_IN),
     ("zoomOut", words::ZOOM_OUT),
     ("fit", words::SHOW_ALL),

@@ -126,13 +126,18 @@ function asTyped(label) {
   return spaced.replace(/ ?([|•]) ?/g, "$1");
 }
 
-byId("finder").addEventListener("submit", (event) => {
-  event.preventDefault();
+// This is no form, because JupyterLab shows the page in a frame that forbids submitting one.
+function findWanted() {
   const wanted = asTyped(byId("wanted").value);
   const found = data.states.findIndex(({ id, label }) => id === wanted || asTyped(label) === wanted);
   if (found >= 0) change(walkFrom(found));
   else byId("not-found").textContent = data.words.notFound;
-});
+}
+
+byId("find").onclick = findWanted;
+byId("wanted").onkeydown = (event) => {
+  if (event.key === "Enter" && !event.isComposing) findWanted();
+};
 byId("solution").append(new Option(data.words.ownWalk, "-1"));
 byId("solution").append(...data.solutions.map(({ name }, number) => new Option(name, String(number))));
 byId("solution").onchange = () => {
