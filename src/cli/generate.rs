@@ -13,15 +13,18 @@ use super::output::{self, Job};
 use super::targets::Target;
 use super::{Answer, Cli};
 
-/// Print shell completions or the man page
+/// `.ci/notices` writes it.
+const NOTICES: &str = include_str!("../python/NOTICES.txt");
+
+/// Print shell completions, the man page, or the notices of third-party licences
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   rivercross generate bash -o ~/.local/share/bash-completion/completions/rivercross
   rivercross generate man -o ~/.local/share/man/man1/rivercross.1")]
 pub struct Args {
-    /// A shell, or `man`
-    #[arg(value_name = "SHELL|man", value_parser = shells_and_man())]
+    /// A shell, `man` or `notices`
+    #[arg(value_name = "SHELL|man|notices", value_parser = choices())]
     what: String,
 
     /// The file to write [default: standard output]
@@ -29,9 +32,9 @@ pub struct Args {
     output: Option<PathBuf>,
 }
 
-fn shells_and_man() -> PossibleValuesParser {
+fn choices() -> PossibleValuesParser {
     let shells = Shell::value_variants().iter().filter_map(Shell::to_possible_value);
-    PossibleValuesParser::new(shells.chain([PossibleValue::new("man")]))
+    PossibleValuesParser::new(shells.chain(["man", "notices"].map(PossibleValue::new)))
 }
 
 impl Args {
@@ -42,6 +45,7 @@ impl Args {
             Ok(shell) => {
                 clap_complete::generate(shell, &mut Cli::command(), "rivercross", &mut text)
             }
+            Err(_) if self.what == "notices" => text.extend(NOTICES.bytes()),
             Err(_) => write_man_page(&mut text)?,
         }
         output::write_all(&[Job::of_bytes(&Target::for_text(self.output.as_deref())?, text)])?;
