@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::compose::compose;
 use super::page::Page;
 use super::subject::Subject;
+use super::teaching::PathShown;
 use super::{Figure, fit, teaching, views};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
@@ -159,7 +160,7 @@ impl Drawing {
             Some(_) => Err(Error::invalid("only the layers view has frames; choose that one")
                 .helped_by(Setting::View)),
         };
-        teaching::frames(&figure?, false)
+        teaching::frames(&figure?, PathShown::Throughout)
     }
 
     /// Draws a search as a tree. The settings for the view, the scope and the solution do not apply.
@@ -179,7 +180,7 @@ impl Drawing {
     /// Draws the tree once for each step of the search, with nothing moving from one to the next.
     /// Only the last marks the path found. Fails past 200 frames.
     pub fn draw_tree_frames(&self, trace: &Trace) -> Result<Vec<Figure>> {
-        teaching::frames(&self.draw_tree(trace)?, true)
+        teaching::frames(&self.draw_tree(trace)?, PathShown::InLastFrame)
     }
 
     pub(super) fn page(&self) -> Page {

@@ -3,7 +3,7 @@
 use super::geometry::{Curve, Point, Rect, point};
 use crate::language::in_written_order;
 use crate::style::metrics;
-use crate::style::{Colour, Look};
+use crate::style::{Colour, Look, Mark};
 
 pub const TITLE_SIZE: f64 = 11.0;
 pub const STATE_SIZE: f64 = 9.0;
@@ -155,6 +155,8 @@ impl Text {
 pub struct Shape {
     /// A state's export id.
     pub id: Option<String>,
+    /// What a state's look stands for.
+    pub mark: Option<Mark>,
     pub rect: Rect,
     pub look: Look,
     pub lines: Vec<String>,
@@ -165,7 +167,7 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(rect: Rect, look: Look) -> Self {
-        Self { id: None, rect, look, lines: Vec::new(), text_size: NOTE_SIZE, frame: 0 }
+        Self { id: None, mark: None, rect, look, lines: Vec::new(), text_size: NOTE_SIZE, frame: 0 }
     }
 
     pub fn labelled(self, text: impl ToString, text_size: f64) -> Self {
@@ -232,6 +234,8 @@ impl Stroke {
 pub struct Arrow {
     /// The ids of the states that it joins.
     pub ends: Option<[String; 2]>,
+    /// Whether it is marked as a move of a solution.
+    pub on_path: bool,
     /// Runs up to the tip of the head.
     pub curve: Curve,
     /// A straight continuation that makes an elbow, in a line without a head.
@@ -248,6 +252,7 @@ impl Arrow {
     pub fn new(curve: Curve, stroke: Stroke) -> Self {
         Self {
             ends: None,
+            on_path: false,
             curve,
             onward_to: None,
             stroke,
@@ -255,6 +260,11 @@ impl Arrow {
             label_on_line: None,
             frame: 0,
         }
+    }
+
+    /// Such as `move-s3_3_1-s2_2_0`. No two arrows join the same states.
+    pub fn id(&self) -> Option<String> {
+        self.ends.as_ref().map(|[from, to]| format!("move-{from}-{to}"))
     }
 
     pub fn tip(&self) -> Point {

@@ -180,7 +180,8 @@ impl<'a> Subject<'a> {
         };
         let width = (text_width + padding).max(if self.page.is_snug() { 0.0 } else { 38.0 });
         let rect = Rect::new(Point::default(), width, self.state_height());
-        let shape = Shape { id, lines, text_size, ..Shape::new(rect, mark.look()) };
+        let shape =
+            Shape { id, mark: Some(mark), lines, text_size, ..Shape::new(rect, mark.look()) };
         if self.drawing.worksheet && mark.role != Role::Start {
             return Shape {
                 lines: Vec::new(),
@@ -231,8 +232,8 @@ impl<'a> Subject<'a> {
     /// The arrow for a move. Its label, if it has one, is still to be placed.
     pub fn arrow(&self, from: NodeIndex, to: NodeIndex, curve: Curve, labelled: bool) -> Arrow {
         let states @ [before, after] = [from, to].map(|node| self.space.graph()[node]);
-        let stroke = match self.space.is_shortest_step(from, to) {
-            _ if self.drawing.worksheet => Stroke::PLAIN,
+        let on_path = self.space.is_shortest_step(from, to) && !self.drawing.worksheet;
+        let stroke = match on_path {
             true if self
                 .place_in_chosen(before)
                 .is_some_and(|place| self.place_in_chosen(after) == Some(place + 1)) =>
@@ -245,6 +246,7 @@ impl<'a> Subject<'a> {
         let label = labelled.then(|| self.move_label(before, after, stroke));
         Arrow {
             ends: Some(states.map(|state| self.puzzle.state_id(state))),
+            on_path,
             label,
             ..Arrow::new(curve, stroke)
         }

@@ -5,13 +5,20 @@ use rustc_hash::FxHashMap;
 use super::Figure;
 use super::scene::{Scene, Stroke};
 use crate::error::{Error, Result};
-use crate::style::{Colour, Mark};
 
 const MAX_FRAMES: usize = 200;
 
-/// The figure at each step. The last is the whole of it, and all have its bounds. With
-/// `path_comes_last`, the others do not give the solution away.
-pub fn frames(figure: &Figure, path_comes_last: bool) -> Result<Vec<Figure>> {
+/// When frames show which path is the solution.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PathShown {
+    Throughout,
+    /// So that the earlier frames do not give the answer away.
+    InLastFrame,
+}
+
+/// A copy of `figure` for each step, without the parts that come later. The last copy is whole.
+/// All keep the same bounds, so nothing moves from one to the next.
+pub fn frames(figure: &Figure, path_shown: PathShown) -> Result<Vec<Figure>> {
     let count = figure.frames.max(1);
     if count > MAX_FRAMES {
         return Err(Error::too_large(format!(
@@ -25,7 +32,7 @@ pub fn frames(figure: &Figure, path_comes_last: bool) -> Result<Vec<Figure>> {
             scene.shapes.retain(|shape| shape.frame <= number);
             scene.arrows.retain(|arrow| arrow.frame <= number);
             scene.texts.retain(|text| text.frame <= number);
-            if path_comes_last {
+            if path_shown == PathShown::InLastFrame {
                 unmark_path(scene);
             }
         }
@@ -35,12 +42,14 @@ pub fn frames(figure: &Figure, path_comes_last: bool) -> Result<Vec<Figure>> {
 }
 
 pub fn unmark_path(scene: &mut Scene) {
-    for state in scene.shapes.iter_mut().filter(|shape| shape.id.is_some()) {
-        if state.look == Mark::ON_PATH.look() {
-            state.look = Mark::REACHABLE.look();
+    for shape in &mut scene.shapes {
+        if let Some(mark) = shape.mark.as_mut().filter(|mark| mark.on_path) {
+            mark.on_path = false;
+            shape.look = mark.look();
         }
     }
-    for arrow in scene.arrows.iter_mut().filter(|arrow| arrow.stroke.colour == Colour::Path) {
+    for arrow in scene.arrows.iter_mut().filter(|arrow| arrow.on_path) {
+        arrow.on_path = false;
         arrow.stroke = Stroke { head: arrow.stroke.head, ..Stroke::BRANCH };
         arrow.label.iter_mut().for_each(|label| label.colour = Stroke::BRANCH.text);
     }

@@ -3,7 +3,7 @@
 use super::geometry::{Point, Rect};
 use super::scene::Text;
 use super::*;
-use crate::{BuiltIn, Language, Puzzle, Search, StateSpace, Strategy};
+use crate::{BuiltIn, Language, Puzzle, Search, State, StateSpace, Strategy};
 
 /// Each named size, with its sides in centimetres and its smallest text in points.
 const SIZES: [(Size, [f64; 2], f64); 3] = [
@@ -287,11 +287,30 @@ fn every_strategy_draws_a_clean_tree_that_holds_the_path_found() {
                     assert_clean(&Drawing::new().size(size).draw_tree(&trace).unwrap());
                 }
                 let figure = Drawing::new().draw_tree(&trace).unwrap();
-                let bold = moves(&figure).filter(|arrow| arrow.stroke.width > 1.0).count();
-                assert_eq!(bold, trace.solution().map_or(0, |route| route.moves().len()));
+                let bold = moves(&figure).filter(|arrow| arrow.stroke.width > 1.0);
+                let drawn: Vec<_> = bold.map(|arrow| arrow.ends.clone().unwrap()).collect();
+                let path = trace.solution().map_or(&[][..], |route| route.states());
+                let ids = |step: &[State; 2]| step.map(|state| space.puzzle().state_id(state));
+                assert_eq!(drawn, path.array_windows().map(ids).collect::<Vec<_>>());
             }
         }
     }
+}
+
+#[test]
+fn the_path_is_unmarked_whatever_colours_it_has() {
+    let space = space(3, 3, 2);
+    let trace = Search::new(Strategy::BreadthFirst).run(&space).unwrap();
+    let mut figure = Drawing::new().draw_tree(&trace).unwrap();
+    let other = crate::style::Colour::Chosen;
+    figure.scene.arrows.iter_mut().for_each(|arrow| arrow.stroke.colour = other);
+    figure.scene.shapes.iter_mut().for_each(|shape| shape.look.border = other);
+    let thick = |figure: &Figure| {
+        let states = figure.scene.shapes.iter().filter(|shape| shape.id.is_some());
+        let states = states.filter(|shape| shape.look.border_width > 1.0).count();
+        (states, moves(figure).filter(|arrow| arrow.stroke.width > 1.0).count())
+    };
+    assert_eq!((thick(&figure), thick(&figure.unmarked())), ((10, 11), (0, 0)));
 }
 
 #[test]

@@ -40,8 +40,11 @@ impl Ceiling {
         Self::Mirrored(limit / 2)
     }
 
-    /// Whether a bank that goes from `before` to `after` of a group's `members` is counted ahead
-    /// of its mirror image.
+    /// Whether a crossing comes before its mirror image, when crossings are counted in order of
+    /// the first group. The bank where it lands has `before` of that group's `members`, and then `after`.
+    ///
+    /// The image leaves `members - after` waiting and makes them `members - before`. With 10
+    /// members, 2 to 3 has the image 7 to 8, which is counted later. For a state, give its count twice.
     pub fn is_below_middle(before: u32, after: u32, members: u32) -> bool {
         before + after < members
     }

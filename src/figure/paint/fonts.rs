@@ -10,6 +10,7 @@ use std::sync::Arc;
 use quick_xml::escape::partial_escape;
 use resvg::usvg::fontdb::{Database, Family, ID, Query, Source, Style, Weight};
 use rustc_hash::FxHashMap;
+use rustybuzz::ttf_parser::{self, Tag};
 use rustybuzz::{Face, UnicodeBuffer};
 use unicode_bidi::{Level, ParagraphBidiInfo};
 use unicode_properties::UnicodeEmoji;
@@ -22,6 +23,13 @@ use crate::figure::scene::Text;
 const EMOJI_FONTS: [&str; 3] = ["Noto Color Emoji", "Apple Color Emoji", "Segoe UI Emoji"];
 /// The font that comes with the program, so that there always is one.
 const BUILT_IN: &str = "DejaVu Sans";
+const SERIF: [&str; 6] =
+    ["Times New Roman", "Liberation Serif", "Times", "Noto Serif", "DejaVu Serif", "FreeSerif"];
+const MONOSPACE: [&str; 6] =
+    ["Courier New", "Liberation Mono", "Menlo", "Noto Sans Mono", "DejaVu Sans Mono", "FreeMono"];
+/// macOS has these. They claim every character, and draw a box for it.
+const PLACEHOLDERS: [&str; 2] = [".LastResort", "LastResort"];
+const WEIGHT_AXIS: Tag = Tag::from_bytes(b"wght");
 
 pub fn installed() -> Database {
     let mut database = Database::new();
@@ -44,22 +52,28 @@ pub struct Typesetter<'a> {
 struct Font<'a> {
     family: &'a str,
     id: ID,
+    /// The weight to set, in a variable font. Left alone, Noto Sans CJK is at its thinnest.
+    variable_weight: Option<u16>,
 }
 
 /// The installed family that a user's `name` means.
 pub fn find_family<'a>(database: &'a Database, name: &str) -> Option<&'a str> {
-    let name = match name.trim() {
-        "serif" => database.family_name(&Family::Serif),
-        "monospace" => database.family_name(&Family::Monospace),
-        "sans-serif" => BUILT_IN,
-        name => name,
+    // The system's own choice for a generic name need not be installed.
+    let or_usual = |generic, usual: &[&'a str]| [&[database.family_name(generic)], usual].concat();
+    let candidates = match name.trim().to_ascii_lowercase().as_str() {
+        "serif" => or_usual(&Family::Serif, &SERIF),
+        "monospace" => or_usual(&Family::Monospace, &MONOSPACE),
+        "sans-serif" => vec![BUILT_IN],
+        _ => vec![name.trim()],
     };
-    all_families(database).find(|family| family.eq_ignore_ascii_case(name))
+    let installed = |name| all_families(database).find(|family| family.eq_ignore_ascii_case(name));
+    candidates.into_iter().find_map(installed)
 }
 
 fn all_families(database: &Database) -> impl Iterator<Item = &str> {
     let upright = database.faces().filter(|face| face.style == Style::Normal);
-    upright.flat_map(|face| &face.families).map(|(name, _)| name.as_str())
+    let names = upright.flat_map(|face| &face.families).map(|(name, _)| name.as_str());
+    names.filter(|name| !PLACEHOLDERS.contains(name))
 }
 
 impl<'a> Typesetter<'a> {
@@ -79,13 +93,21 @@ impl<'a> Typesetter<'a> {
     fn font(&self, family: &'a str, bold: bool) -> Option<Font<'a>> {
         let weight = if bold { Weight::BOLD } else { Weight::NORMAL };
         let query = Query { families: &[Family::Name(family)], weight, ..Query::default() };
-        Some(Font { family, id: self.database.query(&query)? })
+        let id = self.database.query(&query)?;
+        let is_variable = |data: &[u8], index| {
+            ttf_parser::Face::parse(data, index).is_ok_and(|face| face.is_variable())
+        };
+        let variable_weight = self.database.with_face_data(id, is_variable)?.then_some(weight.0);
+        Some(Font { family, id, variable_weight })
     }
 
     /// The width of `text` in ems, and whether the font has all of it.
     fn shape(&self, font: Font, text: &str) -> (f64, bool) {
         let shaped = self.database.with_face_data(font.id, |data, index| {
-            let (face, mut buffer) = (Face::from_slice(data, index)?, UnicodeBuffer::new());
+            let (mut face, mut buffer) = (Face::from_slice(data, index)?, UnicodeBuffer::new());
+            if let Some(weight) = font.variable_weight {
+                face.set_variation(WEIGHT_AXIS, weight.into());
+            }
             buffer.push_str(text);
             let glyphs = rustybuzz::shape(&face, &[], buffer);
             let advance: i32 = glyphs.glyph_positions().iter().map(|glyph| glyph.x_advance).sum();
@@ -140,8 +162,12 @@ impl<'a> Typesetter<'a> {
         let (mut elements, mut x) = (String::new(), 0.0);
         for ((font, run), width) in runs.iter().zip(widths) {
             let (family, run) = (svg::family(font.family), partial_escape(run));
+            let weight = match font.variable_weight {
+                Some(weight) => format!(r#" style="font-variation-settings:'wght' {weight}""#),
+                None => String::new(),
+            };
             elements += &format!(
-                r#"<text x="{x}" font-family="{family}" xml:space="preserve">{run}</text>"#
+                r#"<text x="{x}" font-family="{family}"{weight} xml:space="preserve">{run}</text>"#
             );
             x += width;
         }

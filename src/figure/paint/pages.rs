@@ -1,18 +1,23 @@
 //! A scene as PDF or PNG, by way of SVG.
 
+use std::collections::hash_map::Entry;
 use std::fmt::Display;
 use std::sync::Arc;
 
-use krilla::Document;
+use krilla::configure::{ConfigurationBuilder, PdfVersion};
+use krilla::graphic::Graphic;
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
+use krilla::surface::Surface;
+use krilla::{Document, SerializeSettings};
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::fontdb::Database;
 use resvg::usvg::{Options, Tree};
+use rustc_hash::FxHashMap;
 
 use super::fonts::{self, Typesetter};
-use super::svg;
+use super::svg::{self, Part};
 use crate::error::{Error, Result, quoted};
 use crate::figure::Figure;
 use crate::language::words;
@@ -83,15 +88,41 @@ impl Painter {
     pub fn pdf(&self, figures: &[Figure]) -> Result<Painting> {
         let first =
             figures.first().ok_or_else(|| Error::invalid("a PDF needs at least one figure"))?;
-        let (mut document, mut warnings) = (Document::new(), Vec::new());
+        let (mut document, mut warnings) = (new_document()?, Vec::new());
         let language = first.drawing.language.word(words::LANGUAGE_TAG);
         document.set_metadata(Metadata::new().title(first.title.clone()).language(language.into()));
+        // Frames repeat all that came before. So each layer is painted once, and then referred to.
+        let mut painted = FxHashMap::<Vec<u8>, Graphic>::default();
         for figure in figures {
-            let (tree, size) = (self.tree(figure, &mut warnings)?, figure.size());
+            let size = figure.size();
             let size = krilla::geom::Size::from_wh(size.width() as f32, size.height() as f32);
             let size = size.ok_or_else(|| failure("it has no size"))?;
             let mut page = document.start_page_with(PageSettings::new(size));
-            page.surface().draw_svg(&tree, size, SvgSettings::default());
+            let (mut surface, parts) = (page.surface(), svg::parts(&figure.scene));
+            let setter = Typesetter::new(&self.fonts, &figure.drawing.fonts());
+            if figures.len() == 1 {
+                surface.draw_svg(
+                    &self.tree(figure, &parts, &setter)?,
+                    size,
+                    SvgSettings::default(),
+                );
+            } else {
+                for layer in parts.chunk_by(|&a, &b| first_frame(a) == first_frame(b)) {
+                    let mut content = Vec::new();
+                    svg::write_parts(figure, layer, &mut content, &svg::flowing_text)
+                        .map_err(failure)?;
+                    let graphic = match painted.entry(content) {
+                        Entry::Occupied(known) => known.into_mut(),
+                        Entry::Vacant(new) => new.insert(graphic(
+                            &self.tree(figure, layer, &setter)?,
+                            size,
+                            &mut surface,
+                        )),
+                    };
+                    surface.draw_graphic(graphic.clone());
+                }
+            }
+            self.warn_of_fonts(figure, &setter, &mut warnings);
         }
         let bytes = document.finish().map_err(failure)?;
         Ok(Painting { bytes, warnings })
@@ -116,7 +147,9 @@ impl Painter {
         let [width, height] = inches.map(|side| ((side * f64::from(used)) as u32).max(1));
         check_memory(8 * width as usize * height as usize, "the picture")?;
 
-        let tree = self.tree(figure, &mut warnings)?;
+        let setter = Typesetter::new(&self.fonts, &figure.drawing.fonts());
+        let tree = self.tree(figure, &svg::parts(&figure.scene), &setter)?;
+        self.warn_of_fonts(figure, &setter, &mut warnings);
         let mut pixels = Pixmap::new(width, height).ok_or_else(|| failure("it has no size"))?;
         pixels.fill(ground(figure));
         let scale = Transform::from_scale(
@@ -127,11 +160,17 @@ impl Painter {
         Ok(Painting { bytes: encode(&pixels, used).map_err(failure)?, warnings })
     }
 
-    fn tree(&self, figure: &Figure, warnings: &mut Vec<String>) -> Result<Tree> {
-        let (drawing, mut text) = (&figure.drawing, Vec::new());
-        let setter = Typesetter::new(&self.fonts, &drawing.fonts());
-        svg::write(figure, &mut text, &|text, style| setter.set(text, style)).map_err(failure)?;
+    fn tree(&self, figure: &Figure, parts: &[Part], setter: &Typesetter) -> Result<Tree> {
+        let mut text = Vec::new();
+        svg::write_parts(figure, parts, &mut text, &|text, style| setter.set(text, style))
+            .map_err(failure)?;
+        let mut options = Options { fontdb: self.fonts.clone(), ..Options::default() };
+        options.font_resolver.select_fallback = Box::new(|_, _, _| None);
+        Tree::from_data(&text, &options).map_err(failure)
+    }
 
+    fn warn_of_fonts(&self, figure: &Figure, setter: &Typesetter, warnings: &mut Vec<String>) {
+        let drawing = &figure.drawing;
         let (language, missing) = (drawing.language, setter.missing());
         let asked = drawing.font.iter().flat_map(|names| names.split(','));
         let absent = asked.filter(|name| fonts::find_family(&self.fonts, name).is_none());
@@ -147,11 +186,32 @@ impl Painter {
                 warnings.push(warning);
             }
         }
-
-        let mut options = Options { fontdb: self.fonts.clone(), ..Options::default() };
-        options.font_resolver.select_fallback = Box::new(|_, _, _| None);
-        Tree::from_data(&text, &options).map_err(failure)
     }
+}
+
+/// In PDF 1.5, since pdflatex warns of a picture in any later version.
+fn new_document() -> Result<Document> {
+    let configuration = ConfigurationBuilder::new().with_version(PdfVersion::Pdf15).finish();
+    let configuration = configuration.map_err(|error| failure(format!("{error:?}")))?;
+    Ok(Document::new_with(SerializeSettings { configuration, ..SerializeSettings::default() }))
+}
+
+fn first_frame(part: Part) -> usize {
+    match part {
+        Part::Ground | Part::Patch(_) => 0,
+        Part::Shape(shape) => shape.frame,
+        Part::Arrow(arrow) => arrow.frame,
+        Part::Text(text) => text.frame,
+    }
+}
+
+/// A picture that any page can show.
+fn graphic(tree: &Tree, size: krilla::geom::Size, page: &mut Surface) -> Graphic {
+    let mut stream = page.stream_builder();
+    let mut surface = stream.surface();
+    surface.draw_svg(tree, size, SvgSettings::default());
+    surface.finish();
+    Graphic::new(stream.finish(), false)
 }
 
 /// Rounding can leave a sliver of the picture outside the figure's own ground.

@@ -7,7 +7,7 @@ use quick_xml::escape::{escape, partial_escape};
 use super::round;
 use crate::figure::Figure;
 use crate::figure::geometry::{Point, Rect};
-use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
+use crate::figure::scene::{Align, Arrow, Patch, Scene, Shape, Text};
 use crate::language::words;
 use crate::style::{Colour, Look, Outline};
 
@@ -17,7 +17,37 @@ pub type Setter<'a> = &'a dyn Fn(&Text, &str) -> String;
 /// Gives each colour its value.
 pub type Palette<'a> = &'a dyn Fn(Colour) -> String;
 
+/// One thing to paint.
+#[derive(Clone, Copy)]
+pub enum Part<'a> {
+    Ground,
+    Patch(&'a Patch),
+    Shape(&'a Shape),
+    Arrow(&'a Arrow),
+    Text(&'a Text),
+}
+
+/// In the order of painting.
+pub fn parts(scene: &Scene) -> Vec<Part<'_>> {
+    let mut parts = vec![Part::Ground];
+    parts.extend(scene.patches.iter().map(Part::Patch));
+    parts.extend(scene.shapes.iter().map(Part::Shape));
+    parts.extend(scene.arrows.iter().map(Part::Arrow));
+    parts.extend(scene.texts.iter().map(Part::Text));
+    parts
+}
+
 pub fn write(figure: &Figure, out: &mut dyn Write, setter: Setter) -> io::Result<()> {
+    write_parts(figure, &parts(&figure.scene), out, setter)
+}
+
+/// A document of the figure's size that holds only `parts`.
+pub fn write_parts(
+    figure: &Figure,
+    parts: &[Part],
+    out: &mut dyn Write,
+    setter: Setter,
+) -> io::Result<()> {
     let (bounds, size) = (figure.bounds, figure.size());
     let palette: Palette = &|colour| figure.drawing.theme.resolve(colour).into();
     let [width, height] = [size.width(), size.height()].map(round);
@@ -29,23 +59,25 @@ pub fn write(figure: &Figure, out: &mut dyn Write, setter: Setter) -> io::Result
         r#"<?xml version="1.0" encoding="UTF-8"?>
 <svg xmlns="http://www.w3.org/2000/svg" width="{width}pt" height="{height}pt" viewBox="{x} {y} {w} {h}" role="img" aria-labelledby="title desc" xml:lang="{language}" font-family="{fonts}">
 <title id="title">{}</title>
-<desc id="desc">{}</desc>
-<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="{}"/>"#,
+<desc id="desc">{}</desc>"#,
         partial_escape(&figure.title),
         partial_escape(&figure.description),
-        palette(Colour::Ground),
     )?;
-    let scene = &figure.scene;
-    scene.patches.iter().try_for_each(|area| writeln!(out, "{}", patch(area, palette)))?;
-    for box_with_text in &scene.shapes {
-        let content = shape(box_with_text, palette, setter);
-        match &box_with_text.id {
+    let ground = palette(Colour::Ground);
+    let ground = format!(r#"<rect x="{x}" y="{y}" width="{w}" height="{h}" fill="{ground}"/>"#);
+    for &part in parts {
+        let (id, content) = match part {
+            Part::Ground => (None, ground.clone()),
+            Part::Patch(area) => (None, patch(area, palette)),
+            Part::Shape(state) => (state.id.clone(), shape(state, palette, setter)),
+            Part::Arrow(line) => (line.id(), arrow(line, palette, setter)),
+            Part::Text(line) => (None, text(line, palette, setter)),
+        };
+        match id {
             Some(id) => writeln!(out, r#"<g id="{id}">{content}</g>"#)?,
             None => writeln!(out, "{content}")?,
         }
     }
-    scene.arrows.iter().try_for_each(|line| writeln!(out, "{}", arrow(line, palette, setter)))?;
-    scene.texts.iter().try_for_each(|line| writeln!(out, "{}", text(line, palette, setter)))?;
     writeln!(out, "</svg>")
 }
 

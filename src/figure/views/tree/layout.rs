@@ -7,6 +7,7 @@ use crate::figure::scene::{Align, Arrow, Scene, Text};
 use crate::figure::subject::Subject;
 use crate::figure::views::chart::depth_zero;
 use crate::language::words;
+use crate::search::Kinship;
 use crate::style::metrics::widest;
 
 /// Going down, a branch ends in an upright stub, where its label stands.
@@ -149,6 +150,7 @@ fn branch(
     };
     Arrow {
         ends: parent.shape.id.clone().zip(twig.shape.id.clone()).map(Into::into),
+        on_path: twig.kind == Kinship::Found,
         onward_to: Some(centre - flow.point(0.0, flow.along(twig.shape.rect.size()) / 2.0)),
         label: twig.label.as_ref().map(placed),
         frame: twig.shape.frame,

@@ -13,6 +13,11 @@ pub const REDIRECTED: Look = Look { dashed: true, ..REPEATED.bordered(Colour::So
 const BESIDE: f64 = 2.5;
 /// Keeps a cost from running into the next state's number.
 const AFTER_COST: f64 = 7.0;
+/// From a state's edge to the middle of a note over it, and under it.
+const OVER: f64 = 4.8;
+const UNDER: f64 = 5.0;
+/// Between a branch and its label.
+const BY_BRANCH: f64 = 1.5;
 
 /// Everything is placed round the origin, which is the state's centre.
 pub struct Twig {
@@ -31,6 +36,54 @@ pub struct Twig {
     /// The room across that it takes on each side of its centre.
     pub reach: [f64; 2],
     pub length: f64,
+}
+
+impl Twig {
+    /// For a tree that grows downward, in rows of the height `length`.
+    fn set_notes_beside(&mut self, order: Option<Text>, cost: Option<Text>, length: f64) {
+        let rect = self.shape.rect;
+        let after_cost = if cost.is_some() { AFTER_COST } else { 0.0 };
+        self.add_note(order, point(rect.left() - BESIDE, 0.0));
+        self.add_note(cost, point(rect.right() + BESIDE, 0.0));
+
+        // The label is placed later, on either side of the branch.
+        let on_both_sides =
+            |label: &Text| Rect::new(Point::default(), 2.0 * (label.rect().width + BY_BRANCH), 0.0);
+        let bounds = self.bounds_with(self.label.as_ref().map(on_both_sides));
+        self.reach = [-bounds.left(), bounds.right() + after_cost];
+        self.length = length;
+    }
+
+    /// For a tree that grows to the right, which notes beside a state would lengthen. The label and
+    /// the order share the line over the state.
+    fn set_notes_over_and_under(&mut self, order: Option<Text>, cost: Option<Text>) {
+        let rect = self.shape.rect;
+        let width_of = |text: &Option<Text>| text.as_ref().map_or(0.0, |text| text.rect().width);
+        let top_line = (width_of(&self.label) + width_of(&order) + BESIDE).max(rect.width);
+        let (over, under) = (rect.top() - OVER, rect.bottom() + UNDER);
+        if let Some(label) = &mut self.label {
+            label.anchor = point((label.rect().width - top_line) / 2.0, over);
+        }
+        let centred = point(-width_of(&cost) / 2.0, under);
+        self.add_note(order, point(top_line / 2.0, over));
+        self.add_note(cost, centred);
+
+        let bounds = self.bounds_with(self.label.as_ref().map(Text::rect));
+        self.reach = [-bounds.top(), bounds.bottom()];
+        self.length = bounds.width;
+    }
+
+    fn add_note(&mut self, note: Option<Text>, anchor: Point) {
+        self.notes.extend(note.map(|note| Text { anchor, ..note }));
+    }
+
+    /// The box round the state, its notes and the room for its label.
+    fn bounds_with(&self, label: Option<Rect>) -> Rect {
+        let rects = self.notes.iter().map(Text::rect).chain(label).chain([self.shape.rect]);
+        let corners =
+            |rect: Rect| [point(rect.left(), rect.top()), point(rect.right(), rect.bottom())];
+        Rect::around(rects.flat_map(corners))
+    }
 }
 
 pub struct Grower<'a> {
@@ -64,71 +117,56 @@ impl Grower<'_> {
         self.tree.removals(node).first().map_or(0, |number| number - 1).max(earliest)
     }
 
-    fn twig(
-        &self,
-        Branch { state, kinship: kind, node }: Branch,
-        parent: Option<(usize, &Twig)>,
-    ) -> Twig {
-        let (subject, flow) = (self.subject, self.subject.page.flow);
-        let kind =
-            if subject.drawing.worksheet && kind == Kinship::Found { Kinship::New } else { kind };
-        let frame = parent.map_or(0, |(_, p)| self.frame_of_removal(p.node, p.shape.frame));
-        let g = parent.map_or(0, |(_, p)| p.g + subject.puzzle.cost(p.state.move_to(state)));
-        let mut shape = match kind {
-            Kinship::Found | Kinship::New => subject
-                .shape(state, Mark { on_path: kind == Kinship::Found, ..subject.mark(state) }),
-            Kinship::Redirected => Shape { look: REDIRECTED, ..subject.footnote("=", state) },
-            Kinship::Repeated => Shape { look: REPEATED, ..subject.footnote("=", state) },
-            Kinship::Illegal => subject.footnote(ILLEGAL_SIGN, state),
+    /// `parent` comes with its place in its row.
+    fn twig(&self, branch: Branch, parent: Option<(usize, &Twig)>) -> Twig {
+        let (subject, Branch { state, node, .. }) = (self.subject, branch);
+        let kind = match branch.kinship {
+            Kinship::Found if subject.drawing.worksheet => Kinship::New,
+            kind => kind,
         };
-        shape.id = shape.id.map(|id| node.map_or(id, |node| self.trace.id_of(node)));
-        let rect = shape.rect;
-        let mut label = parent.map(|(_, p)| subject.move_label(p.state, state, stroke(kind)));
-        let has_notes = shape.id.is_some() && !subject.drawing.worksheet;
-        let order = self.order(node).filter(|_| has_notes);
-        let cost = self.cost(state, g).filter(|_| has_notes);
-        let width_of = |text: &Option<Text>| text.as_ref().map_or(0.0, |text| text.rect().width);
-
-        // To the right, notes would lengthen the tree, so there they stand over and under the state.
-        let top_line = (width_of(&label) + width_of(&order) + BESIDE).max(rect.width);
-        let (over, under) = (rect.top() - 4.8, rect.bottom() + 5.0);
-        let places = flow.pick(
-            [point(rect.left() - BESIDE, 0.0), point(rect.right() + BESIDE, 0.0)],
-            [point(top_line / 2.0, over), point(-width_of(&cost) / 2.0, under)],
-        );
-        for label in label.iter_mut().filter(|_| flow == Flow::Right) {
-            label.anchor = point((label.rect().width - top_line) / 2.0, over);
-        }
-        let extra = if cost.is_some() { flow.pick(AFTER_COST, 0.0) } else { 0.0 };
-        let order = order.map(|text| Text { frame: self.frame_of_removal(node, frame), ..text });
-        let cost = cost.map(|text| Text { frame, ..text });
-        let notes = [order, cost].into_iter().zip(places);
-        let notes: Vec<_> =
-            notes.filter_map(|(text, anchor)| Some(Text { anchor, ..text? })).collect();
-
-        // Going down, the label may stand on either side of the branch.
-        let label_room = label.as_ref().map(|label| match flow {
-            Flow::Down => Rect::new(Point::default(), 2.0 * (label.rect().width + 1.5), 0.0),
-            Flow::Right => label.rect(),
-        });
-        let rects = notes.iter().map(Text::rect).chain(label_room).chain([rect]);
-        let all = Rect::around(
-            rects.flat_map(|r| [point(r.left(), r.top()), point(r.right(), r.bottom())]),
-        );
-        let reach = flow.pick([-all.left(), all.right() + extra], [-all.top(), all.bottom()]);
-        let (parent, length) =
-            (parent.map_or(0, |parent| parent.0), flow.pick(subject.state_height(), all.width));
-        Twig {
+        let mut twig = Twig {
             state,
             kind,
             node,
-            g,
-            parent,
-            shape: Shape { frame, ..shape },
-            label,
-            notes,
-            reach,
-            length,
+            g: 0,
+            parent: 0,
+            shape: self.shape(state, kind, node),
+            label: None,
+            notes: Vec::new(),
+            reach: [0.0; 2],
+            length: 0.0,
+        };
+        if let Some((place, parent)) = parent {
+            twig.parent = place;
+            twig.g = parent.g + subject.puzzle.cost(parent.state.move_to(state));
+            twig.shape.frame = self.frame_of_removal(parent.node, parent.shape.frame);
+            twig.label = Some(subject.move_label(parent.state, state, stroke(kind)));
+        }
+
+        let (mut order, mut cost) = (None, None);
+        if twig.shape.id.is_some() && !subject.drawing.worksheet {
+            let generated = twig.shape.frame;
+            let removed = self.frame_of_removal(node, generated);
+            order = self.order(node).map(|text| Text { frame: removed, ..text });
+            cost = self.cost(state, twig.g).map(|text| Text { frame: generated, ..text });
+        }
+        match subject.page.flow {
+            Flow::Down => twig.set_notes_beside(order, cost, subject.state_height()),
+            Flow::Right => twig.set_notes_over_and_under(order, cost),
+        }
+        twig
+    }
+
+    fn shape(&self, state: State, kind: Kinship, node: Option<Node>) -> Shape {
+        let subject = self.subject;
+        match kind {
+            Kinship::Found | Kinship::New => {
+                let mark = Mark { on_path: kind == Kinship::Found, ..subject.mark(state) };
+                Shape { id: node.map(|node| self.trace.id_of(node)), ..subject.shape(state, mark) }
+            }
+            Kinship::Redirected => Shape { look: REDIRECTED, ..subject.footnote("=", state) },
+            Kinship::Repeated => Shape { look: REPEATED, ..subject.footnote("=", state) },
+            Kinship::Illegal => subject.footnote(ILLEGAL_SIGN, state),
         }
     }
 
