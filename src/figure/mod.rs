@@ -86,7 +86,8 @@ impl Figure {
         paint::buffered(out, |out| paint::dot::write(self, out))
     }
 
-    /// Writes a `tikzpicture` to `\input`, whose text is in the document's own font.
+    /// Writes a `tikzpicture` to `\input`, whose text is in the document's own font. Fails if a
+    /// side is longer than 570 cm, which TeX cannot hold.
     pub fn write_tikz(&self, out: impl Write) -> io::Result<()> {
         paint::buffered(out, |out| paint::tikz::write(self, out))
     }

@@ -2,6 +2,15 @@
 
 use crate::language::LEFT_TO_RIGHT;
 
+/// The comment that opens a file. pdflatex has neither Chinese nor, unless it is set up for them,
+/// Greek or Cyrillic letters.
+pub fn needs(packages: &str) -> String {
+    format!(
+        r"% Needs \usepackage{{{packages}}}. For Chinese, use xelatex and \usepackage{{ctex}}.
+% For Greek or Cyrillic, use xelatex and \usepackage{{fontspec}}\setmainfont{{Liberation Serif}}, or another font that has them."
+    )
+}
+
 /// Text that prints as it is written.
 pub fn escaped(text: &str) -> String {
     let mut latex = String::with_capacity(text.len());

@@ -12,13 +12,11 @@ def run(command: str, *, quiet: bool = False) -> str:
     return done.stdout
 
 
-def compile_latex(engine: str, preamble: str, body: str) -> str:
-    """Returns the text of a document of 16 by 24 cm, in which nothing may overflow or be missing."""
-    page = r"\usepackage[a4paper,width=16cm,height=24.5cm]{geometry}"
-    Path("main.tex").write_text(
-        rf"\documentclass{{article}}{page}{preamble}\begin{{document}}{body}\end{{document}}"
-    )
+def compile_latex(engine: str, preamble: str, body: str, *, kind: str = "{article}") -> str:
+    """Returns the text of a document in which nothing may overflow or be missing."""
+    Path("main.tex").write_text(rf"\documentclass{kind}{preamble}\begin{{document}}{body}\end{{document}}")
     run(f"{engine} -interaction=nonstopmode -halt-on-error main.tex >&2")
     log = Path("main.log").read_text(errors="replace").splitlines()
-    assert [line for line in log if line.startswith(("Overfull", "Missing character"))] == []
+    faults = ("Overfull", "Missing character", "LaTeX Warning: Float too large", "pdfTeX warning")
+    assert [line for line in log if line.startswith(faults)] == []
     return run("pdftotext main.pdf -")

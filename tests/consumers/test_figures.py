@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from shell import compile_latex, run
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -65,6 +65,19 @@ def test_a_pdf_embeds_its_fonts_and_has_a_page_for_each_frame() -> None:
     assert run("pdftotext f.pdf -").count("\f") == 15
 
 
+def test_frames_in_a_pdf_share_what_they_repeat_and_look_like_frames_painted_alone() -> None:
+    flags = "draw -n 12 -k 4 --size 40x60cm"
+    run(f"rivercross {flags} --frames --dpi 50 -o frames.pdf -o alone.png && rivercross {flags} -o whole.pdf")
+    assert Path("frames.pdf").stat().st_size < 4 * Path("whole.pdf").stat().st_size
+    pages = run("pdftotext frames.pdf -").split("\f")[:-1]
+    assert Counter("".join(pages[-1].split())) == Counter("".join(run("pdftotext whole.pdf -").split()))
+
+    run("pdftoppm -r 50 frames.pdf page")
+    for page, alone in zip(sorted(Path().glob("page-*")), sorted(Path().glob("alone-*")), strict=True):
+        first, second = (Image.open(path).convert("L").resize((20, 40)) for path in (page, alone))
+        assert max(ImageChops.difference(first, second).tobytes()) < 12, page
+
+
 @pytest.mark.parametrize(("command", "dpi"), [("export", 300), ("draw", 300), ("draw --dpi 72", 72)])
 def test_a_png_says_its_resolution_and_so_has_the_size_of_the_svg(command: str, dpi: int) -> None:
     run(f"rivercross {command} -o f.png -o f.svg", quiet=True)
@@ -76,7 +89,7 @@ def test_a_png_says_its_resolution_and_so_has_the_size_of_the_svg(command: str, 
 def inputs(commands: list[str]) -> str:
     """Draws a TikZ file with each command, and returns the LaTeX that sets them a page each."""
     for number, command in enumerate(commands):
-        run(f"rivercross {command} f{number}.tex")
+        run(f"rivercross {command} f{number}.tex --size 12x19cm")
     return "".join(rf"\noindent\input{{f{number}}}\newpage" for number in range(len(commands)))
 
 

@@ -182,3 +182,60 @@ fn a_font_or_character_that_is_missing_is_named() {
     let run = Folder::new().with("p.toml", puzzle).run("draw -p p.toml --font Nonesuch -o a.pdf");
     run.exits(0).tells("\"Nonesuch\" is not installed").tells("No installed font has \u{10FFF0}");
 }
+
+fn ids(svg: &str) -> Vec<&str> {
+    svg.split(" id=\"").skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
+}
+
+#[test]
+fn an_arrow_has_the_ids_of_its_two_states() {
+    let graph = run("export -f json").json();
+    let edges = graph["edges"].as_array().unwrap();
+    let id = |edge: &serde_json::Value| {
+        format!("move-{}-{}", edge["source"].as_str().unwrap(), edge["target"].as_str().unwrap())
+    };
+    for view in ["layers", "lattice"] {
+        let svg = run(&format!("draw --view {view}")).stdout;
+        let drawn = edges.iter().filter(|edge| ids(&svg).contains(&id(edge).as_str()));
+        assert_eq!(2 * drawn.count(), edges.len(), "{view}");
+    }
+}
+
+#[test]
+fn ids_are_unique_and_those_of_a_worksheet_spell_out_no_state() {
+    for command in [
+        "draw -o",
+        "draw -n 4 --view lattice -o",
+        "draw -p bridge --view layers -o",
+        "search --strategy ids --tree",
+        "search --check-repeats none --max-depth 3 --tree",
+    ] {
+        for worksheet in ["", "--worksheet"] {
+            let folder = Folder::new();
+            folder.run(&format!("{command} f.svg {worksheet}")).exits(0);
+            let svg = folder.read("f.svg");
+            let ids = ids(&svg);
+            assert_eq!(
+                ids.len(),
+                std::collections::HashSet::<_>::from_iter(&ids).len(),
+                "{command}"
+            );
+            assert!(ids.iter().any(|id| id.starts_with("move-")), "{command}");
+            assert_eq!(ids.iter().any(|id| id.contains('_')), worksheet.is_empty(), "{command}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_too_long_for_tex_is_refused() {
+    let folder = Folder::new();
+    folder
+        .run("draw -n 200 -k 4 --view story --text-size 13 -o f.tex")
+        .refuses("TeX allows at most 570x570cm");
+    assert_eq!(folder.names(), [""; 0]);
+}
+
+#[test]
+fn the_program_carries_the_notices_of_what_it_embeds() {
+    run("generate notices").exits(0).prints("Bitstream").prints("\npetgraph: Copyright");
+}

@@ -7,18 +7,25 @@ use super::round;
 use crate::figure::Figure;
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
-use crate::style::latex_syntax::{escaped, operator};
-use crate::style::{Colour, Look, Outline, Theme};
+use crate::style::latex_syntax::{escaped, needs, operator};
+use crate::style::{Colour, Look, Outline, Size, Theme};
 
 /// TeX holds a whole path in its fixed memory, and slows down on long ones.
 const BOXES_PER_PATH: usize = 50;
 /// Every font has this size, so text is set in it and then scaled.
 const FONT_SIZE: f64 = 10.0;
-/// `\rcfit{width}{text}` narrows a text that is wider in the document's font than its place.
-const MACROS: &str =
-    r"\def\rcfit#1#2{\resizebox{\ifdim\width>#1bp #1bp\else\width\fi}{\height}{#2}}";
+/// TeX has no length of 16,384 pt or more, which is 575 cm.
+const LARGEST: Size = Size::in_cm(570.0, 570.0);
 
+/// The picture defines no macro, since one with arguments fails within a beamer frame.
 pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+    let size = figure.size();
+    if size.width > LARGEST.width || size.height > LARGEST.height {
+        let message = format!(
+            "the figure takes {size}, and TeX allows at most {LARGEST}; write SVG, or draw fewer states"
+        );
+        return Err(io::Error::new(io::ErrorKind::InvalidInput, message));
+    }
     let (scene, theme) = (&figure.scene, figure.drawing.theme);
     let mut tikz = Tikz { figure, colours: BTreeSet::new(), lines: Vec::new() };
     if theme == Theme::Dark {
@@ -29,15 +36,11 @@ pub fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     scene.arrows.iter().for_each(|arrow| tikz.arrow(arrow));
     scene.all_texts().filter(|text| !text.text.is_empty()).for_each(|text| tikz.text(&text));
 
-    writeln!(
-        out,
-        r"% Needs \usepackage{{tikz}}. For Chinese, use xelatex and \usepackage{{ctex}}."
-    )?;
+    writeln!(out, "{}", needs("tikz"))?;
     writeln!(
         out,
         r"\begin{{tikzpicture}}[x=1bp,y=-1bp,every node/.style={{inner sep=0,outer sep=0,font=\normalfont\fontsize{{{FONT_SIZE}}}{{12}}\selectfont}}]"
     )?;
-    writeln!(out, "{MACROS}")?;
     for digits in &tikz.colours {
         writeln!(out, r"\definecolor{{rc{digits}}}{{HTML}}{{{digits}}}")?;
     }
@@ -142,8 +145,11 @@ impl Tikz<'_> {
         let scale = (text.size * self.figure.scale / FONT_SIZE * 1000.0).ceil() / 1000.0;
         let room = round((text.rect().width + 1.0) * FONT_SIZE / text.size);
         let (weight, content) = (if text.bold { r"\bfseries " } else { "" }, self.content(text));
+        // A text that is wider in the document's font than its place is narrowed.
+        let narrowed =
+            format!(r"\resizebox{{\ifdim\width>{room}bp {room}bp\else\width\fi}}{{\height}}");
         self.lines.push(format!(
-            r"\node[anchor={anchor},scale={scale},text={colour}]at{place}{{\rcfit{{{room}}}{{{weight}{content}}}}};"
+            r"\node[anchor={anchor},scale={scale},text={colour}]at{place}{{{narrowed}{{{weight}{content}}}}};"
         ));
     }
 

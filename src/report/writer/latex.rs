@@ -7,9 +7,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::table::{Cell, Column, LINE, Measures, NO_BREAK_SPACE, PADDING, ems, titles};
 use crate::style::latex_syntax::{escaped, operator};
 
-pub const NEEDS: &str = r"% Needs \usepackage{booktabs,longtable,array}. For Chinese, use xelatex and \usepackage{ctex}.";
-/// Sizes of type, each with the ems that a line then has.
-const SIZES: [(&str, f64); 3] = [("small", 42.0), ("footnotesize", 46.0), ("scriptsize", 56.0)];
+pub const PACKAGES: &str = "booktabs,longtable,array";
+/// Sizes of type, each with the ems that a line then has in a plain `article` of 10 to 12 pt.
+const SIZES: [(&str, f64); 3] = [("small", 35.5), ("footnotesize", 39.0), ("scriptsize", 43.0)];
+/// The ems of the smallest type in a line of 16 cm.
+const WIDE_LINE: f64 = 56.0;
 /// A page cannot break within a row, so a taller one goes on in the next.
 const MAX_LINES_IN_ROW: f64 = 12.0;
 
@@ -40,7 +42,10 @@ impl Latex {
         let measures = Measures::new(columns, rows());
         let that_fits = SIZES.into_iter().find(|&(_, line)| measures.least_line() <= line);
         let (size, line) = that_fits.unwrap_or(SIZES[SIZES.len() - 1]);
-        let widths = measures.widths(line);
+        // A table that is too wide for any size is planned for a wider page, and narrowed to this one.
+        let planned = if that_fits.is_some() { line } else { WIDE_LINE };
+        let widths: Vec<_> =
+            measures.widths(planned).iter().map(|width| width * line / planned).collect();
         let kind = |(column, width): (&Column, &f64)| {
             let ragged = if column.numeric { "left" } else { "right" };
             let share = (1000.0 * width / line).floor() / 1000.0;

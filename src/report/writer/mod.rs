@@ -16,6 +16,7 @@ use super::json::Record;
 use crate::export::push_cell;
 use crate::language::in_written_order;
 use crate::puzzle::Puzzle;
+use crate::style::latex_syntax::needs;
 
 /// Writes blocks with a blank line between them. CSV holds the tables and nothing else.
 pub struct Writer<'a> {
@@ -41,7 +42,9 @@ impl<'a> Writer<'a> {
     fn begin_block(&mut self) -> io::Result<()> {
         match std::mem::replace(&mut self.started, true) {
             true => writeln!(self.out),
-            false if self.format == ReportFormat::Latex => writeln!(self.out, "{}", latex::NEEDS),
+            false if self.format == ReportFormat::Latex => {
+                writeln!(self.out, "{}", needs(latex::PACKAGES))
+            }
             false => Ok(()),
         }
     }
