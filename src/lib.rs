@@ -74,13 +74,12 @@ pub use crate::figure::{Drawing, Figure, View};
 #[cfg(feature = "paint")]
 pub use crate::figure::{Painter, Painting};
 pub use crate::language::Language;
-pub use crate::plan::{Fault, Plan, Verdict};
+pub use crate::plan::{CheckReport, Checker, Fault, Plan, Tally, Verdict};
 pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Move, Puzzle, PuzzleBuilder, Recipe, State,
 };
 pub use crate::report::{
-    CheckReport, Checker, Comparison, Explorer, ReportFormat, SearchReport, SolveReport, Sweep,
-    SweepReport, SweepRow, Tally,
+    Comparison, Explorer, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
 };
 #[cfg(feature = "paint")]
 pub use crate::report::{Document, LabReport};

@@ -13,7 +13,7 @@ use super::targets::Target;
 use super::{Answer, clashes, hints, input, output, progress, tell, warn_idle};
 use crate::language::words;
 use crate::plan::MAX_PLAN_BYTES;
-use crate::{Checker, Tally, Verdict};
+use crate::{Checker, Tally};
 
 /// Replay a written plan and judge it
 #[derive(clap::Args)]
@@ -26,17 +26,17 @@ Examples:
   rivercross check -p couples -n 100 -k 4 --extract answer.txt -o verdict.json
   rivercross check -p couples --batch answers.jsonl -o verdicts.jsonl
 
-Exit status 1 means that the plan is illegal or unfinished.")]
+Exit status 1 means that the plan is illegal or unfinished, or that the answer gave up.")]
 pub struct Args {
     /// The file that holds the plan, or - for standard input
     plan: PathBuf,
     /// What each place in a state's tuple holds, such as c,m,b; b is the boat
     #[arg(long, value_name = "ORDER")]
     columns: Option<String>,
-    /// Take the last list or fenced block of a longer text, less its comments
+    /// Find the plan in a longer answer, or its claim that there is no solution
     #[arg(long)]
     extract: bool,
-    /// Read JSON Lines with the keys plan, and perhaps id, n and k; write a line for each
+    /// Read JSON Lines with a plan, and perhaps an id and settings such as n and k; write a line for each
     #[arg(long)]
     batch: bool,
 
@@ -57,10 +57,12 @@ impl Args {
         clashes::check(&targets, self.puzzle.file().into_iter().chain([self.plan.as_path()]))?;
         let checker =
             Checker::new(self.puzzle.recipe(self.report.lang)?).limits(self.puzzle.limits());
-        let checker = checker.extract(self.extract).language(self.report.lang);
-        let mut checker = self.columns.as_deref().into_iter().fold(checker, Checker::columns);
+        let mut checker = checker.extract(self.extract).language(self.report.lang);
+        if let Some(order) = &self.columns {
+            checker = checker.columns(order);
+        }
         checker.hints = hints::FLAGS;
-        checker.prepare([None; 2])?;
+        checker.prepare()?;
         if self.plan != Path::new("-") && self.plan.extension().is_none() && !self.plan.exists() {
             bail!(
                 "there is no file called {}; to give the plan itself, write: echo 'PLAN' | rivercross check -",
@@ -83,7 +85,7 @@ impl Args {
         if self.columns.is_some() && !report.has_tuples() {
             warn_idle("--columns", words::NO_TUPLES, self.report.lang);
         }
-        Ok(matches!(report.verdict(), Verdict::Optimal | Verdict::Solved).into())
+        Ok(report.verdict().is_success().into())
     }
 
     fn check_batch(&self, checker: Checker, target: &Target) -> Result<Answer> {
@@ -93,7 +95,7 @@ impl Args {
             let (checker, lines) = &mut *work.borrow_mut();
             checker.check_batch(lines, out).map(|judged| tally.set(judged))
         })])?;
-        tell("note", tally.get().in_words(self.report.lang));
+        tell("note", work.borrow().0.summary(tally.get()));
         Ok(Answer::Yes)
     }
 }

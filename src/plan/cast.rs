@@ -1,9 +1,15 @@
 //! The travellers as a plan names them.
 
+use itertools::Itertools;
+
 use crate::language::{Language, words};
-use crate::puzzle::{Bank, Counts, Notation, Puzzle, Spelling, spouses, state_in_symbols};
+use crate::puzzle::{
+    Bank, Counts, Notation, Position, Problem, Puzzle, Spelling, is_number, spouses,
+    state_in_symbols,
+};
 
 const MAX_SYMBOLS_LISTED: usize = 60;
+pub(super) const HYPHENS: Problem = "may be one boat, or several steps; join those in one boat with +, and put commas between steps";
 
 /// All that reading a plan needs to know. Unlike a [`Puzzle`], it has room for a thousand couples.
 pub(crate) struct Cast {
@@ -64,6 +70,41 @@ impl Cast {
 
     pub fn groups(&self) -> usize {
         self.symbols.len()
+    }
+
+    pub fn is_start(&self, (left, boat): &Position) -> bool {
+        *left == self.start.0 && boat.is_none_or(|boat| boat == self.start.1)
+    }
+
+    /// The group of the one traveller whom `name` stands for.
+    pub fn group(&self, name: &str) -> Option<usize> {
+        let (group, count) = self.spelling.read(name).ok()?.iter().exactly_one().ok()?;
+        (count == 1).then_some(group)
+    }
+
+    /// Who `word` stands for. A hyphen joins single travellers, as in `farmer-goat`.
+    pub fn load(&self, word: &str) -> Result<Counts, Problem> {
+        let plain = self.spelling.read(word);
+        if plain.is_ok() || !word.contains('-') {
+            return plain;
+        }
+        let may_be_step = |part: &str| {
+            let is_counted = part.starts_with(|c: char| c.is_ascii_digit());
+            let is_company = self.spelling.read(part).is_ok_and(|load| load.headcount() > 1);
+            is_number(part) || is_company && !is_counted
+        };
+        if word.split('-').any(may_be_step) {
+            return Err(HYPHENS);
+        }
+        self.spelling.read(&word.replace('-', "_"))
+    }
+
+    /// The `load` and the only rower, if there is one.
+    pub fn with_rower(&self, mut load: Counts) -> Counts {
+        if let Some(rower) = self.only_rower.filter(|&rower| load.of(rower) == 0) {
+            load.add(rower, 1);
+        }
+        load
     }
 
     pub fn accepted_forms(&self) -> String {

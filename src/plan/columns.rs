@@ -4,28 +4,17 @@ use itertools::Itertools;
 
 use super::cast::Cast;
 use crate::error::{Error, Result, quoted};
-use crate::puzzle::{Bank, Counts, is_number, number, plain_characters};
+use crate::puzzle::{Bank, Counts, Place, Position, is_number, plain_characters, read_places};
 
 /// Eight places have 40,320 orders.
 const MAX_PLACES_REORDERED: usize = 8;
 const BOAT: &str = "b";
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Place {
-    Group(usize),
-    Boat,
-}
-
-impl Place {
-    /// A small `b` is always the boat. Its other names give way to a group's.
-    fn named(name: &str, cast: &Cast) -> Option<Self> {
-        let members = cast.spelling.read(name).unwrap_or_default();
-        match members.iter().exactly_one() {
-            Ok((group, 1)) if name != BOAT => Some(Self::Group(group)),
-            _ => {
-                [BOAT, "boat", "torch", "船"].contains(&&*name.to_lowercase()).then_some(Self::Boat)
-            }
-        }
+/// A small `b` is always the boat. Its other names give way to a group's.
+fn place_named(name: &str, cast: &Cast) -> Option<Place> {
+    match cast.group(name) {
+        Some(group) if name != BOAT => Some(Place::Group(group)),
+        _ => [BOAT, "boat", "torch", "船"].contains(&&*name.to_lowercase()).then_some(Place::Boat),
     }
 }
 
@@ -33,19 +22,16 @@ impl Place {
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Columns(Vec<Place>);
 
-/// Those on the left bank, and the boat's bank if it is given.
-pub(super) type Position = (Counts, Option<Bank>);
-
 impl Columns {
     /// From a list such as `c,m,b`.
     pub fn named(list: &str, cast: &Cast) -> Result<Self> {
         let refusal = |problem: String| {
-            let example = Self(groups(cast).chain([Place::Boat]).collect()).names(cast);
+            let example = Self::with_boat(cast).names(cast);
             Error::invalid(format!("the columns: {problem}; name each place, as in {example}"))
         };
         let place = |name| {
             let problem = || refusal(format!("{} is no group of this puzzle", quoted(name)));
-            Place::named(name, cast).ok_or_else(problem)
+            place_named(name, cast).ok_or_else(problem)
         };
         let list: String = plain_characters(list).collect();
         let places: Vec<_> =
@@ -71,8 +57,20 @@ impl Columns {
         self.0.iter().map(name).join(",")
     }
 
-    /// The orders that need no explaining, for a tuple of so many `places`.
-    pub fn usual(cast: &Cast, places: usize) -> Vec<Self> {
+    /// A count for each group, and then the boat.
+    pub fn with_boat(cast: &Cast) -> Self {
+        Self(groups(cast).chain([Place::Boat]).collect())
+    }
+
+    /// The orders that need no explaining, for a tuple of these `values`.
+    pub fn usual_for(values: &[&str], cast: &Cast) -> Vec<Self> {
+        match values.iter().any(|value| is_number(value)) {
+            true => Self::of_counts(cast, values.len()),
+            false => Vec::from_iter(Self::per_traveller(cast, values.len())),
+        }
+    }
+
+    fn of_counts(cast: &Cast, places: usize) -> Vec<Self> {
         let (bank, boat) = (&Vec::from_iter(groups(cast))[..], &[Place::Boat][..]);
         let layouts: [&[&[Place]]; _] = [
             &[bank],
@@ -88,7 +86,7 @@ impl Columns {
     }
 
     /// A place for each traveller and perhaps the boat, if that makes so many `places`.
-    pub fn per_traveller(cast: &Cast, places: usize) -> Option<Self> {
+    fn per_traveller(cast: &Cast, places: usize) -> Option<Self> {
         let boats =
             (places as u64).checked_sub(cast.everyone.headcount()).filter(|&boats| boats <= 1)?;
         let travellers = cast
@@ -104,32 +102,19 @@ impl Columns {
     }
 
     /// Reads a tuple. The boat may follow, even if the columns do not name it.
-    pub fn read(&self, values: &[&str], cast: &Cast) -> Option<Position> {
+    pub fn read(
+        &self,
+        values: &[&str],
+        cast: &Cast,
+        bank_of: impl Fn(&str) -> Option<Bank>,
+    ) -> Option<Position> {
         let unnamed_boat =
             (values.len() > self.0.len() && !self.0.contains(&Place::Boat)).then_some(&Place::Boat);
         let places = self.0.iter().chain(unnamed_boat);
         if places.clone().count() != values.len() {
             return None;
         }
-        let (mut left, mut boat, mut is_counted) =
-            (Counts::default(), None, vec![false; cast.groups()]);
-        let on_right = |left: &Counts, group| cast.everyone.of(group).checked_sub(left.of(group));
-        for (&place, &value) in places.zip(values) {
-            match place {
-                Place::Boat if boat.is_none() => boat = Some(Bank::from_word(value)?),
-                Place::Boat if boat.map(Bank::opposite) == Bank::from_word(value) => {}
-                Place::Group(group) if !is_number(value) => {
-                    left.add(group, (Bank::from_word(value)? == Bank::Left).into());
-                }
-                Place::Group(group) if !is_counted[group] => {
-                    is_counted[group] = true;
-                    left.add(group, number(value));
-                }
-                Place::Group(group) if on_right(&left, group) == Some(number(value)) => {}
-                _ => return None,
-            }
-        }
-        Some((left, boat))
+        read_places(places.copied().zip(values.iter().copied()), &cast.everyone, bank_of)
     }
 }
 

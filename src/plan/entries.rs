@@ -1,14 +1,11 @@
 //! Groups tokens into a plan's entries: operators, loads and states.
 
 use super::cast::Cast;
-use super::columns::{Columns, Position};
+use super::style::{Form, Style};
 use super::text::PlanText;
 use super::tokens::{Kind, Token, Tokens};
 use crate::error::{Error, Result};
-use crate::puzzle::{Bank, Counts, is_number, number};
-
-/// More than both banks of a thousand couples take.
-const MAX_PLACES: usize = 5000;
+use crate::puzzle::{Bank, Counts, Position, digit_pair, is_number, number};
 
 pub(super) enum Entry {
     Operator(Counts, Bank),
@@ -26,8 +23,9 @@ pub(super) struct Entries<'a> {
     pub cast: &'a Cast,
     pub source: &'a PlanText<'a>,
     pub tokens: Tokens<'a>,
-    /// The order that was asked for.
-    pub columns: Option<&'a Columns>,
+    pub style: &'a Style,
+    /// Whether brackets round the whole plan were taken off.
+    pub was_bracketed: bool,
 }
 
 impl Iterator for Entries<'_> {
@@ -40,8 +38,25 @@ impl Iterator for Entries<'_> {
 }
 
 impl<'a> Entries<'a> {
+    pub fn new(source: &'a PlanText<'a>, tokens: Tokens<'a>, style: &'a Style) -> Self {
+        let whole = Self { cast: source.cast, source, tokens, style, was_bracketed: false };
+        match whole.within_brackets() {
+            Some(tokens) => Self { tokens, was_bracketed: true, ..whole },
+            None => whole,
+        }
+    }
+
+    pub fn in_style(&self, style: &'a Style) -> Self {
+        Self { style, ..self.clone() }
+    }
+
+    /// Leaves out arrows and the numbers of steps.
+    pub fn without_margins(self) -> impl Iterator<Item = Result<(Token, Entry)>> {
+        self.filter(|entry| !matches!(entry, Ok((_, Entry::Arrow(_) | Entry::Numeral))))
+    }
+
     /// What stands within brackets round the whole, unless there are none or they hold one state.
-    pub fn unwrapped(&self) -> Option<Self> {
+    fn within_brackets(&self) -> Option<Tokens<'a>> {
         let mut inner = self.tokens.clone();
         let Kind::Open(bracket) = inner.next()?.kind else { return None };
         inner.next_back().filter(|last| last.kind == Kind::Close(bracket))?;
@@ -53,25 +68,24 @@ impl<'a> Entries<'a> {
                 _ => {}
             }
         }
-        (is_nested || !self.is_state(&inner)).then_some(Self { tokens: inner, ..*self })
-    }
-
-    /// The usual columns for the first thing in brackets, if that is a tuple.
-    pub fn columns_of_first(&self) -> Option<Columns> {
-        let mut rest = self.tokens.clone();
-        let (before, _) = rest.split_off_until(|kind| matches!(kind, Kind::Close(_)))?;
-        let inner = before.rev().take_while(|token| !matches!(token.kind, Kind::Open(_)));
-        self.layouts(&self.tuple(inner)?).into_iter().next()
+        let is_list =
+            is_nested || self.style.form == Form::RunTogether || !self.seems_state(&inner);
+        is_list.then_some(inner)
     }
 
     fn entry(&mut self, first: Token) -> Result<Entry> {
         match first.kind {
             Kind::Arrow(departure) => Ok(Entry::Arrow(departure)),
             Kind::Numeral => Ok(Entry::Numeral),
+            Kind::Word if matches!(self.style.form, Form::RunTogether | Form::Names) => {
+                self.state(first, self.tokens.only(first)).map(Entry::State)
+            }
             Kind::Word => self.word(first),
             Kind::Open(_) if self.opens_next() => self.edge(first),
             Kind::Open(_) => match self.bracketed(first)? {
-                inner if self.is_state(&inner) => self.state(first, inner).map(Entry::State),
+                inner if self.is_state(&inner) => {
+                    self.state(self.tokens.since(first), inner).map(Entry::State)
+                }
                 inner => self.travellers(inner).map(Entry::Load),
             },
             Kind::Close(_) => Err(self.source.fault(first, "closes nothing")),
@@ -79,6 +93,10 @@ impl<'a> Entries<'a> {
                 .source
                 .fault(first, "seems to be part of a state, which needs brackets round it")),
         }
+    }
+
+    fn is_state(&self, inner: &Tokens) -> bool {
+        self.style.form != Form::Evident || self.seems_state(inner)
     }
 
     fn opens_next(&self) -> bool {
@@ -101,15 +119,16 @@ impl<'a> Entries<'a> {
                     .map(|counts| Entry::Operator(counts, departure));
             }
         }
-        let load = self.cast.spelling.read(text).map(Entry::Load);
-        load.or_else(|problem| self.export_id(text).ok_or_else(|| self.source.fault(word, problem)))
+        self.cast.load(text).map(Entry::Load).or_else(|problem| {
+            self.export_id(text).map(Entry::State).ok_or_else(|| self.source.fault(word, problem))
+        })
     }
 
     fn operator_in_brackets(&mut self, letter: Token) -> Result<Counts> {
         let open = self.tokens.next().expect("it was just seen");
         let inner = self.bracketed(open)?;
-        match self.tuple(inner).as_deref() {
-            Some(&[first, second]) if is_number(first) && is_number(second) => {
+        match self.values(inner)[..] {
+            [first, second] if is_number(first) && is_number(second) => {
                 Ok([first, second].map(number).into_iter().collect())
             }
             _ => Err(self.source.fault(
@@ -119,20 +138,11 @@ impl<'a> Entries<'a> {
         }
     }
 
-    /// A state such as `s3_3_1`.
-    fn export_id(&self, text: &str) -> Option<Entry> {
-        let values: Vec<_> = text.strip_prefix('s')?.split('_').take(MAX_PLACES).collect();
-        let is_id = values.len() == self.cast.groups() + 1
-            && values.iter().all(|value| !value.is_empty() && is_number(value));
-        let columns = Columns::usual(self.cast, values.len());
-        columns.first().filter(|_| is_id)?.read(&values, self.cast).map(Entry::State)
-    }
-
     fn edge(&mut self, open: Token) -> Result<Entry> {
         let mut end = || {
             let first = self.tokens.find(|token| !matches!(token.kind, Kind::Arrow(Bank::Left)))?;
             let inner = self.bracketed(first).ok().filter(|inner| self.is_state(inner))?;
-            self.state(first, inner).ok()
+            self.state(self.tokens.since(first), inner).ok()
         };
         match (end(), end(), self.bracketed(open).map(Iterator::count)) {
             (Some(from), Some(to), Ok(0)) => Ok(Entry::Edge(Box::new([from, to]))),
@@ -160,96 +170,11 @@ impl<'a> Entries<'a> {
         let mut counts = Counts::default();
         for word in words {
             let members = match word.kind {
-                Kind::Word => self.cast.spelling.read(self.source.text(word)),
+                Kind::Word => self.cast.load(self.source.text(word)),
                 _ => Err("stands where only travellers can"),
             };
             counts.add_all(&members.map_err(|problem| self.source.fault(word, problem))?);
         }
         Ok(counts)
-    }
-
-    /// The values, if each is a number or a bank, and they do not all name travellers.
-    fn tuple(&self, tokens: impl Iterator<Item = Token>) -> Option<Vec<&'a str>> {
-        let values =
-            tokens.filter(|token| token.kind != Kind::River).map(|token| self.source.text(token));
-        let checked =
-            |value| (is_number(value) || Bank::from_word(value).is_some()).then_some(value);
-        let values: Vec<_> = values.take(MAX_PLACES).map(checked).collect::<Option<_>>()?;
-        let is_no_traveller =
-            |value: &&str| is_number(value) || !self.cast.spelling.names_someone(value);
-        values.iter().any(is_no_traveller).then_some(values)
-    }
-
-    fn is_state(&self, inner: &Tokens) -> bool {
-        let first = inner.first().map(|first| self.source.text(first));
-        // Before a traveller, or alone, 0 means nobody.
-        first.is_some_and(|first| is_number(first) && first != "0")
-            || inner.clone().any(|token| token.kind == Kind::River)
-            || self.tuple(inner.clone()).is_some_and(|values| values.len() >= self.cast.groups())
-    }
-
-    fn state(&self, open: Token, inner: Tokens) -> Result<Position> {
-        let (whole, mut right) = (self.tokens.since(open), inner.clone());
-        let tuple = self.tuple(inner);
-        match right.split_off_until(|kind| kind == Kind::River) {
-            Some((left, _)) if tuple.is_none() => self.state_in_symbols(whole, left, right),
-            _ => tuple.and_then(|values| self.state_in_places(&values)).ok_or_else(|| {
-                let groups = self.cast.groups();
-                let problem = format!(
-                    "seems to be a state, which holds {groups} counts, \
-                     perhaps those of the right bank that add up with them, \
-                     and perhaps the boat: 1 or L, 0 or R"
-                );
-                self.source.fault(whole, &problem)
-            }),
-        }
-    }
-
-    fn state_in_symbols(
-        &self,
-        whole: Token,
-        mut left: Tokens,
-        mut right: Tokens,
-    ) -> Result<Position> {
-        let is_boat = |token: Option<Token>| token.is_some_and(|token| token.kind == Kind::Boat);
-        let boat = if is_boat(left.clone().next_back()) {
-            left.next_back().and(Some(Bank::Left))
-        } else if is_boat(right.first()) {
-            right.next().and(Some(Bank::Right))
-        } else {
-            None
-        };
-        let (left, mut everyone) = (self.travellers(left)?, self.travellers(right)?);
-        everyone.add_all(&left);
-        if everyone != self.cast.everyone {
-            return Err(self
-                .source
-                .fault(whole, "seems to be a state, which must name everyone exactly once"));
-        }
-        Ok((left, boat))
-    }
-
-    fn state_in_places(&self, values: &[&str]) -> Option<Position> {
-        match self.columns {
-            Some(columns) => columns.read(values, self.cast),
-            None => self.layouts(values).iter().find_map(|columns| columns.read(values, self.cast)),
-        }
-    }
-
-    fn layouts(&self, values: &[&str]) -> Vec<Columns> {
-        match values.iter().any(|value| is_number(value)) {
-            true => Columns::usual(self.cast, values.len()),
-            false => Vec::from_iter(Columns::per_traveller(self.cast, values.len())),
-        }
-    }
-}
-
-/// The load that two digits such as `11` stand for.
-pub(super) fn digit_pair(text: &str) -> Option<Counts> {
-    match text.as_bytes() {
-        digits @ [b'0'..=b'9', b'0'..=b'9'] => {
-            Some(digits.iter().map(|digit| u64::from(digit - b'0')).collect())
-        }
-        _ => None,
     }
 }

@@ -2,30 +2,78 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
+use super::aside::{self, Likeness};
+use super::cast::Cast;
+use super::denial::denies_solution;
+use super::marked;
 use crate::puzzle::is_number;
 
 const FENCE: &str = "```";
 const COMMENT_SIGNS: [&str; 2] = ["#", "//"];
 
-type Span = Range<usize>;
+pub(super) type Span = Range<usize>;
 
-/// The last list in square brackets or fenced block, or else the last numbered or bulleted list.
-/// All before it is blanked, and so are its comments, so that lines and columns stay as they were.
-pub(super) fn last_plan(text: &str) -> String {
-    let list = lists(text).into_iter().rfind(|list| !is_aside(text, list));
+/// What a longer text offers.
+pub(super) struct Found {
+    /// The likeliest plan. All before it is blanked, so that lines and columns stay as they were.
+    pub plan: String,
+    /// Whether that looks like a plan, rather than being the best that there is.
+    pub is_sure: bool,
+    /// Whether the text says that there is no solution, and lists no steps in square brackets.
+    pub denies_solution: bool,
+}
+
+/// Looks in what is marked as the answer, unless that is only a remark or a number.
+pub(super) fn find(text: &str, cast: &Cast) -> Found {
+    let in_answer = |answer: String| {
+        let mut found = find_unmarked(&answer, cast);
+        // An empty list may stand for what the rest of the text says.
+        found.denies_solution |= !answer.contains(char::is_alphanumeric) && denies_solution(text);
+        let may_be_plan = aside::likeness(&found.plan, cast) > Likeness::Remark;
+        (found.is_sure || found.denies_solution || may_be_plan).then_some(found)
+    };
+    marked::answers(text).find_map(in_answer).unwrap_or_else(|| find_unmarked(text, cast))
+}
+
+fn find_unmarked(text: &str, cast: &Cast) -> Found {
+    let mut lists = lists(text);
+    lists.retain(|list| !is_mentioned(text, list));
+    let is_plan = |span: &Span| match aside::likeness(&text[span.clone()], cast) {
+        Likeness::Plan => true,
+        Likeness::OneLoad => is_assigned(text, span) || !text[span.clone()].starts_with('['),
+        Likeness::Remark | Likeness::Company => false,
+    };
+    let sure = last_candidate(text, &lists, is_plan);
+    let has_steps =
+        |list: &Span| text[list.clone()].contains(char::is_alphanumeric) && is_plan(list);
+    let denies_solution = !lists.iter().any(has_steps) && denies_solution(text);
+    let is_sure = sure.is_some();
+    let span = sure.or_else(|| last_candidate(text, &lists, |_| true)).unwrap_or(0..text.len());
+    Found { plan: without_comments(text, span), is_sure, denies_solution }
+}
+
+/// The last wanted list in square brackets or fenced block, or else numbered or bulleted list.
+fn last_candidate(text: &str, lists: &[Span], is_wanted: impl Fn(&Span) -> bool) -> Option<Span> {
+    let list = lists.iter().cloned().rfind(&is_wanted);
     // A block of code that assigns a list may go on to print it.
-    let is_assigned = |list: &Span| text[..list.start].trim_end().ends_with(['=', ':']);
-    let block = last_block(text).filter(|block| {
+    let block = blocks(text).filter(&is_wanted).last().filter(|block| {
         list.as_ref().is_none_or(|list| {
-            list.start < block.start || list.end <= block.end && !is_assigned(list)
+            list.start < block.start || list.end <= block.end && !is_assigned(text, list)
         })
     });
-    let span = block.or(list).or_else(|| last_items(text)).unwrap_or(0..text.len());
+    block.or(list).or_else(|| runs_of_items(text).filter(&is_wanted).last())
+}
+
+fn is_assigned(text: &str, list: &Span) -> bool {
+    text[..list.start].trim_end().ends_with(['=', ':'])
+}
+
+fn without_comments(text: &str, span: Span) -> String {
     let mut plan: String = blanked(&text[..span.start]).collect();
     for line in text[span].split_inclusive('\n') {
-        let (code, comment) = line.split_at(
-            COMMENT_SIGNS.iter().filter_map(|sign| line.find(sign)).min().unwrap_or(line.len()),
-        );
+        let (code, comment) = split_comment(line);
         // Markdown and LaTeX write `A\_1`.
         plan.push_str(&code.replace("\\_", "__"));
         plan.extend(blanked(comment));
@@ -33,7 +81,13 @@ pub(super) fn last_plan(text: &str) -> String {
     plan
 }
 
-fn blanked(text: &str) -> impl Iterator<Item = char> {
+pub(super) fn split_comment(line: &str) -> (&str, &str) {
+    line.split_at(
+        COMMENT_SIGNS.iter().filter_map(|sign| line.find(sign)).min().unwrap_or(line.len()),
+    )
+}
+
+pub(super) fn blanked(text: &str) -> impl Iterator<Item = char> {
     text.chars().map(|c| if c == '\n' { c } else { ' ' })
 }
 
@@ -45,13 +99,12 @@ fn lines(text: &str) -> impl Iterator<Item = (Span, &str)> {
 }
 
 /// An answer may be cut off before its last fence.
-fn last_block(text: &str) -> Option<Span> {
+fn blocks(text: &str) -> impl Iterator<Item = Span> {
     let mut fences =
         lines(text).filter(|(_, line)| line.starts_with(FENCE) && line.matches(FENCE).count() == 1);
-    std::iter::from_fn(|| {
+    std::iter::from_fn(move || {
         Some(fences.next()?.0.end..fences.next().map_or(text.len(), |(span, _)| span.start))
     })
-    .last()
 }
 
 fn is_item(line: &str) -> bool {
@@ -61,10 +114,14 @@ fn is_item(line: &str) -> bool {
         || after_number.len() < line.len() && after_number.starts_with(['.', ')', '、'])
 }
 
-fn last_items(text: &str) -> Option<Span> {
+fn runs_of_items(text: &str) -> impl Iterator<Item = Span> {
     let items = lines(text).filter(|(_, line)| is_item(line)).map(|(span, _)| span);
-    items.reduce(|run, item| {
-        if text[run.end..item.start].trim().is_empty() { run.start..item.end } else { item }
+    items.coalesce(|run, item| {
+        if text[run.end..item.start].trim().is_empty() {
+            Ok(run.start..item.end)
+        } else {
+            Err((run, item))
+        }
     })
 }
 
@@ -98,7 +155,7 @@ fn lists(text: &str) -> Vec<Span> {
 }
 
 /// A reference such as `[1]`, or one load that a sentence or an item mentions.
-fn is_aside(text: &str, list: &Span) -> bool {
+fn is_mentioned(text: &str, list: &Span) -> bool {
     const MAX_BYTES_AROUND: usize = 200;
     let inner = text[list.start + 1..list.end].trim_end_matches(']').trim();
     let before =
@@ -106,8 +163,8 @@ fn is_aside(text: &str, list: &Span) -> bool {
     let after = &text[list.end..text.floor_char_boundary(list.end + MAX_BYTES_AROUND)];
     let [before, after] =
         [before.rsplit('\n').next(), after.lines().next()].map(Option::unwrap_or_default);
-    let is_mentioned = after.trim_start_matches([' ', ',', '`']).starts_with(char::is_alphabetic)
+    let is_in_prose = after.trim_start_matches([' ', ',', '`']).starts_with(char::is_alphabetic)
         || is_item(before.trim_start());
     let is_flat = !inner.is_empty() && !inner.contains(['[', '(']);
-    is_flat && (is_mentioned || is_number(inner))
+    is_flat && (is_in_prose || is_number(inner))
 }

@@ -96,11 +96,11 @@ impl Banks for Groups<'_> {
 }
 
 impl Names for Groups<'_> {
-    fn name(&self, group: usize, language: Voice) -> String {
-        self.puzzle.name_in(&self.puzzle.groups()[group], language)
+    fn name(&self, group: usize, voice: Voice) -> String {
+        self.puzzle.name_in(&self.puzzle.groups()[group], voice)
     }
 
-    fn rule_in_words(&self, rule: usize, language: Voice) -> String {
-        self.puzzle.rule_in_words(rule, language)
+    fn rule_in_words(&self, rule: usize, voice: Voice) -> String {
+        self.puzzle.rule_in_words(rule, voice)
     }
 }

@@ -2,10 +2,11 @@
 
 use itertools::Itertools;
 
+use super::cast::HYPHENS;
 use super::entries::{Entries, Entry};
 use super::tokens::{Kind, Token};
 use crate::error::Result;
-use crate::puzzle::{Bank, is_number, number};
+use crate::puzzle::{Bank, Counts, is_number, number};
 
 const COUNT_OR_STEP: &str = "may be a count or a step's number; \
     join a count to its symbol, and put a dot after a step's number";
@@ -13,6 +14,8 @@ const UNNUMBERED_LOAD: &str = "may be a new step, or the same boat; \
     number every step, and write a load as one word";
 const STEP_OR_BOAT: &str = "may be a new step, or the same boat; \
     join those in one boat with +, and set all steps apart in the same way";
+const STATE_OR_STEPS: &str = "may begin a list of states, since everybody comes first; \
+    put brackets round each state";
 const DIRECTION_OR_NEXT: &str = "may give a direction, or lead to the next step; \
     remove the arrow at the plan's end or beginning";
 const WITHOUT_PARTNER: &str = "has no partner: \
@@ -115,14 +118,15 @@ pub(super) fn directions(entries: &Entries) -> Result<Vec<Bank>> {
 }
 
 /// Fails if the most closely set words may be meant to share a boat, as in `M C, M` or `[M, C]`.
-pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> {
+pub(super) fn check_not_split(entries: &Entries) -> Result<()> {
     if entries.tokens.clone().any(|token| matches!(token.kind, Kind::Open(_))) {
         return Ok(());
     }
     let extremes = gaps(entries).minmax_by_key(|gap| gap.distance).into_option();
-    let Some((closest, widest)) = extremes else { return Ok(()) };
+    let Some((closest, widest)) = extremes else { return check_not_joined(entries) };
+    check_no_bank_first(entries, widest.distance)?;
     let has_wider_gap = widest.distance > closest.distance;
-    if !bracketed && !has_wider_gap {
+    if !entries.was_bracketed && !has_wider_gap {
         return Ok(());
     }
     let (mut aboard, mut fullest) = (0_u64, 0);
@@ -140,6 +144,38 @@ pub(super) fn check_not_split(entries: &Entries, bracketed: bool) -> Result<()> 
         return Err(entries.source.fault(closest.word, STEP_OR_BOAT));
     }
     Ok(())
+}
+
+/// Fails if the whole plan is one word, and its hyphens may part the steps.
+fn check_not_joined(entries: &Entries) -> Result<()> {
+    match entries.clone().without_margins().next() {
+        Some(Ok((word, Entry::Load(_)))) if entries.source.text(word).contains('-') => {
+            Err(entries.source.fault(word, HYPHENS))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Fails if the words before the first of the `widest` gaps are everybody, a group to a word: `3M 3C`.
+fn check_no_bank_first(entries: &Entries, widest: Distance) -> Result<()> {
+    let (cast, mut named) = (entries.cast, Counts::default());
+    let words = 1 + gaps(entries).take_while(|gap| gap.distance < widest).count();
+    for entry in entries.clone().without_margins().take(words) {
+        match entry? {
+            (_, Entry::Load(load))
+                if load.iter().all(|(group, n)| n == cast.everyone.of(group)) =>
+            {
+                named.add_all(&load);
+            }
+            _ => return Ok(()),
+        }
+    }
+    match entries.tokens.first() {
+        Some(first) if named == cast.everyone && named.headcount() > cast.capacity.into() => {
+            Err(entries.source.fault(first, STATE_OR_STEPS))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// What lies between two loads.

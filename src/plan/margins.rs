@@ -1,8 +1,7 @@
 //! What may stand before a plan or a step without being part of it: a label, or a number.
 
 use super::cast::Cast;
-use super::entries::digit_pair;
-use crate::puzzle::is_symbol_character;
+use crate::puzzle::{digit_pair, is_symbol_character};
 
 const MAX_LABEL_BYTES: usize = 240;
 const FENCE_TAGS: [&str; 6] = ["", "json", "python", "text", "txt", "plaintext"];
@@ -33,14 +32,13 @@ fn without_label<'a>(text: &'a str, cast: &Cast) -> &'a str {
         return text;
     }
     let is_foreign = |word: &str| {
-        let is_operator = word.strip_prefix(['P', 'Q', 'p', 'q']).and_then(digit_pair).is_some();
         let is_title = STEP_TITLES.iter().any(|title| {
             word.to_lowercase()
                 .strip_prefix(title)
                 .is_some_and(|rest| !rest.starts_with(|c: char| c.is_ascii_alphabetic()))
         });
         word.starts_with(char::is_alphabetic)
-            && !is_operator
+            && !is_operator(word)
             && !is_title
             && cast.spelling.read(word).is_err()
     };
@@ -83,4 +81,9 @@ pub(super) fn after_numeral<'a>(
         ' ' | '\t' if unbracketed && (line_begins || titled.is_some()) => Some(rest),
         _ => None,
     }
+}
+
+/// Such as `P11`.
+pub(super) fn is_operator(word: &str) -> bool {
+    word.strip_prefix(['P', 'Q', 'p', 'q']).and_then(digit_pair).is_some()
 }

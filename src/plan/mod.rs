@@ -1,23 +1,39 @@
 //! Reading a written plan, replaying it and judging it.
 
+mod aside;
+mod batch;
 mod cast;
+mod checker;
 mod columns;
+mod denial;
 mod entries;
 mod extract;
 mod groups;
+mod judgement;
 mod layout;
+mod line;
 mod margins;
-mod order;
+mod marked;
 mod reader;
 mod reason;
 mod replay;
 mod spouses;
+mod states;
 mod steps;
+mod style;
 mod text;
 mod tokens;
+mod verdict;
 
-pub(crate) use self::cast::Cast;
-pub(crate) use self::reader::{MAX_PLAN_BYTES, Reader, Reading, Settings};
+pub use self::batch::Tally;
+use self::cast::Cast;
+pub use self::checker::Checker;
+pub use self::judgement::CheckReport;
+#[cfg(feature = "cli")]
+pub(crate) use self::reader::MAX_PLAN_BYTES;
+use self::reader::{Reader, Settings};
+use self::verdict::Outcome;
+pub use self::verdict::Verdict;
 use crate::error::Result;
 use crate::puzzle::{Move, Puzzle, State};
 use crate::space::StateSpace;
@@ -52,20 +68,6 @@ pub struct Fault {
     possible: Option<Vec<Move>>,
 }
 
-/// How good a plan is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// It ends at the goal, and no plan is shorter.
-    Optimal,
-    /// It ends at the goal, at more than [`StateSpace::least_cost`].
-    Solved,
-    /// It is legal but ends elsewhere; [`StateSpace::to_goal`] says how far away.
-    Unfinished,
-    /// It has a [`Fault`].
-    Illegal,
-}
-
 impl Plan {
     /// Reads and replays a plan of up to 50 MB, in time linear in its length and without the state
     /// space. Fails, giving the place, if the text is malformed or ambiguous.
@@ -96,11 +98,14 @@ impl Plan {
 
     /// Compares the plan with the best in `space`, the state space of the same puzzle.
     pub fn verdict(&self, space: &StateSpace) -> Verdict {
+        self.outcome(space.puzzle()).compared_with(space.least_cost())
+    }
+
+    fn outcome(&self, puzzle: &Puzzle) -> Outcome {
         match self.fault {
-            Some(_) => Verdict::Illegal,
-            None if self.reached != space.puzzle().goal() => Verdict::Unfinished,
-            None if space.least_cost() == Some(self.cost) => Verdict::Optimal,
-            None => Verdict::Solved,
+            Some(_) => Outcome::BreaksRule,
+            None if self.reached == puzzle.goal() => Outcome::Arrives { cost: self.cost },
+            None => Outcome::StopsShort,
         }
     }
 }

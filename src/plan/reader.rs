@@ -1,6 +1,5 @@
 //! From a text to a replayed plan.
 
-use std::borrow::Cow;
 use std::cell::LazyCell;
 
 use super::cast::Cast;
@@ -10,7 +9,10 @@ use super::groups::Groups;
 use super::reason::Reason;
 use super::replay::{self, Banks};
 use super::spouses::Spouses;
+use super::style::{self, Form, Style};
 use super::text::PlanText;
+use super::tokens::TokenMap;
+use super::verdict::Outcome;
 use super::{Fault, Plan, extract, layout, steps};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
@@ -43,6 +45,7 @@ impl Default for Settings {
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub plan: Plan,
+    pub(super) outcome: Outcome,
     pub state: String,
     pub possible_moves: Option<Vec<String>>,
     /// Another order of the columns, in which an illegal plan would be legal.
@@ -64,18 +67,58 @@ impl Reader<'_> {
             )));
         }
         check_memory(COPIES_OF_TEXT * text.len(), "the plan")?;
-        let (cast, settings) = (self.cast, self.settings);
-        let columns =
-            settings.columns.as_ref().map(|list| Columns::named(list, cast)).transpose()?;
-        let text =
-            &if settings.extract { Cow::Owned(extract::last_plan(text)) } else { text.into() };
-        let with_forms = |error| Error::invalid(format!("{error}. {}", cast.accepted_forms()));
-        let source = &PlanText::new(text, cast);
-        let tokens = source.tokens(true).map_err(with_forms)?;
-        let whole = Entries { cast, source, tokens: tokens.tokens(), columns: columns.as_ref() };
-        let inner = whole.unwrapped();
-        let entries = inner.as_ref().unwrap_or(&whole);
-        match self.replay(entries, inner.is_some(), text) {
+        let columns = self.settings.columns.as_ref().map(|list| Columns::named(list, self.cast));
+        let columns = columns.transpose()?;
+        if !self.settings.extract {
+            return self.read_plan(text, columns);
+        }
+        let found = extract::find(text, self.cast);
+        match self.read_plan(&found.plan, columns) {
+            Ok(reading) if found.is_sure || reading.plan.reached == self.puzzle.goal() => {
+                Ok(reading)
+            }
+            _ if found.denies_solution => Ok(self.denial()),
+            reading => reading,
+        }
+    }
+
+    /// Reads the entries as what they seem to be, or else in the style that the first one shows.
+    fn read_plan(&self, text: &str, columns: Option<Columns>) -> Result<Reading> {
+        let source = &PlanText::new(text, self.cast);
+        let tokens = source.tokens(true).map_err(|error| self.with_forms(error))?;
+        let [evident, tuples, run_together, names] =
+            [Form::Evident, Form::Tuples, Form::RunTogether, Form::Names]
+                .map(|form| Style::new(form, columns.clone()));
+        let from_start = |tokens: &TokenMap, style: &Style| {
+            self.read_from_start(&Entries::new(source, tokens.tokens(), style), text)
+        };
+        let entries = Entries::new(source, tokens.tokens(), &evident);
+        if style::lists_banks(&entries) {
+            let without_start = || self.read_entries(&entries.in_style(&names), text);
+            return from_start(&tokens, &names).unwrap_or_else(without_start);
+        }
+        self.read_entries(&entries, text).or_else(|error| {
+            // In `331 → 310` and `(331) (310)`, the states look like the numbers of steps.
+            let unnumbered = || from_start(&source.tokens(false).ok()?, &run_together);
+            [tuples, names, run_together.clone()]
+                .iter()
+                .find_map(|style| from_start(&tokens, style))
+                .or_else(|| tokens.has_numerals.then(unnumbered)?)
+                .filter(|reading| reading.is_ok() || !entries.begins_with_start())
+                .unwrap_or(Err(error))
+        })
+    }
+
+    /// `None` if the plan does not begin with the start, in any style of this form.
+    fn read_from_start(&self, entries: &Entries, text: &str) -> Option<Result<Reading>> {
+        let styles = Style::fitting(entries);
+        let mut readings =
+            styles.iter().map(|style| self.read_entries(&entries.in_style(style), text));
+        Some(readings.next()?.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
+    }
+
+    fn read_entries(&self, entries: &Entries, text: &str) -> Result<Reading> {
+        match self.replay(entries, text) {
             Ok(reading) if reading.plan.fault.is_none() => Ok(reading),
             Ok(reading) => {
                 Ok(Reading { legal_columns: self.legal_columns(entries, text), ..reading })
@@ -86,8 +129,24 @@ impl Reader<'_> {
                     let message = format!("{error}. {hint} If that is meant, say so");
                     Error::invalid(message).advising(Setting::Columns, order)
                 }
-                None => with_forms(error),
+                None => self.with_forms(error),
             }),
+        }
+    }
+
+    fn with_forms(&self, error: Error) -> Error {
+        Error::invalid(format!("{error}. {}", self.cast.accepted_forms()))
+    }
+
+    /// An answer that there is no solution goes nowhere.
+    fn denial(&self) -> Reading {
+        Reading {
+            plan: Plan { crossings: 0, cost: 0, reached: self.puzzle.start(), fault: None },
+            outcome: Outcome::DeniesSolution,
+            state: self.banks("").label(),
+            possible_moves: None,
+            legal_columns: None,
+            has_tuples: false,
         }
     }
 
@@ -102,14 +161,14 @@ impl Reader<'_> {
         }
     }
 
-    fn replay(&self, entries: &Entries, is_bracketed: bool, text: &str) -> Result<Reading> {
+    fn replay(&self, entries: &Entries, text: &str) -> Result<Reading> {
         let (puzzle, mut banks) = (self.puzzle, self.banks(text));
         let (mut crossings, mut cost) = (0, 0_u64);
         let mut failure = puzzle
             .broken_rules(puzzle.start())
             .map(|violation| (1, Reason::IllegalStart(violation)));
-        let rower = steps::understood_rower(entries);
-        steps::read(entries, rower, |step| {
+        let is_cargo = steps::lists_cargo(entries);
+        steps::read(entries, is_cargo, |step| {
             crossings += 1;
             if failure.is_none() {
                 let before = banks.state();
@@ -123,15 +182,17 @@ impl Reader<'_> {
         })?;
         // A plan is not said to fail when it may only have been split in the wrong places.
         let reached = banks.state();
-        if failure.is_some() || reached != puzzle.goal() && rower.is_some() {
-            layout::check_not_split(entries, is_bracketed)?;
+        if failure.is_some() || reached != puzzle.goal() && is_cargo {
+            layout::check_not_split(entries)?;
         }
         let fault = failure.map(|(step, reason)| self.fault(step, reason, &*banks));
         let moves = fault.as_ref().and_then(Fault::possible_moves);
         let possible_moves =
             moves.and_then(|moves| banks.move_labels(moves, self.settings.most_moves));
+        let plan = Plan { crossings, cost, reached, fault };
         Ok(Reading {
-            plan: Plan { crossings, cost, reached, fault },
+            outcome: plan.outcome(puzzle),
+            plan,
             state: banks.label(),
             possible_moves,
             legal_columns: None,
@@ -157,7 +218,10 @@ impl Reader<'_> {
     fn legal_columns(&self, entries: &Entries, text: &str) -> Option<String> {
         let usual = entries.columns_of_first()?;
         let is_legal = |columns: &Columns| {
-            let reordered = Entries { columns: Some(columns), ..entries.clone() };
+            let Some(style) = entries.style.with_columns(columns).turned_to_start(entries) else {
+                return false;
+            };
+            let reordered = entries.in_style(&style);
             let (mut banks, mut steps) =
                 (LazyCell::new(|| self.banks(text)), steps::of_states(&reordered).peekable());
             steps.peek().is_some()

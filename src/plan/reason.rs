@@ -45,8 +45,8 @@ pub(super) enum Reason {
 
 /// What a reason calls the groups and the rules.
 pub(super) trait Names {
-    fn name(&self, group: usize, language: Voice) -> String;
-    fn rule_in_words(&self, rule: usize, language: Voice) -> String;
+    fn name(&self, group: usize, voice: Voice) -> String;
+    fn rule_in_words(&self, rule: usize, voice: Voice) -> String;
 }
 
 impl Reason {
@@ -63,43 +63,39 @@ impl Reason {
         }
     }
 
-    pub fn in_words(self, puzzle: &Puzzle, names: &dyn Names, language: Voice) -> String {
-        let name = |group| names.name(group, language);
-        let rule_in_words = |rule| names.rule_in_words(rule, language);
-        let on_banks_in_words = |violation: Violation| violation.in_words(rule_in_words, language);
+    pub fn in_words(self, puzzle: &Puzzle, names: &dyn Names, voice: Voice) -> String {
+        let name = |group| names.name(group, voice);
+        let rule_in_words = |rule| names.rule_in_words(rule, voice);
+        let on_banks_in_words = |violation: Violation| violation.in_words(rule_in_words, voice);
         match self {
             Self::IllegalStart(violation) => {
-                language.say(words::ILLEGAL_FROM_START, &[&on_banks_in_words(violation)])
+                voice.say(words::ILLEGAL_FROM_START, &[&on_banks_in_words(violation)])
             }
-            Self::WrongDirection(bank) => {
-                language.say(words::WRONG_DIRECTION, &[&bank.word(language)])
-            }
-            Self::BoatStays(bank) => language.say(words::BOAT_STAYS, &[&bank.word(language)]),
+            Self::WrongDirection(bank) => voice.say(words::WRONG_DIRECTION, &[&bank.word(voice)]),
+            Self::BoatStays(bank) => voice.say(words::BOAT_STAYS, &[&bank.word(voice)]),
             Self::Invented { group, written, in_all } => {
-                language.say(words::INVENTED, &[&name(group), &written, &in_all])
+                voice.say(words::INVENTED, &[&name(group), &written, &in_all])
             }
             Self::AgainstBoat { group, bank } => {
-                language.say(words::AGAINST_BOAT, &[&bank.word(language), &name(group)])
+                voice.say(words::AGAINST_BOAT, &[&bank.word(voice), &name(group)])
             }
-            Self::Empty => language.word(words::EMPTY_BOAT).into(),
-            Self::TooMany { aboard } => {
-                language.say(words::TOO_MANY, &[&aboard, &puzzle.capacity()])
-            }
+            Self::Empty => voice.word(words::EMPTY_BOAT).into(),
+            Self::TooMany { aboard } => voice.say(words::TOO_MANY, &[&aboard, &puzzle.capacity()]),
             Self::Absent { group, bank, there, needed } => {
-                language.say(words::ABSENT, &[&bank.word(language), &name(group), &there, &needed])
+                voice.say(words::ABSENT, &[&bank.word(voice), &name(group), &there, &needed])
             }
             Self::NoRower if puzzle.boat.min_rowers > 1 => {
-                language.say(words::TOO_FEW_ROWERS, &[&puzzle.boat.min_rowers])
+                voice.say(words::TOO_FEW_ROWERS, &[&puzzle.boat.min_rowers])
             }
-            Self::NoRower => language.word(words::NO_ROWER).into(),
+            Self::NoRower => voice.word(words::NO_ROWER).into(),
             Self::TooHeavy { weight } => {
                 let limit = puzzle.boat.max_weight.unwrap_or_default();
-                language.say(words::TOO_HEAVY, &[&weight, &limit])
+                voice.say(words::TOO_HEAVY, &[&weight, &limit])
             }
             Self::Unsafe { in_boat, on_banks } => {
-                let in_boat_in_words = |rule| language.say(words::IN_BOAT, &[&rule_in_words(rule)]);
+                let in_boat_in_words = |rule| voice.say(words::IN_BOAT, &[&rule_in_words(rule)]);
                 let places = [in_boat.map(in_boat_in_words), on_banks.map(on_banks_in_words)];
-                language.join(places.into_iter().flatten(), words::SEMICOLON)
+                voice.join(places.into_iter().flatten(), words::SEMICOLON)
             }
         }
     }

@@ -26,6 +26,23 @@ pub(super) struct Spouses<'a> {
     parted: usize,
 }
 
+/// A wife, and a man whom she may not be with. Each such pair is a rule.
+struct Offence {
+    wife: usize,
+    man: usize,
+}
+
+impl Offence {
+    /// Rules are numbered like the cells of a table, with a row and a column for each of the `spouses`.
+    fn rule(self, spouses: usize) -> usize {
+        self.wife * spouses + self.man
+    }
+
+    fn against(rule: usize, spouses: usize) -> Self {
+        Self { wife: rule / spouses, man: rule % spouses }
+    }
+}
+
 fn is_wife(spouse: usize) -> bool {
     !spouse.is_multiple_of(2)
 }
@@ -53,13 +70,17 @@ impl<'a> Spouses<'a> {
         }
     }
 
-    /// The first wife without her husband in a sorted `company`, and the first man, as one number.
-    fn offence(&self, company: &[usize]) -> Option<usize> {
-        let is_alone =
-            |&&spouse: &&usize| is_wife(spouse) && company.binary_search(&partner(spouse)).is_err();
-        let (wife, man) =
-            (company.iter().find(is_alone)?, company.iter().find(|&&spouse| !is_wife(spouse))?);
-        Some(wife * self.cast.groups() + man)
+    /// The first wife in a sorted `company` who is with a man but not with her husband.
+    fn offence(&self, company: &[usize]) -> Option<Offence> {
+        let mut wives = company.iter().copied().filter(|&spouse| is_wife(spouse));
+        let wife = wives.find(|&wife| company.binary_search(&partner(wife)).is_err())?;
+        let man = company.iter().copied().find(|&spouse| !is_wife(spouse))?;
+        Some(Offence { wife, man })
+    }
+
+    /// The number of the rule that a sorted `company` breaks.
+    fn broken_rule(&self, company: &[usize]) -> Option<usize> {
+        self.offence(company).map(|offence| offence.rule(self.cast.groups()))
     }
 
     fn symbols(&self, spouses: &[usize], joint: &str) -> String {
@@ -81,7 +102,7 @@ impl Banks for Spouses<'_> {
         let wives = load.iter().filter(|&&spouse| is_wife(spouse)).count() as u32;
         let party = self.folded.party(&[load.len() as u32 - wives, wives]);
         let next = self.state.after(party.expect("they all stand on one bank"));
-        let in_boat = self.offence(&load).filter(|_| !self.folded.boat.banks_only);
+        let in_boat = self.broken_rule(&load).filter(|_| !self.folded.boat.banks_only);
         self.ferry(&load);
         let husbands = &self.folded.groups()[0];
         let husbands_are_together = [0, husbands.count].contains(&husbands.among(next.left()));
@@ -89,7 +110,7 @@ impl Banks for Spouses<'_> {
             self.state = next;
             return Ok(());
         }
-        let [left, right] = BANKS.map(|bank| self.offence(&self.on(bank)));
+        let [left, right] = BANKS.map(|bank| self.broken_rule(&self.on(bank)));
         self.ferry(&load);
         Err(Reason::Unsafe { in_boat, on_banks: Violation::of_banks(left, right) })
     }
@@ -128,22 +149,17 @@ impl Banks for Spouses<'_> {
 }
 
 impl Names for Spouses<'_> {
-    fn name(&self, spouse: usize, language: Voice) -> String {
+    fn name(&self, spouse: usize, voice: Voice) -> String {
         let (letter, number) = self.cast.symbols[spouse].split_at(1);
         if self.has_underscores {
             format!("{letter}_{number}")
         } else {
-            spouse_name(spouse, language.language)
+            spouse_name(spouse, voice.language)
         }
     }
 
-    fn rule_in_words(&self, offence: usize, language: Voice) -> String {
-        let (wife, man) = (offence / self.cast.groups(), offence % self.cast.groups());
-        company_in_words(
-            &[wife, man],
-            &[partner(wife)],
-            |spouse| self.name(spouse, language),
-            language,
-        )
+    fn rule_in_words(&self, rule: usize, voice: Voice) -> String {
+        let Offence { wife, man } = Offence::against(rule, self.cast.groups());
+        company_in_words(&[wife, man], &[partner(wife)], |spouse| self.name(spouse, voice), voice)
     }
 }

@@ -1,11 +1,11 @@
 //! Turns a plan's entries into steps.
 
-use super::columns::Position;
 use super::entries::{Entries, Entry};
 use super::layout;
+use super::style::Form;
 use super::tokens::Token;
 use crate::error::{Error, Result};
-use crate::puzzle::{Bank, Counts};
+use crate::puzzle::{Bank, Counts, Position};
 
 pub(super) enum Step {
     /// A load, and the bank that it leaves if that is given.
@@ -13,12 +13,8 @@ pub(super) enum Step {
     Arrive(Position),
 }
 
-/// Hands each step to `take`, in order. The `rower` joins every load.
-pub(super) fn read(
-    entries: &Entries,
-    rower: Option<usize>,
-    mut take: impl FnMut(Step),
-) -> Result<()> {
+/// Hands each step to `take`, in order. The only rower joins every load that `is_cargo`.
+pub(super) fn read(entries: &Entries, is_cargo: bool, mut take: impl FnMut(Step)) -> Result<()> {
     layout::check_numbering(entries)?;
     // A plan that mixes notations has odd arrows too, but they are not the cause.
     let directions = layout::directions(entries);
@@ -38,12 +34,8 @@ pub(super) fn read(
             Entry::State(state) => states.visit(token, state)?.into_iter().for_each(&mut take),
             Entry::Edge(ends) => states.follow(token, *ends)?.into_iter().for_each(&mut take),
             Entry::Operator(load, departure) => take(Step::Cross(load, Some(departure))),
-            Entry::Load(mut load) => {
-                if let Some(rower) = rower
-                    && load.of(rower) == 0
-                {
-                    load.add(rower, 1);
-                }
+            Entry::Load(load) => {
+                let load = if is_cargo { entries.cast.with_rower(load) } else { load };
                 take(Step::Cross(load, departures.next()));
             }
             Entry::Arrow(_) | Entry::Numeral => {}
@@ -73,17 +65,18 @@ fn kind_in_words(entry: &Entry) -> Option<[&'static str; 2]> {
     }
 }
 
-/// The only rower, if the loads name cargo, and never that rower with it.
-pub(super) fn understood_rower(entries: &Entries) -> Option<usize> {
-    let (rower, mut has_cargo) = (entries.cast.only_rower?, false);
+/// Whether only one can row, and the loads name others, but never that rower with them.
+pub(super) fn lists_cargo(entries: &Entries) -> bool {
+    let Some(rower) = entries.cast.only_rower else { return false };
+    let mut has_cargo = false;
     for entry in entries.clone() {
         match entry {
             Ok((_, Entry::Load(load))) if load.of(rower) == 0 => has_cargo |= load.headcount() > 0,
-            Ok((_, Entry::Load(load))) if load.headcount() > 1 => return None,
+            Ok((_, Entry::Load(load))) if load.headcount() > 1 => return false,
             _ => {}
         }
     }
-    has_cargo.then_some(rower)
+    has_cargo
 }
 
 /// A list of states, as far as it has been read.
@@ -119,12 +112,15 @@ impl<'a> States<'a> {
         self.visit(token, to)
     }
 
-    fn check_start(&self, token: Token, (left, boat): &Position) -> Result<()> {
+    fn check_start(&self, token: Token, state: &Position) -> Result<()> {
         let cast = self.entries.cast;
-        if *left == cast.start.0 && boat.is_none_or(|boat| boat == cast.start.1) {
+        if cast.is_start(state) {
             return Ok(());
         }
-        let as_load = if boat.is_none() && cast.groups() == 2 {
+        let as_load = if state.1.is_none()
+            && cast.groups() == 2
+            && self.entries.style.form == Form::Evident
+        {
             "; if these are loads, put P or Q before each"
         } else {
             ""

@@ -6,8 +6,7 @@ use super::cast::Cast;
 use super::margins;
 use super::tokens::{Kind, Token, TokenMap};
 use crate::error::{self, Error, Result, quoted_character};
-use crate::language::LEFT_TO_RIGHT;
-use crate::puzzle::{BOAT_SIGN, Bank, is_symbol_character, plain_characters};
+use crate::puzzle::{Bank, is_symbol_character, look_alike, plain_characters};
 
 /// It takes one byte, where the sign that it stands for takes three.
 const BOAT: char = '*';
@@ -17,7 +16,7 @@ const MAX_CHARACTERS_QUOTED: usize = 40;
 pub(super) struct PlanText<'a> {
     plain: String,
     written: &'a str,
-    cast: &'a Cast,
+    pub cast: &'a Cast,
 }
 
 impl<'a> PlanText<'a> {
@@ -27,20 +26,10 @@ impl<'a> PlanText<'a> {
         let alike = |c: char| match c {
             '➡' if right_is_symbol => c,
             '⬅' if left_is_symbol => c,
-
-            '\u{FF01}'..='\u{FF5E}' => char::from((c as u32 - 0xFEE0) as u8),
             '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => '\n',
-            '\u{FEFF}' | '\u{200B}' | LEFT_TO_RIGHT => ' ',
-            '\'' | '`' | '‘' | '’' | '“' | '”' => '"',
-            '–' | '—' | '−' | '─' => '-',
             '→' | '⟶' | '⇒' | '⟹' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' => '>',
             '←' | '⟵' | '⇐' | '⟸' | '⇦' | '⬅' => '<',
-            '【' => '[',
-            '】' => ']',
-            '。' | '｡' | '۔' | '።' | '։' => '.',
-            '،' => ',',
-            BOAT_SIGN => BOAT,
-            _ => c,
+            _ => look_alike(c),
         };
         let text = unescaped(written).replace("\r\n", "\n");
         let mut plain = String::with_capacity(text.len());
@@ -74,72 +63,106 @@ impl<'a> PlanText<'a> {
     /// `numbered` says whether steps may carry numbers.
     pub fn tokens(&self, numbered: bool) -> Result<TokenMap> {
         let text = self.plain.trim_end().trim_end_matches(['!', '।']);
-        // One pair of quotes may enclose the whole plan. With more, each pair holds one name or load.
-        let quotes_bind = text.matches('"').nth(2).is_some();
-        let (mut tokens, mut rest) =
-            (TokenMap::for_text(text), margins::without_preamble(text, self.cast));
-        let (mut depth, mut quoted, mut line_begins) = (0_usize, false, true);
+        let mut context = Context::new(text);
+        let mut tokens = TokenMap::for_text(text);
+        let mut rest = margins::without_preamble(text, self.cast);
         while let Some(c) = rest.chars().next() {
             let start = text.len() - rest.len();
-            let after = &rest[c.len_utf8()..];
-            let numeral = if numbered {
-                margins::after_numeral(rest, depth == 0, line_begins, self.cast)
-            } else {
-                None
+            let meaningless = || {
+                Error::invalid(format!("{} has no meaning here", quoted_character(c)))
+                    .at(text, start)
             };
-            let (kind, following) = match (c, numeral) {
-                (_, Some(following)) => (Some(Kind::Numeral), following),
-                ('-' | BOAT, _) if line_begins && depth == 0 && after.starts_with([' ', '\t']) => {
-                    (None, after)
-                }
-                // A dash, an empty string or a sign stands for nobody, but only where a word could.
-                ('-', _) if ends_item(after, quoted) => (Some(Kind::Word), after),
-                ('"', _)
-                    if !quoted
-                        && depth > 0
-                        && after.starts_with('"')
-                        && after[1..].starts_with([',', ']']) =>
-                {
-                    (Some(Kind::Word), &after[1..])
-                }
-                ('∅' | '_', _) if !after.starts_with(is_symbol_character) => {
-                    (Some(Kind::Word), after)
-                }
-                ('(', _) => (Some(Kind::Open(b')')), after),
-                ('[', _) => (Some(Kind::Open(b']')), after),
-                ('{', _) => (Some(Kind::Open(b'}')), after),
-                ('①'..='⑳', _) => (None, after),
-                (')' | ']' | '}', _) => (Some(Kind::Close(c as u8)), after),
-                ('|', _) => (Some(Kind::River), after),
-                (BOAT, _) => (Some(Kind::Boat), after),
-                (',' | ';' | '、' | '"' | '\u{FE0F}', _) => (None, after),
-                ('.', _) if !after.starts_with(is_symbol_character) => (None, after),
-                _ if c.is_whitespace() => (None, after),
-                _ if is_symbol_character(c) => {
-                    (Some(Kind::Word), after_word(rest, quoted && quotes_bind))
-                }
-                _ => arrow(rest).ok_or_else(|| {
-                    Error::invalid(format!("{} has no meaning here", quoted_character(c)))
-                        .at(text, start)
-                })?,
-            };
-            match kind {
-                Some(Kind::Open(_)) => depth += 1,
-                Some(Kind::Close(_)) => depth = depth.saturating_sub(1),
-                None => quoted = (quoted ^ (c == '"')) && c != '\n',
-                _ => {}
-            }
-            line_begins = c == '\n' || line_begins && kind.is_none();
+            let numeral = if numbered { context.numeral(rest, self.cast) } else { None };
+            let (kind, following) =
+                numeral.or_else(|| context.piece(c, rest)).ok_or_else(meaningless)?;
+            context.pass(c, kind);
             rest = following;
             if let Some(kind) = kind {
-                tokens.add(Token {
-                    kind,
-                    start: start as u32,
-                    end: (text.len() - rest.len()) as u32,
-                });
+                let end = text.len() - rest.len();
+                tokens.add(Token { kind, start: start as u32, end: end as u32 });
             }
         }
         Ok(tokens)
+    }
+}
+
+/// A token's kind, or `None` for a separator; and the text that follows.
+type Piece<'a> = (Option<Kind>, &'a str);
+
+/// What the text so far means for the next token.
+#[derive(Default)]
+struct Context {
+    /// One pair of quotes may enclose the whole plan. With more, each pair holds one name or load.
+    quotes_bind: bool,
+    open_brackets: usize,
+    is_quoted: bool,
+    /// The last token of this line.
+    previous: Option<Kind>,
+}
+
+impl Context {
+    fn new(text: &str) -> Self {
+        Self { quotes_bind: text.matches('"').nth(2).is_some(), ..Self::default() }
+    }
+
+    fn numeral<'a>(&self, text: &'a str, cast: &Cast) -> Option<Piece<'a>> {
+        let (unbracketed, line_begins) = (self.open_brackets == 0, self.previous.is_none());
+        let following = margins::after_numeral(text, unbracketed, line_begins, cast)?;
+        // In `1. (331)`, only the first number is the step's.
+        (self.previous != Some(Kind::Numeral)).then_some((Some(Kind::Numeral), following))
+    }
+
+    /// The piece with which `text` begins. Its first character is `c`.
+    fn piece<'a>(&self, c: char, text: &'a str) -> Option<Piece<'a>> {
+        let after = &text[c.len_utf8()..];
+        let may_be_bullet = self.previous.is_none() && self.open_brackets == 0;
+        if may_be_bullet && matches!(c, '-' | BOAT) && after.starts_with([' ', '\t']) {
+            return Some((None, after));
+        }
+        if let Some(following) = self.after_nobody(c, after) {
+            return Some((Some(Kind::Word), following));
+        }
+        let kind = match c {
+            '(' => Some(Kind::Open(b')')),
+            '[' => Some(Kind::Open(b']')),
+            '{' => Some(Kind::Open(b'}')),
+            ')' | ']' | '}' => Some(Kind::Close(c as u8)),
+            '|' => Some(Kind::River),
+            BOAT => Some(Kind::Boat),
+            ',' | ';' | '、' | '"' | '\u{FE0F}' | '①'..='⑳' => None,
+            '.' if !after.starts_with(is_symbol_character) => None,
+            _ if c.is_whitespace() => None,
+            _ if is_symbol_character(c) => {
+                let following = after_word(text, self.is_quoted && self.quotes_bind);
+                return Some((Some(Kind::Word), following));
+            }
+            _ => return arrow(text),
+        };
+        Some((kind, after))
+    }
+
+    /// A dash, an empty string or a sign stands for nobody, but only where a word could.
+    fn after_nobody<'a>(&self, c: char, after: &'a str) -> Option<&'a str> {
+        match c {
+            '-' if ends_item(after, self.is_quoted) => Some(after),
+            '"' if !self.is_quoted && self.open_brackets > 0 => {
+                after.strip_prefix('"').filter(|rest| rest.starts_with([',', ']']))
+            }
+            '∅' | '_' if !after.starts_with(is_symbol_character) => Some(after),
+            _ => None,
+        }
+    }
+
+    /// Moves past a piece that begins with `c`.
+    fn pass(&mut self, c: char, kind: Option<Kind>) {
+        match (kind, c) {
+            (Some(Kind::Open(_)), _) => self.open_brackets += 1,
+            (Some(Kind::Close(_)), _) => self.open_brackets = self.open_brackets.saturating_sub(1),
+            (None, '"') => self.is_quoted = !self.is_quoted,
+            (None, '\n') => (self.is_quoted, self.previous) = (false, None),
+            _ => {}
+        }
+        self.previous = kind.or(self.previous);
     }
 }
 
@@ -168,7 +191,7 @@ fn ends_item(text: &str, quoted: bool) -> bool {
     text.starts_with([',', ';', '、', '|', ')', ']', BOAT]) || quoted && text.starts_with('"')
 }
 
-/// A word runs on over a `+` and the spaces round it, and inside quotes over any space.
+/// A word runs on over a hyphen, over a `+` and the spaces round it, and inside quotes over any space.
 fn after_word(mut text: &str, quoted: bool) -> &str {
     loop {
         text = text.trim_start_matches(|c| is_symbol_character(c) || c == '_');
@@ -176,6 +199,7 @@ fn after_word(mut text: &str, quoted: bool) -> &str {
         let next = spaced
             .strip_prefix('+')
             .map(|rest| rest.trim_start_matches(' '))
+            .or(text.strip_prefix('-'))
             .or(quoted.then_some(spaced));
         match next.filter(|next| next.starts_with(is_symbol_character)) {
             Some(next) => text = next,
@@ -185,7 +209,7 @@ fn after_word(mut text: &str, quoted: bool) -> &str {
 }
 
 /// An arrow of any length, and what follows it. One with heads at both ends is none.
-fn arrow(text: &str) -> Option<(Option<Kind>, &str)> {
+fn arrow(text: &str) -> Option<Piece<'_>> {
     let after_shaft = text.trim_start_matches('<').trim_start_matches(['-', '=']);
     match (text.starts_with('<'), after_shaft.starts_with('>')) {
         (true, false) => Some((Some(Kind::Arrow(Bank::Right)), after_shaft)),

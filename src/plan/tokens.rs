@@ -69,6 +69,10 @@ impl Tokens<'_> {
         self.clone().next()
     }
 
+    pub fn only(&self, token: Token) -> Self {
+        Self { map: self.map, start: token.start as usize, end: token.end as usize }
+    }
+
     /// `first`, stretched over all that has been taken since.
     pub fn since(&self, first: Token) -> Token {
         Token { end: self.start as u32, ..first }

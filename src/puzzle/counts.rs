@@ -26,6 +26,13 @@ impl Counts {
         others.iter().for_each(|(group, count)| self.add(group, count));
     }
 
+    /// `None` if some of the `others` are not among these.
+    pub fn without(&self, others: &Self) -> Option<Self> {
+        let are_among = others.iter().all(|(group, count)| count <= self.of(group));
+        let rest = self.iter().map(|(group, count)| (group, count - others.of(group)));
+        are_among.then(|| Self(rest.filter(|entry| entry.1 > 0).collect()))
+    }
+
     pub fn iter(&self) -> impl Iterator<Item = (usize, u64)> {
         self.0.iter().copied()
     }

@@ -6,6 +6,7 @@
 use super::{Boat, Group, MAX_GROUPS, Puzzle, Rule, Title};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
+use crate::language::Voice;
 
 const MAX_TOLD_APART: u32 = MAX_GROUPS as u32 / 2;
 const MAX_FOLDED: u32 = 1000;
@@ -45,6 +46,11 @@ impl Puzzle {
 
     pub(crate) fn is_folded(&self) -> bool {
         matches!(self.title, Title::Folded(_))
+    }
+
+    /// The title of the puzzle that this folded one stands for.
+    pub(crate) fn unfolded_title(&self, voice: Voice) -> String {
+        Self { title: Title::Couples(self.groups[0].count), ..self.clone() }.title_in(voice)
     }
 
     /// The folded puzzle, if this one is [`couples`](Self::couples) in all but its title.

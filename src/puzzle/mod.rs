@@ -14,6 +14,7 @@ mod group;
 mod names;
 mod notation;
 mod operator;
+mod order;
 mod print;
 mod recipe;
 mod rule;
@@ -34,10 +35,14 @@ pub(crate) use self::counts::Counts;
 pub(crate) use self::couples::spouses;
 use self::describe::Title;
 pub use self::group::Group;
-pub(crate) use self::spelling::{Spelling, is_number, number};
+pub(crate) use self::spelling::{Problem, Spelling, digit_pair, is_number, look_alike, number};
+pub(crate) use self::written_state::{
+    Misreading, Place, Position, looks_like_state, read_banks, read_places,
+};
 
 pub(crate) use self::names::{check_text, is_symbol_character, plain_characters};
 pub(crate) use self::notation::{BOAT_SIGN, Notation, move_in_symbols, state_in_symbols};
+pub(crate) use self::recipe::Changes;
 pub use self::recipe::{Dimension, Recipe};
 pub(crate) use self::rule::{Rule, Violation, company_in_words};
 pub(crate) use self::state::Party;
@@ -199,11 +204,6 @@ impl Puzzle {
         }
         let boat = self.boat.clone();
         self.with_boat(boat)
-    }
-
-    /// The same puzzle with `loads`, which must be all of its loads, as the operator order.
-    pub(crate) fn with_loads_in_order(self, loads: Vec<Party>) -> Self {
-        Self { load_places: loads.into_iter().zip(0..).collect(), ..self }
     }
 
     /// The groups, in the order that every list of counts follows.

@@ -57,7 +57,19 @@ pub struct Recipe {
     goal: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+/// Settings to put in place of a recipe's own.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Changes {
+    pub built_in: Option<&'static str>,
+    pub sizes: [Option<u32>; Dimension::ALL.len()],
+    pub margin: Option<u32>,
+    pub banks_only: Option<bool>,
+    pub times: Option<Vec<u32>>,
+    pub start: Option<String>,
+    pub goal: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 enum Base {
     Missionaries,
     Couples,
@@ -152,6 +164,38 @@ impl Recipe {
     #[must_use]
     pub fn goal(self, state: &str) -> Self {
         Self { goal: Some(state.into()), ..self }
+    }
+
+    pub(crate) fn changed(&self, changes: &Changes) -> Result<Self> {
+        let Changes { built_in, sizes, margin, banks_only, times, start, goal } = changes.clone();
+        let kept = match built_in {
+            Some(name) => self.carried_over_to(Self::built_in(name)?),
+            None => self.clone(),
+        };
+        let mut recipe = Self {
+            given: std::array::from_fn(|size| sizes[size].or(kept.given[size])),
+            margin: margin.or(kept.margin),
+            banks_only: banks_only.unwrap_or(kept.banks_only),
+            times: times.or(kept.times),
+            start: start.or(kept.start),
+            goal: goal.or(kept.goal),
+            ..kept
+        };
+        // New values for m and c leave the old n nothing to do.
+        let [n, m, c, _] = sizes;
+        if n.is_none() && m.or(c).is_some() && !recipe.has(Dimension::Size) {
+            recipe.given[Dimension::Size as usize] = None;
+        }
+        Ok(recipe)
+    }
+
+    /// The `other` puzzle, with those settings of this one that mean the same there.
+    fn carried_over_to(&self, other: Self) -> Self {
+        if self.base == other.base {
+            return self.clone();
+        }
+        let given = Dimension::ALL.map(|size| self.given(size).filter(|_| other.has(size)));
+        Self { given, banks_only: self.banks_only, ..other }
     }
 
     /// Whether setting `dimension` would change the puzzle.

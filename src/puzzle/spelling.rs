@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::counts::Counts;
-use super::{Group, Puzzle, plain_characters};
-use crate::language::Language;
+use super::{BOAT_SIGN, Group, Puzzle, plain_characters};
+use crate::language::{LEFT_TO_RIGHT, Language};
 
 const NOBODY: &[&str] = &[
     "0", "-", "\"\"", "∅", "ø", "nobody", "nothing", "none", "alone", "empty", "null", "nil", "空",
@@ -17,7 +17,8 @@ const NOBODY: &[&str] = &[
 const MAX_WORDS_KEPT: usize = 20_000;
 const MAX_BYTES_OF_WORD_KEPT: usize = 64;
 
-type Problem = &'static str;
+/// The rest of a sentence that begins with the word at fault.
+pub(crate) type Problem = &'static str;
 
 pub(crate) struct Spelling {
     symbols: Symbols,
@@ -62,7 +63,7 @@ impl Spelling {
         }
     }
 
-    /// Who `word` stands for, or else the rest of a sentence that begins with the word.
+    /// Who `word` stands for.
     pub fn read(&self, word: &str) -> Result<Counts, Problem> {
         if let Some(members) = self.known_words.borrow().get(word) {
             return Ok(members.clone());
@@ -175,4 +176,31 @@ pub(crate) fn number(digits: &str) -> u64 {
 
 pub(crate) fn is_number(text: &str) -> bool {
     text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// The load that two digits such as `11` stand for.
+pub(crate) fn digit_pair(text: &str) -> Option<Counts> {
+    match text.as_bytes() {
+        digits @ [b'0'..=b'9', b'0'..=b'9'] => {
+            Some(digits.iter().map(|digit| u64::from(digit - b'0')).collect())
+        }
+        _ => None,
+    }
+}
+
+/// The character of a plain keyboard that `c` stands for.
+pub(crate) fn look_alike(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
+    match c {
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
+        '\u{FEFF}' | '\u{200B}' | LEFT_TO_RIGHT => ' ',
+        '\'' | '`' | '‘' | '’' | '“' | '”' => '"',
+        '–' | '—' | '−' | '─' => '-',
+        '【' => '[',
+        '】' => ']',
+        '。' | '｡' | '۔' | '።' | '։' => '.',
+        '،' => ',',
+        BOAT_SIGN => '*',
+        _ => c,
+    }
 }

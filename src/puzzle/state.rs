@@ -29,8 +29,8 @@ impl Bank {
     /// The boat's bank as a state's last place writes it.
     pub(crate) fn from_word(word: &str) -> Option<Self> {
         match word.to_lowercase().as_str() {
-            "1" | "l" | "left" | "west" | "左" | "左岸" => Some(Self::Left),
-            "0" | "r" | "right" | "east" | "右" | "右岸" => Some(Self::Right),
+            "1" | "true" | "l" | "left" | "west" | "左" | "左岸" => Some(Self::Left),
+            "0" | "false" | "r" | "right" | "east" | "右" | "右岸" => Some(Self::Right),
             _ => None,
         }
     }

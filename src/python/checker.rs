@@ -24,7 +24,7 @@ impl Options {
         let mut checker =
             crate::Checker::new(recipe).limits(self.limits()?).language(self.language()?);
         checker.hints = ARGUMENTS;
-        checker.prepare([None; 2])?;
+        checker.prepare()?;
         Ok(self
             .text("columns")?
             .into_iter()

@@ -65,11 +65,6 @@ impl Record {
         self.0.push((key.into(), value.into()));
         self
     }
-
-    /// Leaves the key out if there is no value.
-    pub fn with_any(self, key: &str, value: Option<impl Into<Value>>) -> Self {
-        value.into_iter().fold(self, |record, value| record.with(key, value))
-    }
 }
 
 impl Serialize for Record {

@@ -13,7 +13,6 @@ mod writer;
 
 use std::io::{self, BufWriter, Write};
 
-pub use self::check::{CheckReport, Checker, Tally};
 pub use self::comparison::Comparison;
 pub use self::explorer::Explorer;
 #[cfg(feature = "paint")]

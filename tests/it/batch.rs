@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Write};
 
+use rivercross::{Checker, Recipe, Verdict};
 use serde_json::{Value, json};
 
 use crate::couples::shuttle;
@@ -68,4 +69,55 @@ fn a_batch_refuses_another_format_and_its_own_input() {
     let folder = Folder::new().with("in.jsonl", "");
     folder.run("check --batch in.jsonl -o out.csv").refuses("JSON Lines");
     folder.run("check --batch in.jsonl -o in.jsonl").refuses("would destroy");
+}
+
+#[test]
+fn a_line_chooses_its_own_puzzle() {
+    let cases = [
+        (json!({"N": 1, "plan": "MC"}), "1 missionary"),
+        (json!({"M": 2, "c": "0", "plan": "MM"}), "2 missionaries"),
+        (json!({"n": 9, "m": 1, "c": 1, "K": 5, "plan": "MC"}), "a boat for 5"),
+        (json!({"start": [1, 1, 1], "n": 1, "goal": "s1_0_0", "plan": "C"}), "1 cannibal"),
+        (json!({"m": 2, "c": 1, "k": 3, "margin": 1, "plan": "MMC"}), "lead"),
+        (
+            json!({"k": 3, "banks_only": true, "goal": "(0,0,0)", "start": "(0,3,L)", "plan": "CCC"}),
+            "banks",
+        ),
+        (json!({"puzzle": "bridge", "times": [3, 4], "plan": "AB"}), "2 walkers"),
+        (json!({"Puzzle": "couples", "n": 2, "k": 4, "plan": "A1+a1+A2+a2"}), "2 couples, a boat"),
+        (json!({"puzzle": "wolf-goat-cabbage", "plan": "G, -, C, G, W, -, G"}), "Wolf"),
+        (
+            json!({"n": 1, "goal": "all across", "puzzle": 7, "times": [0.2], "m": null, "plan": "MC"}),
+            "1 missionary",
+        ),
+    ];
+    let lines: String = cases.iter().map(|(line, _)| format!("{line}\n")).collect();
+    let run = Folder::new().feed("check --batch - -n 5", lines).exits(0);
+    let run = run.tells("Keys that were ignored: \"goal\", \"n\", \"puzzle\", \"times\".");
+    let answers = answers(&run.stdout);
+    assert_eq!(answers.len(), cases.len());
+    for (answer, (line, title)) in answers.iter().zip(cases) {
+        assert_eq!(answer["verdict"], "optimal", "{line}: {answer}");
+        assert!(answer["title"].as_str().unwrap().contains(title), "{line}: {answer}");
+    }
+}
+
+#[test]
+fn a_setting_that_does_not_fit_its_puzzle_is_never_passed_over() {
+    let lines = r#"{"start": "(9,9,1)", "plan": "MC"}
+                   {"puzzle": "couples", "m": 2, "plan": "a1"}"#;
+    let run = Folder::new().feed("check --batch -", lines).tells("2 unreadable.");
+    run.prints("has only 3").prints("the size m has no effect").prints("\"title\":null");
+}
+
+#[test]
+fn the_tally_counts_claims_of_no_solution_and_the_checker_keeps_the_ignored_keys() {
+    let lines = r#"{"n": 4, "plan": "It is unsolvable.", "seed": 1}
+                   {"n": 5, "plan": "It is unsolvable.", "model": "x"}
+                   {"plan": "It is unsolvable."}"#;
+    let mut checker = Checker::new(Recipe::built_in("missionaries").unwrap()).extract(true);
+    let tally = checker.check_batch(lines.as_bytes(), Vec::new()).unwrap();
+    assert_eq!([Verdict::NoSolution, Verdict::GaveUp].map(|verdict| tally.count(verdict)), [2, 1]);
+    assert_eq!(Vec::from_iter(checker.ignored_keys()), ["model", "seed"]);
+    assert!(checker.summary(tally).contains("2 are right (no_solution) and 1 is wrong"));
 }

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod answers;
 mod bad_input;
 mod batch;
 mod check;
@@ -23,3 +24,4 @@ mod run;
 mod search;
 mod solve;
 mod sweep;
+mod written_states;

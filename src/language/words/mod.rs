@@ -14,6 +14,7 @@ mod figures;
 mod lab;
 #[cfg(feature = "cli")]
 mod notices;
+mod plans;
 mod reports;
 
 pub use self::explorer::*;
@@ -22,6 +23,7 @@ pub use self::figures::*;
 pub use self::lab::*;
 #[cfg(feature = "cli")]
 pub use self::notices::*;
+pub use self::plans::*;
 pub use self::reports::*;
 
 /// The built-in puzzles' groups: the name, and what one of them is called.

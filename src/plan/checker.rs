@@ -1,19 +1,16 @@
 //! Judging plans, one at a time or by the thousand.
 
-mod batch;
-mod verdict;
-
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-pub use self::batch::Tally;
-use self::verdict::Best;
-pub use self::verdict::CheckReport;
+use super::cast::Cast;
+use super::judgement::CheckReport;
+use super::reader::{Reader, Reading, Settings};
+use super::verdict::{Best, Outcome, Verdict};
 use crate::error::{ErrorKind, Result};
 use crate::hint::Hints;
 use crate::language::Language;
-use crate::plan::{Cast, Reader, Reading, Settings, Verdict};
-use crate::puzzle::{Dimension, Puzzle, Recipe};
+use crate::puzzle::{Changes, Puzzle, Recipe};
 use crate::space::{Limits, Progress, StateSpace};
 
 /// Past so many states and moves, the puzzles of a batch are forgotten. That is about 500 MB.
@@ -35,20 +32,19 @@ const MOVES_PER_GROUP: usize = 50;
 pub struct Checker {
     recipe: Recipe,
     limits: Limits,
-    settings: Settings,
+    pub(super) settings: Settings,
     pub(crate) hints: Hints,
     /// A state space that the caller has built already.
     pub(crate) ready: Option<Arc<StateSpace>>,
-    cases: HashMap<Sizes, Case>,
+    cases: HashMap<Changes, Case>,
     kept: usize,
+    pub(super) ignored_keys: BTreeSet<String>,
 }
 
-/// The n and k that a line of a batch asks for.
-type Sizes = [Option<u32>; 2];
-
-/// One size of the puzzle.
+/// One of the puzzles that a batch asks for.
 struct Case {
     puzzle: Puzzle,
+    is_folded_unasked: bool,
     /// The ways to name the travellers, in the order that they are tried.
     casts: Vec<Cast>,
     /// `None` until it is needed.
@@ -58,8 +54,8 @@ struct Case {
 impl Checker {
     /// A checker with the default [`Limits`], whose reasons are in English.
     pub fn new(recipe: Recipe) -> Self {
-        let (limits, settings, hints) = Default::default();
-        Self { recipe, limits, settings, hints, ready: None, cases: HashMap::new(), kept: 0 }
+        let (limits, settings, hints, cases, ignored_keys) = Default::default();
+        Self { recipe, limits, settings, hints, ready: None, cases, kept: 0, ignored_keys }
     }
 
     /// Sets the limits. Past them a legal plan still gets a verdict, but is not compared with the best.
@@ -75,7 +71,8 @@ impl Checker {
         self
     }
 
-    /// Takes as the plan the last list or fenced block of a longer text, less its comments.
+    /// Finds the plan in a longer text: in its last `<answer>` or `\boxed`, or else its last list or
+    /// fenced block. A text with no plan may say that there is no solution.
     #[must_use]
     pub fn extract(mut self, extract: bool) -> Self {
         self.settings.extract = extract;
@@ -99,38 +96,47 @@ impl Checker {
         text: &str,
         progress: Progress,
     ) -> Result<CheckReport> {
-        self.judge(text, Sizes::default(), &self.settings.clone(), progress)
+        self.judge(text, &Changes::default(), &self.settings.clone(), progress)
     }
 
     /// Fails if the recipe makes no puzzle, which is no fault of a plan.
-    pub(crate) fn prepare(&mut self, sizes: Sizes) -> Result<()> {
-        if !self.cases.contains_key(&sizes) {
+    #[cfg(feature = "cli")]
+    pub(crate) fn prepare(&mut self) -> Result<()> {
+        self.prepare_case(&Changes::default())
+    }
+
+    /// The title of the puzzle that the `changes` make.
+    pub(super) fn title(&mut self, changes: &Changes) -> Result<String> {
+        self.prepare_case(changes)?;
+        let Case { puzzle, is_folded_unasked, .. } = &self.cases[changes];
+        let voice = puzzle.voice(self.settings.language);
+        Ok(if *is_folded_unasked { puzzle.unfolded_title(voice) } else { puzzle.title_in(voice) })
+    }
+
+    fn prepare_case(&mut self, changes: &Changes) -> Result<()> {
+        if !self.cases.contains_key(changes) {
             if self.kept > MAX_KEPT {
                 (self.cases, self.kept) = Default::default();
             }
-            let given = [Dimension::Size, Dimension::Capacity].into_iter().zip(sizes);
-            let recipe = given.fold(self.recipe.clone(), |recipe, (dimension, size)| {
-                size.into_iter().fold(recipe, |recipe, size| recipe.with(dimension, size))
-            });
-            let case = Case::new(&recipe)?;
+            let case = Case::new(&self.recipe.changed(changes)?)?;
             self.kept +=
                 case.casts.iter().map(|cast| MOVES_PER_GROUP * cast.groups()).sum::<usize>();
-            self.cases.insert(sizes, case);
+            self.cases.insert(changes.clone(), case);
         }
         Ok(())
     }
 
-    fn judge(
+    pub(super) fn judge(
         &mut self,
         text: &str,
-        sizes: Sizes,
+        changes: &Changes,
         settings: &Settings,
         progress: Progress,
     ) -> Result<CheckReport> {
-        self.prepare(sizes)?;
-        let case = self.cases.get_mut(&sizes).expect("it was just prepared");
+        self.prepare_case(changes)?;
+        let case = self.cases.get_mut(changes).expect("it was just prepared");
         let reading = case.read(text, settings)?;
-        let (puzzle, plan) = (&case.puzzle, &reading.plan);
+        let (puzzle, outcome) = (&case.puzzle, reading.outcome);
         let build = || match self.ready.clone().filter(|ready| ready.puzzle() == puzzle) {
             Some(ready) => Ok(ready),
             None => StateSpace::build(puzzle.clone(), self.limits, progress).map(Arc::new).inspect(
@@ -140,23 +146,22 @@ impl Checker {
             ),
         };
         let (verdict, best) =
-            match plan.fault().is_none().then(|| case.space.get_or_insert_with(build)) {
+            match (outcome != Outcome::BreaksRule).then(|| case.space.get_or_insert_with(build)) {
                 None => (Verdict::Illegal, None),
                 Some(Ok(space)) => {
                     let best = Best {
                         fewest: space.crossings(),
-                        remaining: space.to_goal(plan.reached()),
+                        remaining: space.to_goal(reading.plan.reached()),
                         least_cost: space.least_cost(),
                     };
-                    (plan.verdict(space), Some(best))
+                    (outcome.compared_with(best.least_cost), Some(best))
                 }
                 Some(Err(error)) if error.kind() == ErrorKind::Invalid => return Err(error.clone()),
-                Some(Err(_)) if plan.reached() == puzzle.goal() => (Verdict::Solved, None),
-                Some(Err(_)) => (Verdict::Unfinished, None),
+                Some(Err(error)) => (outcome.uncompared().ok_or_else(|| error.clone())?, None),
             };
-        let language = puzzle.voice(settings.language);
-        let measure = puzzle.has_costs().then(|| puzzle.measure(language));
-        Ok(CheckReport { reading, verdict, best, measure, language, hints: self.hints })
+        let voice = puzzle.voice(settings.language);
+        let measure = puzzle.has_costs().then(|| puzzle.measure(voice));
+        Ok(CheckReport { reading, verdict, best, measure, voice, hints: self.hints })
     }
 }
 
@@ -167,13 +172,18 @@ impl Case {
         // One couple is written like any two groups.
         let Some(puzzle) = folded.filter(|folded| folded.groups()[0].count() > 1) else {
             let puzzle = recipe.puzzle()?;
-            return Ok(Self { casts: vec![Cast::new(&puzzle)], puzzle, space: None });
+            return Ok(Self {
+                casts: vec![Cast::new(&puzzle)],
+                puzzle,
+                is_folded_unasked: false,
+                space: None,
+            });
         };
         let mut casts = vec![Cast::unfolded(&puzzle), Cast::new(&puzzle)];
         if recipe.is_folded() {
             casts.reverse();
         }
-        Ok(Self { puzzle, casts, space: None })
+        Ok(Self { puzzle, is_folded_unasked: !recipe.is_folded(), casts, space: None })
     }
 
     fn read(&self, text: &str, settings: &Settings) -> Result<Reading> {

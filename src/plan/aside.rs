@@ -1,0 +1,85 @@
+//! Tells a plan from the lists that an answer mentions beside it.
+
+use itertools::Itertools;
+
+use super::cast::Cast;
+use super::extract::split_comment;
+use super::margins::is_operator;
+use crate::puzzle::{Bank, Counts, is_number, is_symbol_character, look_alike, plain_characters};
+
+/// The beginning of a passage shows what it is.
+const MAX_BYTES_LOOKED_AT: usize = 20_000;
+/// Fewer digits in a row are a count, and not a state such as `331`.
+const MIN_DIGITS_OF_STATE: usize = 3;
+
+/// How much a passage is like a plan, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Likeness {
+    /// Prose, code, references, or a single state.
+    Remark,
+    /// Travellers one by one, who could all be in one place: `[M, M, C]`.
+    Company,
+    /// `[MC]`
+    OneLoad,
+    Plan,
+}
+
+/// A plan with a mistake in it is still a plan, so that an earlier draft is not judged in its place.
+pub(super) fn likeness(passage: &str, cast: &Cast) -> Likeness {
+    let passage = passage.trim();
+    let sample = &passage[..passage.floor_char_boundary(MAX_BYTES_LOOKED_AT)];
+    let code = sample.lines().map(|line| split_comment(line).0).join("\n").replace("\\_", "_");
+    let code: String = plain_characters(&code).map(look_alike).collect();
+    let words = code.split(|c| !is_symbol_character(c) && !"_-+".contains(c));
+    let words = words.map(|word| word.trim_matches(['-', '+'])).filter(|word| !word.is_empty());
+    let words = words.collect_vec();
+
+    let is_list = code.starts_with('[');
+    let brackets = code.matches(['[', '(', '{']).count();
+    let is_nested = is_list && code[1..].trim_start().starts_with(['[', '(', '{']);
+    let innermost = brackets - usize::from(is_nested);
+    let Some(first) = words.first() else {
+        return if is_list { Likeness::Plan } else { Likeness::Remark };
+    };
+    let is_short_number = |word: &str| is_number(word) && word.len() < MIN_DIGITS_OF_STATE;
+    let is_bracketed = code.starts_with(['[', '(']);
+    let is_one_state = is_bracketed
+        && innermost == 1
+        && (code.contains('|')
+            || is_short_number(first) && !words.iter().any(|word| names(word, cast)));
+    let are_references =
+        words.iter().all(|word| is_short_number(word)) && words.len() <= innermost.max(1);
+    if is_one_state || are_references {
+        return Likeness::Remark;
+    }
+    if is_list && brackets > 1 {
+        return Likeness::Plan;
+    }
+    let belongs = |word: &&&str| {
+        word.contains(|c: char| c.is_ascii_digit())
+            || Bank::from_word(word).is_some()
+            || cast.load(word).is_ok()
+    };
+    let is_prose = 2 * words.iter().filter(belongs).count() <= words.len();
+    let has_strings = is_list && code.contains('"');
+    match words[..] {
+        _ if is_prose && !has_strings => Likeness::Remark,
+        [word] if names(word, cast) => Likeness::OneLoad,
+        [word] if cast.load(word).is_ok() => Likeness::Remark,
+        _ if is_list && is_company(&words, cast) => Likeness::Company,
+        _ => Likeness::Plan,
+    }
+}
+
+fn names(word: &str, cast: &Cast) -> bool {
+    is_operator(word) || cast.load(word).is_ok_and(|load| load.headcount() > 0)
+}
+
+fn is_company(words: &[&str], cast: &Cast) -> bool {
+    let mut company = Counts::default();
+    for word in words {
+        let Some(group) = cast.group(word) else { return false };
+        company.add(group, 1);
+    }
+    cast.everyone.without(&company).is_some()
+}

@@ -1,0 +1,118 @@
+//! All that is known of a plan once it is judged.
+
+use serde_json::Value;
+
+use super::Plan;
+use super::reader::Reading;
+use super::verdict::{Best, Verdict};
+use crate::hint::{Hints, Setting, with_value};
+use crate::language::{Voice, words};
+
+/// A plan's verdict, and how the plan compares with the best. A [`Checker`](crate::Checker) makes one.
+#[derive(Clone, Debug)]
+pub struct CheckReport {
+    pub(crate) reading: Reading,
+    pub(super) verdict: Verdict,
+    /// `None` if the plan is illegal, or the puzzle is past the limits.
+    pub(crate) best: Option<Best>,
+    /// "time" or "cost", if the puzzle has either.
+    pub(crate) measure: Option<&'static str>,
+    pub(crate) voice: Voice,
+    pub(super) hints: Hints,
+}
+
+impl CheckReport {
+    /// The plan that was judged. For couples, its states and moves are those of the
+    /// [folded puzzle](crate::Puzzle::folded_couples).
+    pub fn plan(&self) -> &Plan {
+        &self.reading.plan
+    }
+
+    /// How good the plan is. One that solves the puzzle but was not compared is [`Verdict::Solved`].
+    pub fn verdict(&self) -> Verdict {
+        self.verdict
+    }
+
+    /// Whether the plan was compared with the best. It was if it is legal, and the puzzle within the limits.
+    pub fn was_compared(&self) -> bool {
+        self.best.is_some()
+    }
+
+    /// The length of the best plan; `None` if there is none, or this plan was not compared.
+    pub fn fewest_crossings(&self) -> Option<u32> {
+        self.best?.fewest
+    }
+
+    /// How many crossings more than the fewest this plan takes, if it solves the puzzle.
+    pub fn extra_crossings(&self) -> Option<u64> {
+        let fewest = self.fewest_crossings().filter(|_| self.remaining_crossings() == Some(0))?;
+        self.plan().crossings().checked_sub(fewest.into())
+    }
+
+    /// How far from the goal the plan ends; `None` if no way leads there, or it was not compared.
+    pub fn remaining_crossings(&self) -> Option<u32> {
+        self.best?.remaining
+    }
+
+    /// Whether the plan is a list of tuples, the only kind that has columns.
+    pub fn has_tuples(&self) -> bool {
+        self.reading.has_tuples
+    }
+
+    /// For an illegal list of tuples, an order of its [columns](crate::Checker::columns) that makes it legal.
+    pub fn legal_columns(&self) -> Option<&str> {
+        self.reading.legal_columns.as_deref()
+    }
+
+    /// The keys and values that a program gets, in order.
+    pub(crate) fn members(&self) -> Vec<(&'static str, Value)> {
+        let plan = self.plan();
+        let mut members = vec![
+            ("verdict", self.verdict.name().into()),
+            ("crossings", plan.crossings().into()),
+            ("state", self.reading.state.as_str().into()),
+        ];
+        if let Some(fault) = plan.fault() {
+            members.extend([
+                ("step", fault.step().into()),
+                ("reason", fault.reason().into()),
+                ("possible_moves", self.reading.possible_moves.clone().into()),
+                ("code", fault.code().into()),
+            ]);
+            if let Some(order) = self.legal_columns() {
+                members
+                    .extend([("columns", order.into()), ("hint", self.columns_in_words().into())]);
+            }
+        } else {
+            if let Some(best) = self.best {
+                members.push(("fewest_crossings", distance(best.fewest)));
+                members.push(match self.extra_crossings() {
+                    Some(extra) => ("extra_crossings", extra.into()),
+                    None => ("remaining_crossings", distance(best.remaining)),
+                });
+            }
+            members.push(("compared", self.was_compared().into()));
+        }
+        if self.measure.is_some() {
+            members.push(("cost", plan.cost().into()));
+            members.extend(self.best.map(|best| ("least_cost", distance(best.least_cost))));
+        }
+        members
+    }
+
+    pub(crate) fn columns_in_words(&self) -> Option<String> {
+        let (order, voice) = (self.legal_columns()?, self.voice);
+        let hint = self.hints.0.map(|name| {
+            voice.say(words::HINT_COLUMNS, &[&with_value(name(Setting::Columns), order)])
+        });
+        Some(voice.join(
+            [voice.say(words::OTHER_COLUMNS, &[&order])].into_iter().chain(hint),
+            words::SPACE,
+        ))
+    }
+}
+
+/// -1 means that there is no way.
+fn distance(value: Option<impl Into<Value>>) -> Value {
+    value.map_or((-1).into(), Into::into)
+}

@@ -1,0 +1,92 @@
+//! Writes the verdict on a plan, for a person or a program.
+
+use std::io::{self, Write};
+
+use crate::language::words;
+use crate::plan::{CheckReport, Fault, Verdict};
+use crate::report::json::{Object, Record};
+use crate::report::writer::Writer;
+use crate::report::{ReportFormat, buffered};
+
+const MAX_MOVES_PRINTED: usize = 30;
+
+impl CheckReport {
+    /// Writes the verdict. As CSV it is one row, under the keys of the JSON.
+    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
+        buffered(out, |out| match format {
+            ReportFormat::Json => {
+                let mut object = Object::new(out);
+                self.record().0.iter().try_for_each(|(key, value)| object.member(key, value))?;
+                object.end()
+            }
+            ReportFormat::Csv => {
+                Writer::new(out, format).records(|| std::iter::once(self.record()))
+            }
+            _ => Writer::new(out, format).paragraph(self.sentences()),
+        })
+    }
+
+    fn record(&self) -> Record {
+        Record(self.members().into_iter().map(|(key, value)| (key.into(), value)).collect())
+    }
+
+    fn sentences(&self) -> Vec<String> {
+        match self.plan().fault() {
+            Some(fault) => {
+                self.fault_in_words(fault).into_iter().chain(self.columns_in_words()).collect()
+            }
+            None => vec![match (self.verdict(), self.fewest_crossings()) {
+                (Verdict::Unfinished, _) => self.unfinished_in_words(),
+                (Verdict::NoSolution, _) => self.voice.word(words::RIGHTLY_DENIED).into(),
+                (Verdict::GaveUp, Some(fewest)) => {
+                    self.voice.say(words::WRONGLY_DENIED, &[&fewest])
+                }
+                _ => self.solved_in_words(),
+            }],
+        }
+    }
+
+    fn solved_in_words(&self) -> String {
+        let (voice, made, cost) = (self.voice, self.plan().crossings(), self.plan().cost());
+        match (self.best.and_then(|best| best.least_cost), self.measure) {
+            (None, _) => {
+                voice.say(words::PLAN_UNCOMPARED, &[&made, &voice.word(words::NOT_COMPARED)])
+            }
+            (Some(least), Some(measure)) if least == cost => {
+                voice.say(words::PLAN_CHEAPEST, &[&measure, &cost])
+            }
+            (Some(least), Some(measure)) => {
+                voice.say(words::PLAN_DEARER, &[&measure, &cost, &(cost - least), &least])
+            }
+            (Some(least), None) if least == made => voice.say(words::PLAN_OPTIMAL, &[&made]),
+            (Some(least), None) => voice.say(words::PLAN_SOLVED, &[&made, &(made - least), &least]),
+        }
+    }
+
+    fn unfinished_in_words(&self) -> String {
+        let voice = self.voice;
+        let outlook = match self.best.map(|best| best.remaining) {
+            Some(Some(remaining)) => voice.say(words::GOAL_AWAY, &[&remaining]),
+            Some(None) => voice.word(words::GOAL_OUT_OF_REACH).into(),
+            None => voice.word(words::NOT_COMPARED).into(),
+        };
+        voice
+            .say(words::PLAN_UNFINISHED, &[&self.plan().crossings(), &self.reading.state, &outlook])
+    }
+
+    fn fault_in_words(&self, fault: &Fault) -> [String; 2] {
+        let voice = self.voice;
+        let possible = match self.reading.possible_moves.as_deref() {
+            None => voice.word(words::TOO_MANY_TO_LIST).into(),
+            Some([]) => voice.word(words::NONE).into(),
+            Some(moves) => match moves.split_at(moves.len().min(MAX_MOVES_PRINTED)) {
+                (shown, []) => shown.join(" "),
+                (shown, more) => voice.say(words::AND_MORE, &[&shown.join(" "), &more.len()]),
+            },
+        };
+        [
+            voice.say(words::PLAN_ILLEGAL, &[&fault.step(), &fault.reason()]),
+            voice.say(words::POSSIBLE_MOVES, &[&self.reading.state, &possible]),
+        ]
+    }
+}
