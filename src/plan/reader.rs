@@ -100,12 +100,15 @@ impl Reader<'_> {
         self.read_entries(&entries, text).or_else(|error| {
             // In `331 → 310` and `(331) (310)`, the states look like the numbers of steps.
             let unnumbered = || from_start(&source.tokens(false).ok()?, &run_together);
-            [tuples, names, run_together.clone()]
-                .iter()
-                .find_map(|style| from_start(&tokens, style))
-                .or_else(|| tokens.has_numerals.then(unnumbered)?)
-                .filter(|reading| reading.is_ok() || !entries.begins_with_start())
-                .unwrap_or(Err(error))
+            let styled = from_start(&tokens, &tuples)
+                .or_else(|| style::may_name_boat(&entries).then(|| from_start(&tokens, &names))?)
+                .or_else(|| from_start(&tokens, &run_together))
+                .or_else(|| tokens.has_numerals.then(unnumbered)?);
+            match styled {
+                // If the start is written as usual, the first error is the more exact.
+                Some(reading) if reading.is_ok() || !entries.begins_with_start() => reading,
+                _ => Err(error),
+            }
         })
     }
 

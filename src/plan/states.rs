@@ -128,6 +128,11 @@ impl<'a> Entries<'a> {
                 _ => places.push((Place::Boat, word)),
             }
         }
+        // Otherwise any word at all would be an empty bank.
+        let boats = places.iter().filter(|(place, _)| *place == Place::Boat).count();
+        if boats > 0 && boats == words.len() {
+            return None;
+        }
         let (mut counted, boat) =
             read_places(places.into_iter(), &self.cast.everyone, |word| self.style.bank(word))?;
         counted.add_all(&present);

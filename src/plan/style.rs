@@ -49,7 +49,8 @@ impl Style {
         let (style, values) = (entries.style, entries.first_values());
         let is_own_word = |word: &&&str| {
             let is_traveller = style.form == Form::Names && entries.cast.load(word).is_ok();
-            !is_number(word) && Bank::from_word(word).is_none() && !is_traveller
+            let is_count = word.starts_with(|c: char| c.is_ascii_digit());
+            !is_count && Bank::from_word(word).is_none() && !is_traveller
         };
         let own_word = values.iter().find(is_own_word).filter(|_| style.form != Form::RunTogether);
         let own_words =
@@ -107,6 +108,12 @@ impl Style {
         let left = if self.counts_right_bank { cast.everyone.without(&counted)? } else { counted };
         Some((left, if self.reverses_boat { boat.map(Bank::opposite) } else { boat }))
     }
+}
+
+/// Whether the first entry has a word that no load has, as `(3M,3C,L)` has for the boat.
+pub(super) fn may_name_boat(entries: &Entries) -> bool {
+    let words = entries.first_values();
+    words.len() > 1 && words.iter().any(|word| is_number(word) || entries.cast.load(word).is_err())
 }
 
 /// Whether what seem to be loads are banks: the plan begins with a whole bank, and goes on, and

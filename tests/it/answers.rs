@@ -24,7 +24,7 @@ fn what_is_marked_as_the_answer_comes_first() {
         r"<answer>\[ \boxed{(3,3,1),\ (2,2,0),\; (3,2,1) \\ \left(3,0,0\right)} \]</answer>",
         r"\boxed{\{M,C\}, \{M\}, \{C,C\}}",
         r"<answer>MC M CC</answer> That makes \boxed{3} crossings.",
-        r"The moves are [MC, M, CC], so \boxed{3}.",
+        r"The moves are [MC, M, CC]. So \boxed{3}.",
     ] {
         assert_three_crossings(answer);
     }

@@ -78,7 +78,7 @@ fn a_line_chooses_its_own_puzzle() {
         (json!({"M": 2, "c": "0", "plan": "MM"}), "2 missionaries"),
         (json!({"n": 9, "m": 1, "c": 1, "K": 5, "plan": "MC"}), "a boat for 5"),
         (json!({"start": [1, 1, 1], "n": 1, "goal": "s1_0_0", "plan": "C"}), "1 cannibal"),
-        (json!({"m": 2, "c": 1, "k": 3, "margin": 1, "plan": "MMC"}), "lead"),
+        (json!({"m": 2, "c": 1, "k": 3, "margin": 1, "plan": "MMC"}), "margin 1"),
         (
             json!({"k": 3, "banks_only": true, "goal": "(0,0,0)", "start": "(0,3,L)", "plan": "CCC"}),
             "banks",

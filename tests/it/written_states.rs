@@ -128,6 +128,8 @@ fn states_that_change_their_style_are_refused() {
         (classic(), "(3,3,A) (2,2,B) (3,2,X)", "\"(3,2,X)\" is no state in the style of the first"),
         (classic(), "331 220 32", "\"32\" is no state"),
         (classic(), "(3M,3C,0M,0C) (2M,2C,2M,1C)", "is no state"),
+        (classic(), "Plan MC M", "\"Plan\" names nobody"),
+        (farmer(), "nothing goat, wolf", "a new step, or the same boat"),
         (classic(), "(0,0,0)", "must begin with the start"),
         (classic(), "3M 3C\n3M 1C", "put brackets round each state"),
         (classic(), "MC-M-CC", "may be one boat, or several steps"),
