@@ -13,7 +13,7 @@ use crate::frontend::options::{CheckOptions, PuzzleOptions};
 use crate::frontend::targets::Target;
 use crate::frontend::{Frontend, Notice, clashes, input};
 use crate::plan::MAX_PLAN_BYTES;
-use crate::{Checker, Tally, Verdict};
+use crate::{Checker, Tally};
 
 /// Replay a written plan and judge it
 #[derive(clap::Args)]
@@ -26,14 +26,14 @@ Examples:
   rivercross check -p couples -n 100 -k 4 --extract answer.txt -o verdict.json
   rivercross check -p couples --batch answers.jsonl -o verdicts.jsonl
 
-Exit status 1 means that the plan is illegal or unfinished.")]
+Exit status 1 means that the plan is illegal or unfinished, or that the answer gave up.")]
 pub struct Args {
     /// The file that holds the plan, or - for standard input
     plan: PathBuf,
     #[command(flatten)]
     check: CheckOptions,
 
-    /// Read JSON Lines with the keys plan, and perhaps id, n and k; write a line for each
+    /// Read JSON Lines with a plan, and perhaps an id and settings such as n and k; write a line for each
     #[arg(long)]
     batch: bool,
 
@@ -83,7 +83,7 @@ impl Args {
         let files = Files::default().with_report(targets, |format, out| report.write(format, out));
         files.write(&self.inputs(), terminal)?;
         self.check.warn_if_idle(&report, terminal);
-        Ok(matches!(report.verdict(), Verdict::Optimal | Verdict::Solved).into())
+        Ok(report.verdict().is_success().into())
     }
 
     fn check_batch(
@@ -99,7 +99,7 @@ impl Args {
             checker.check_batch(lines, out).map(|judged| tally.set(judged))
         });
         files.write(&self.inputs(), terminal)?;
-        terminal.tell(Notice::Note(tally.get().in_words(terminal.language())));
+        terminal.tell(Notice::Note(work.borrow().0.summary(tally.get())));
         Ok(Answer::Yes)
     }
 }

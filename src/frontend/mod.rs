@@ -28,7 +28,7 @@ pub enum Notice {
 }
 
 /// The user's side of one command, or of one call from Python.
-pub(crate) trait Frontend {
+pub trait Frontend {
     const DIALECT: Dialect;
     const HINTS: Hints = Hints(Some(Self::DIALECT));
 

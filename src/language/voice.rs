@@ -1,39 +1,38 @@
 //! A language as one puzzle speaks it. A bridge has a torch and two sides, not a boat and two banks.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::sync::{Mutex, PoisonError};
 
-use super::{Language, Phrase, words};
+use super::{Language, Phrase};
 
-/// Each phrase is reworded once. There are a few hundred, so they are kept for good.
-static REWORDED: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) enum Scenery {
+    #[default]
+    River,
+    Bridge,
+    /// A user's own states and moves.
+    Graph,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Voice {
     pub language: Language,
-    pub on_bridge: bool,
+    pub scenery: Scenery,
 }
 
 impl From<Language> for Voice {
     fn from(language: Language) -> Self {
-        Self { language, on_bridge: false }
+        Self { language, scenery: Scenery::River }
     }
 }
 
 impl Voice {
     pub(crate) fn word(self, phrase: Phrase) -> &'static str {
-        let usual = self.language.word(phrase);
-        if !self.on_bridge {
-            return usual;
+        let own = phrase.elsewhere.iter().find(|(scenery, _)| *scenery == self.scenery);
+        let [english, chinese] = own.map_or(phrase.usual, |&(_, wording)| wording);
+        match self.language {
+            Language::English => english,
+            Language::Chinese => chinese,
         }
-        let reword = || {
-            &*words::ON_BRIDGE
-                .iter()
-                .fold(usual.to_string(), |text, (old, new)| text.replace(old, new))
-                .leak()
-        };
-        REWORDED.lock().unwrap_or_else(PoisonError::into_inner).entry(usual).or_insert_with(reword)
     }
 
     /// Arguments are never scanned for placeholders, so a user's braces stay text.

@@ -1,7 +1,7 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
 use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation, company_in_words};
-use crate::language::{Language, Phrase, Voice, words};
+use crate::language::{Language, Phrase, Scenery, Voice, words};
 
 const MOST_RULES_IN_NOTES: usize = 6;
 
@@ -18,7 +18,8 @@ pub(super) enum Title {
 
 impl Puzzle {
     pub(crate) fn voice(&self, language: Language) -> Voice {
-        Voice { language, on_bridge: self.boat.is_torch }
+        let scenery = if self.boat.is_torch { Scenery::Bridge } else { Scenery::River };
+        Voice { language, scenery }
     }
 
     /// The title in English, such as `3 missionaries, 3 cannibals, a boat for 2`.

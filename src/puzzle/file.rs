@@ -225,12 +225,25 @@ impl File<'_> {
 impl GroupTable {
     fn group(&self) -> GroupBuilder {
         let mut group = GroupBuilder::new(self.name.get_ref());
-        group = self.symbol.iter().fold(group, |group, symbol| group.symbol(symbol.get_ref()));
-        group = self.count.iter().fold(group, |group, count| group.count(count.0));
-        group = self.weight.iter().fold(group, |group, weight| group.weight(weight.0));
-        group = self.time.iter().fold(group, |group, time| group.time(time.0));
-        group = self.cost.iter().fold(group, |group, cost| group.cost(cost.0));
-        self.rows.into_iter().fold(group, GroupBuilder::rows)
+        if let Some(symbol) = &self.symbol {
+            group = group.symbol(symbol.get_ref());
+        }
+        if let Some(count) = &self.count {
+            group = group.count(count.0);
+        }
+        if let Some(weight) = &self.weight {
+            group = group.weight(weight.0);
+        }
+        if let Some(time) = &self.time {
+            group = group.time(time.0);
+        }
+        if let Some(cost) = &self.cost {
+            group = group.cost(cost.0);
+        }
+        if let Some(rows) = self.rows {
+            group = group.rows(rows);
+        }
+        group
     }
 }
 

@@ -59,6 +59,11 @@ impl Checker {
         })
     }
 
+    /// The keys of a batch's lines that were not used.
+    fn ignored_keys(&self) -> Vec<String> {
+        self.locked().ignored_keys().map(Into::into).collect()
+    }
+
     /// The JSON that answers one line of a batch.
     fn check_line(&self, py: Python, line: Vec<u8>) -> PyResult<String> {
         let this = self.clone();

@@ -12,7 +12,7 @@ pub struct CheckOptions {
     #[arg(long, value_name = "ORDER")]
     columns: Option<String>,
 
-    /// Take the last list or fenced block of a longer text, less its comments
+    /// Find the plan in a longer answer, or its claim that there is no solution
     #[arg(long)]
     extract: bool,
 }
@@ -30,7 +30,7 @@ impl CheckOptions {
             checker = checker.columns(order);
         }
         checker.hints = F::HINTS;
-        checker.prepare([None; 2])?;
+        checker.prepare()?;
         Ok(checker)
     }
 

@@ -11,23 +11,33 @@ phrases! {
     REACHABLE_STATES "Reachable states" "可达状态"
     ILLEGAL_WHERE_MET "Illegal, where first met" "不合法状态（首次生成处）"
     GOAL_SIDE "The goal's part of the graph: no move leads here from the start's" "目标所在的部分：与初始状态所在的部分互不连通"
+        [Graph "The goal's part of the graph: the start does not lead here" "目标所在的部分：从初始状态无法到达"]
     CUT_OFF "Cut off from both start and goal" "与初始状态、目标状态均不连通"
+        [Graph "Out of the start's reach" "从初始状态无法到达"]
     TRAY_ENDS "Start and goal" "初始与目标"
     TRAY_UNREACHABLE "Legal, no moves" "合法，但无可用操作"
     TRAY_NEVER_MET "Illegal, never met" "不合法，未生成"
     TRAY_CUT_OFF "No move leads to" "无法到达"
     TRAY_ILLEGAL "Illegal" "不合法"
     ARROWS "Every move can be undone; one arrow stands for both directions." "每步操作均可逆，一个箭头代表往返两个方向。"
+        [Graph "A move with two arrowheads can be made in both directions." "双向箭头表示两个方向都可以走。"]
     LATTICE_CELLS "Each cell holds two states: boat left (upper) and boat right (lower)." "每格两个状态：上为船在左岸，下为船在右岸。"
+        [Bridge "Each cell holds two states: torch left (upper) and torch right (lower)." "每格两个状态：上为手电筒在左侧，下为手电筒在右侧。"]
     LATTICE_CELLS_WIDE "Each cell holds two states: boat left, then boat right." "每格两个状态：左为船在左岸，右为船在右岸。"
+        [Bridge "Each cell holds two states: torch left, then torch right." "每格两个状态：左为手电筒在左侧，右为手电筒在右侧。"]
     BOAT_LEFT "Boat left (b = 1)" "船在左岸（b = 1）"
+        [Bridge "Torch left (b = 1)" "手电筒在左侧（b = 1）"]
     BOAT_RIGHT "Boat right (b = 0)" "船在右岸（b = 0）"
+        [Bridge "Torch right (b = 0)" "手电筒在右侧（b = 0）"]
     MAP_CELLS "Rows {0}, columns {1}. A number is the fewest crossings from the start." "行为 {0}，列为 {1}；数字是从初始状态出发的最少渡河次数。"
+        [Bridge "Rows {0}, columns {1}. A number is the fewest crossings from the start." "行为 {0}，列为 {1}；数字是从初始状态出发的最少过桥次数。"]
     MAP_GOAL_SIDE "A dot marks the goal's part of the graph." "圆点表示目标所在的部分。"
     RIVER "River" "河"
+        [Bridge "Bridge" "桥"]
     STORY_SUMMARY
         "{0} {0:crossing/crossings}, the fewest possible. Each step shows the boat in midstream."
         "渡河 {0} 次，为最少次数。每步画的是船在河中时的情形。"
+        [Bridge "{0} {0:crossing/crossings}, the fewest possible. Each step shows the walkers on the bridge." "过桥 {0} 次，为最少次数。每步画的是人在桥上时的情形。"]
     PATH_FOUND "on the path found" "在解路径上"
     OTHER_NEW "other new state" "其他新状态"
     NEW_STATE "new state" "新状态"
@@ -38,20 +48,28 @@ phrases! {
     TREE_REPEATS "Repeated: already in OPEN or CLOSED." "重复：已在 OPEN 表或 CLOSED 表中。"
     LAST_ROUND "The tree is that of the last round, with the limit {0}." "图为最后一轮（深度界限 {0}）的搜索树。"
     STORY_AT_COST "A total {1} of {2}, the least possible. Each step shows the boat in midstream." "总{1}为 {2}，已是最少。每步画的是船在河中时的情形。"
+        [Bridge "A total {1} of {2}, the least possible. Each step shows the walkers on the bridge." "总{1}为 {2}，已是最少。每步画的是人在桥上时的情形。"]
         TREE_COSTS "Right of a state: {0}." "状态右侧：{0}。"
 
     SHORTEST_STATES "States on a shortest path" "最短路径上的状态"
     BY_DEPTH "by depth" "按深度排列"
     BY_DISTANCE_TO_GOAL "by crossings to the goal" "按距目标的渡河次数排列"
+        [Bridge "by crossings to the goal" "按距目标的过桥次数排列"]
+        [Graph "by moves to the goal" "按距目标的步数排列"]
     DARKER_WITH_DEPTH "{0}, shaded by depth" "{0}，深浅表示深度"
     MOSAIC_AXES "Up: {0} on the left bank. Across: {1} on the left bank." "纵轴：左岸的{0}数。横轴：左岸的{1}数。"
+        [Bridge "Up: {0} on the left side. Across: {1} on the left side." "纵轴：左侧的{0}数。横轴：左侧的{1}数。"]
     MOSAIC_BINS
         "A cell stands for {0} × {1} states, and shows the first kind in the legend that it holds."
         "每格代表 {0} × {1} 个状态，显示其中在图例里最靠前的一类。"
     DEPTH_PROFILE "States by depth" "各深度的状态数"
     STATES "states" "状态数"
     FROM_START "crossings from the start" "距初始状态的渡河次数"
+        [Bridge "crossings from the start" "距初始状态的过桥次数"]
+        [Graph "moves from the start" "距初始状态的步数"]
     FROM_GOAL "crossings to the goal" "距目标的渡河次数"
+        [Bridge "crossings to the goal" "距目标的过桥次数"]
+        [Graph "moves to the goal" "距目标的步数"]
     GOAL_AT "goal, at {0}" "目标（深度 {0}）"
     GOAL_BOX "The goal's part, cut off" "目标所在的部分（不连通）"
     GOAL_PART "the goal's part, cut off" "目标所在的部分（不连通）"
@@ -68,6 +86,7 @@ phrases! {
     LEFT_OUT "Left out: {0}." "图中省略：{0}。"
     NO_LABELS "the labels of moves" "操作名称"
     NO_DEEPER_STATES "the states more than {0} {0:crossing/crossings} from the start" "深度超过 {0} 的状态"
+        [Graph "the states more than {0} {0:move/moves} from the start" "深度超过 {0} 的状态"]
     NO_NUMBERS "the depths as numbers" "深度的数值"
     NO_STATES "the states one by one" "各个具体状态"
     NO_COUPLES "which couple is which, by folding" "各对夫妻的区别（已合并同类状态）"

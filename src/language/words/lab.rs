@@ -12,11 +12,15 @@ phrases! {
     THE_SOLUTIONS "5 The solutions" "5 问题的解"
 
     WHO_MUST_CROSS "The travellers are: {0}. All must cross a river, from its left bank to its right." "{0}要从河的左岸渡到右岸。"
+        [Bridge "The walkers are: {0}. All must cross a bridge, from its left side to its right." "{0}要从桥的左侧走到右侧。"]
     BOAT_CARRIES "The boat carries at most {0}, and never crosses empty." "船每次最多载 {0} 人，且不能空着渡河。"
+        [Bridge "The bridge bears at most {0}, who must have the torch." "桥上每次最多 {0} 人，且必须带着手电筒。"]
     TRAVELLERS "The travellers are: {0}." "参与者：{0}。"
+        [Bridge "The walkers are: {0}." "参与者：{0}。"]
     OPERATOR_COUNT "There are {0} operators." "共有 {0} 个操作。"
     OPERATORS_CAPTION "The operators." "操作的条件与结果"
     KINDS_OF_STATE "A state is illegal if it breaks a rule, and unreachable if it is legal but no moves lead to it from the start. Its depth is the fewest crossings from the start." "违反规则的状态为不合法状态；合法但从初始状态无法到达的为不可达状态。深度是从初始状态出发的最少渡河次数。"
+        [Bridge "A state is illegal if it breaks a rule, and unreachable if it is legal but no moves lead to it from the start. Its depth is the fewest crossings from the start." "违反规则的状态为不合法状态；合法但从初始状态无法到达的为不可达状态。深度是从初始状态出发的最少过桥次数。"]
     EVERY_STATE_CAPTION "Every state." "全部状态"
     LEGAL_STATES_CAPTION "The legal states. The illegal ones are too many to list." "合法状态（不合法状态太多，未列出）"
     REACHABLE_STATES_CAPTION "The reachable states. The others are too many to list." "可达状态（其他状态太多，未列出）"
@@ -31,5 +35,6 @@ phrases! {
     SOLUTIONS_SHORTENED "The list is shortened to the first {0}." "仅列出前 {0} 个。"
     SOLUTIONS_TOO_LONG "They are too long to list." "解太长，不予列出。"
     STORY_CAPTION "The first solution. Each step shows the boat in midstream." "第 1 个解（每步画的是船在河中时的情形）"
+        [Bridge "The first solution. Each step shows the walkers on the bridge." "第 1 个解（每步画的是人在桥上时的情形）"]
     CAPTION_AND_NOTES "{0} {1}" "{0}。{1}"
 }

@@ -13,6 +13,7 @@ phrases! {
     TOO_LONG_TO_LIST "Too long to list unasked." "解太长，默认不列出。"
     STEP_BY_STEP "Solution {0}, step by step" "第 {0} 个解的详细步骤"
     WHO_CROSSES "Who crosses" "渡河者"
+        [Bridge "Who crosses" "过桥者"]
     ALL_STATES "States" "状态表"
     STATUS "Status" "类别"
     REMARK "Remark" "说明"
@@ -23,13 +24,17 @@ phrases! {
     EFFECT "Effect" "结果"
     OPERATOR_NEEDS_LEGAL_STATE "An operator is used only if the state that it gives is legal." "只有所得状态合法时，才能使用该操作。"
     BOAT_IS_ON "the boat is on the {0}" "船在{0}岸"
+        [Bridge "the torch is on the {0}" "手电筒在{0}侧"]
     BOAT_WITH "{0}, with {1}" "{0}，该岸有{1}"
+        [Bridge "{0}, with {1}" "{0}，该侧有{1}"]
     THEY_ARE_ON "they are on the {0}" "到达{0}岸"
+        [Bridge "they are on the {0}" "到达{0}侧"]
     AT_LEAST "{0} is at least {1}" "{0} 不小于 {1}"
     AT_MOST "{0} is at most {1}" "{0} 不大于 {1}"
     AND_ALSO " and " "，且 "
     HAS_NO_MOVES "no move leads to or from it" "没有操作能进出此状态"
     IS_CUT_OFF "in a part cut off from the start" "所在部分与初始状态不连通"
+        [Graph "no moves lead to it from the start" "从初始状态无法到达"]
 
     // The search trace
     COMPACT_KEY "CLOSED is the column of states so far. Illegal and repeated children are not listed." "“状态”一列中已出现的状态即 CLOSED 表。不合法和重复的子节点未列出。"
@@ -44,11 +49,14 @@ phrases! {
     LIMIT "Limit" "界限"
     G_IS_COST "g is the {0} so far." "g：到目前为止的{0}。"
     H_LEAST_COST "h is a lower bound on the {0} that remains, from the boat's size and who must still cross." "h：剩余{0}的下界，由船的容量和还需渡河的人算出。"
+        [Bridge "h is a lower bound on the {0} that remains, from the bridge's size and who must still cross." "h：剩余{0}的下界，由桥的容量和还需过桥的人算出。"]
     CHECKS_PATH "A child is repeated only if it is one of its own ancestors." "只有与自己的祖先相同的子节点才算重复。"
     CHECKS_NOTHING "No child is dropped as repeated." "不检查重复的子节点。"
     STOPPED "Stopped after {0} removals, at the limit on a search's work. There may be a solution all the same." "取出 {0} 次后达到搜索量的上限，搜索中止。问题仍可能有解。"
     OVERESTIMATED_COST "The heuristic overestimates: h = {0} at {1}, where the true value is {2}. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而实际值为 {2}。A* 可能找不到最短解。"
     FOUND_AT_COST "Solution, {0} {0:crossing/crossings}, {1} {2}" "解（渡河 {0} 次，{1} {2}）"
+        [Bridge "Solution, {0} {0:crossing/crossings}, {1} {2}" "解（过桥 {0} 次，{1} {2}）"]
+        [Graph "Solution, {0} {0:move/moves}, {1} {2}" "解（{0} 步，{1} {2}）"]
     COMPARISON "The strategies compared" "各种搜索策略的比较"
     STRATEGY "Strategy" "策略"
     EXPANDED "Expanded" "扩展节点数"
@@ -60,14 +68,19 @@ phrases! {
     NONE_FOUND "none found" "未找到解"
     WAS_STOPPED "stopped" "中止"
     LOAD_ORDER "Loads are tried in the order {0}." "按 {0} 的顺序尝试各种载法。"
+        [Bridge "Loads are tried in the order {0}." "按 {0} 的顺序尝试各种走法。"]
     H_TRIPS
         "h counts the crossings still needed if only the boat's size mattered."
         "h：只考虑船的容量时还需渡河的次数。"
+        [Bridge "h counts the crossings still needed if only the bridge's size mattered." "h：只考虑桥的容量时还需过桥的次数。"]
     H_TEXTBOOK "h is the number on the left bank, less 2 if the boat is there." "h：左岸的人数，船在左岸时减 2。"
+        [Bridge "h is the number on the left side, less 2 if the torch is there." "h：左侧的人数，手电筒在左侧时减 2。"]
     DEPTH_LIMIT "States at depth {0} are not expanded." "深度为 {0} 的状态不再扩展。"
     OVERESTIMATE
         "The heuristic overestimates: h = {0} at {1}, which is {2} {2:crossing/crossings} from the goal. A* may miss the shortest solution."
         "启发函数高估：{1} 的 h = {0}，而到目标只需渡河 {2} 次。A* 可能找不到最短解。"
+        [Bridge "The heuristic overestimates: h = {0} at {1}, which is {2} {2:crossing/crossings} from the goal. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而到目标只需过桥 {2} 次。A* 可能找不到最短解。"]
+        [Graph "The heuristic overestimates: h = {0} at {1}, which is {2} {2:move/moves} from the goal. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而到目标只需 {2} 步。A* 可能找不到最短解。"]
     OPEN_VALUES "In OPEN, the number after a state is its {0}." "OPEN 表中，状态后的数字是它的 {0} 值。"
     NEW "New" "新状态"
     REPEATED "Repeated" "重复"
@@ -82,9 +95,14 @@ phrases! {
         "The trace is cut after {0} of {1} removals, at the limit of a million states listed."
         "共 {1} 步，仅列出前 {0} 步：所列状态已达一百万个的上限。"
     FOUND "Solution, {0} {0:crossing/crossings}" "解（渡河 {0} 次）"
+        [Bridge "Solution, {0} {0:crossing/crossings}" "解（过桥 {0} 次）"]
+        [Graph "Solution, {0} {0:move/moves}" "解（{0} 步）"]
     FOUND_TOO_LONG "Solution: {0} crossings, too long to print" "解需渡河 {0} 次，太长，不予列出"
+        [Bridge "Solution: {0} crossings, too long to print" "解需过桥 {0} 次，太长，不予列出"]
+        [Graph "Solution: {0} moves, too long to print" "解有 {0} 步，太长，不予列出"]
     OPEN_EMPTY "No solution: OPEN is empty after {0} {0:removal/removals}." "无解：取出 {0} 次后 OPEN 表为空。"
     NONE_WITHIN "No solution within {0} {0:crossing/crossings}, the depth limit." "在深度界限 {0} 之内无解。"
+        [Graph "No solution within {0} {0:move/moves}, the depth limit." "在深度界限 {0} 之内无解。"]
     EFFORT
         "{0} {0:node/nodes} expanded, {1} {1:child/children} generated: {2} new, {3} repeated, {4} illegal."
         "扩展 {0} 个节点，生成 {1} 个子节点：{2} 个新状态，{3} 个重复，{4} 个不合法。"
@@ -104,7 +122,9 @@ phrases! {
     RULE_NUMBER "rule {0}" "规则 {0}"
     NO_WEIGHTS "no group has a weight" "各组都没有 weight"
     NO_WEIGHT_LIMIT "the boat has no max_weight" "船没有 max_weight"
+        [Bridge "the torch has no max_weight" "手电筒没有 max_weight"]
     NEVER_TOO_HEAVY "a full boat never weighs more" "船坐满也不会超重"
+        [Bridge "a full torch never weighs more" "手电筒坐满也不会超重"]
     NO_RULES "the puzzle has no rules" "此问题没有规则"
     NEEDS_EMPTY_GROUP "it needs a group whose count is 0" "它涉及的组人数为 0"
 
@@ -125,54 +145,21 @@ phrases! {
 
     // A sweep
     SWEEP_BY "Fewest crossings (number of shortest solutions), by {0}." "最少渡河次数（最短解的个数），按{0} 列出。"
+        [Bridge "Fewest crossings (number of shortest solutions), by {0}." "最少过桥次数（最短解的个数），按{0} 列出。"]
     SWEEP_COST_BY "Least {1} (number of shortest solutions), by {0}." "最少{1}（最短解的个数），按{0} 列出。"
     SWEEP_UNFOLDED "Solutions are counted with the couples told apart." "解的个数按区分各对夫妻计。"
     BY_SIZE "size n" "规模 n"
     BY_MISSIONARIES "missionaries m" "传教士数 m"
     BY_CANNIBALS "cannibals c" "野人数 c"
     BY_SEATS "seats k" "船的容量 k"
+        [Bridge "seats k" "桥的容量 k"]
     CROSSINGS "Crossings" "渡河次数"
+        [Bridge "Crossings" "过桥次数"]
+        [Graph "Moves" "步数"]
     TOO_LARGE "too large" "过大"
     UNSOLVABLE "none" "无解"
     THE_LIMITS "the limits on states and moves" "状态数、操作数的上限"
     SWEEP_TOO_LARGE
         "Too large: past {0} or the puzzle's own limit. Such a size may well have a solution."
         "过大：超出{0}或问题本身的上限。这样的规模仍可能有解。"
-
-    // The verdict on a plan
-    PLAN_OPTIMAL
-        "Optimal: solved in {0} {0:crossing/crossings}, the fewest possible."
-        "最优：渡河 {0} 次即完成，已是最少次数。"
-    PLAN_SOLVED
-        "Solved in {0} {0:crossing/crossings}, {1} more than the best ({2})."
-        "已完成：渡河 {0} 次，比最优解（{2} 次）多 {1} 次。"
-    PLAN_CHEAPEST "Optimal: solved with a total {0} of {1}, the least possible." "最优：总{0}为 {1}，已是最少。"
-    PLAN_DEARER "Solved with a total {0} of {1}, which is {2} more than the best ({3})." "已完成：总{0}为 {1}，比最优解（{3}）多 {2}。"
-    PLAN_UNFINISHED
-        "Unfinished: legal for {0} {0:crossing/crossings}, up to {1}; {2}."
-        "未完成：{0} 次渡河均合法，到达 {1}；{2}。"
-    PLAN_UNCOMPARED "Solved in {0} {0:crossing/crossings}; {1}." "已完成：渡河 {0} 次；{1}。"
-    NOT_COMPARED "the puzzle is past the limits, so the plan is not compared with the best" "问题超出上限，未与最优解比较"
-    OTHER_COLUMNS "The plan is legal if the order of its columns is {0}." "若各列的顺序为 {0}，则方案合法。"
-    TALLY "{0} {0:plan/plans}: {1} optimal, {2} solved, {3} unfinished, {4} illegal, {5} unreadable." "共 {0} 个方案：{1} 个最优，{2} 个完成，{3} 个未完成，{4} 个不合法，{5} 个无法读取。"
-    GOAL_AWAY "the goal is {0} {0:crossing/crossings} away" "距目标还需渡河 {0} 次"
-    GOAL_OUT_OF_REACH "the goal cannot be reached: the puzzle has no solution" "此问题无解，无法到达目标"
-    PLAN_ILLEGAL "Illegal at step {0}: {1}." "第 {0} 步不合法：{1}。"
-    POSSIBLE_MOVES "Possible moves from {0}: {1}" "在 {0} 可用的操作：{1}"
-    NONE "none" "无"
-    TOO_MANY_TO_LIST "too many to list" "太多，不予列出"
-    AND_MORE "{0} and {1} more" "{0}，另有 {1} 个"
-
-    // Why a step of a plan is illegal
-    ILLEGAL_FROM_START "the start itself is illegal: {0}" "初始状态本身不合法（{0}）"
-    WRONG_DIRECTION "the boat is on the {0} bank, so it cannot cross that way" "船在{0}岸，不能朝这个方向渡河"
-    BOAT_STAYS "the boat is on the {0} bank, and must cross to the other" "船在{0}岸，这一步必须驶到对岸"
-    INVENTED "too many on the left bank: {0} ({1}, of {2} in all)" "左岸的{0}过多（写了 {1} 个，总共只有 {2} 个）"
-    AGAINST_BOAT "the boat leaves the {0} bank, so {1} cannot arrive there" "船正驶离{0}岸，那里的{1}不会增加"
-    EMPTY_BOAT "the boat cannot cross empty" "船不能空着渡河"
-    TOO_MANY "too many in the boat: {0} aboard, and it has seats for {1}" "船上人数过多：载了 {0} 人，最多载 {1} 人"
-    ABSENT "not enough on the {0} bank: {1} ({2} there, {3} needed)" "{0}岸的{1}不够（有 {2} 个，需要 {3} 个）"
-    TOO_FEW_ROWERS "fewer than {0} in the boat can row" "船上会划船的不足 {0} 个"
-    NO_ROWER "nobody in the boat can row" "船上没有会划船的"
-    TOO_HEAVY "too heavy for the boat: the load weighs {0}, and it bears {1}" "船超重：载重 {0}，限重 {1}"
 }

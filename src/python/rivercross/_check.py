@@ -24,12 +24,17 @@ class Checker:
     def __setstate__(self, state: tuple[Keywords, str | None]) -> None:
         self._keywords, self._native = state[0], _native.Checker(*state)
 
+    @property
+    def ignored_keys(self) -> list[str]:
+        """The keys that `batch` has met and not used. Look here for a misspelt setting."""
+        return self._native.ignored_keys()
+
     def check(self, plan: Plan) -> Verdict:
         """Judges a text, or a list of moves, of loads or of states."""
         return Verdict(self._native.check(as_text("plan", plan)))
 
     def batch(self, rows: File | Iterable[Mapping[str, Any]]) -> Iterator[dict[str, Any]]:
-        """Judges a UTF-8 file of JSON Lines, or dicts, each with a `plan`, and perhaps an `id` and sizes.
+        """Judges a UTF-8 file of JSON Lines, or dicts, each with a `plan`, and perhaps an `id` and settings.
 
         It yields the command's answer to each, lazily. A plan that cannot be read is a result, not an error.
         """
