@@ -17,6 +17,8 @@ pub struct Error {
     pub(crate) remedy: Option<Setting>,
     /// The value to give it, if that is known.
     pub(crate) advice: String,
+    /// If the fault is in a formula, the byte at which it is.
+    pub(crate) in_formula: Option<usize>,
 }
 
 /// The kinds of [`Error`] that a caller may want to tell apart.
@@ -35,7 +37,13 @@ pub enum ErrorKind {
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), remedy: None, advice: String::new() }
+        Self {
+            kind,
+            message: message.into(),
+            remedy: None,
+            advice: String::new(),
+            in_formula: None,
+        }
     }
 
     pub(crate) fn invalid(message: impl Into<String>) -> Self {

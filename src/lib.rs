@@ -49,6 +49,7 @@ mod cli;
 mod error;
 mod export;
 mod figure;
+mod formula;
 #[cfg(feature = "cli")]
 mod frontend;
 mod hint;

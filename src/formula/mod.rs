@@ -1,0 +1,163 @@
+//! One small language of formulas, for values, estimates, rules and goals.
+
+// Until figures, searches and rules use every part.
+#![allow(dead_code, unused_imports)]
+
+mod evaluate;
+mod linear;
+mod parse;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub(crate) use self::evaluate::DivisionByZero;
+pub(crate) use self::linear::Inequality;
+use crate::error::{Error, Result, quoted};
+
+const MAX_CHARACTERS: usize = 1000;
+
+/// What is wrong with a formula, and the byte at which it is.
+#[derive(Debug)]
+struct Flaw {
+    at: usize,
+    message: String,
+}
+
+type Checked<T> = std::result::Result<T, Flaw>;
+
+fn flaw<T>(at: usize, message: impl Into<String>) -> Checked<T> {
+    Err(Flaw { at, message: message.into() })
+}
+
+impl Flaw {
+    fn in_formula(self, text: &str) -> Error {
+        let mut error = Error::invalid(self.message);
+        error.in_formula = Some(self.at);
+        let character = text[..self.at].chars().count() + 1;
+        error.after(format_args!("character {character} of {}", quoted(text)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Binary {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Min,
+    Max,
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    Greater,
+    And,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Unary {
+    Abs,
+    Ceil,
+    Floor,
+}
+
+/// Operands are given by the index of an earlier step, so that nothing but parsing recurses.
+#[derive(Clone, Debug, PartialEq)]
+enum Step {
+    Number(f64),
+    /// By its index among the formula's names.
+    Name(usize),
+    Unary(Unary, usize),
+    Binary(Binary, usize, usize),
+}
+
+/// A formula that is well formed. Its names have no meaning yet.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Formula {
+    text: String,
+    /// Each with the byte at which it is written. The last gives the formula's value.
+    steps: Vec<(Step, usize)>,
+    /// Each with the byte at which it first stands.
+    names: Vec<(String, usize)>,
+}
+
+/// A formula whose names are all known.
+#[derive(Clone, Debug)]
+pub(crate) struct Bound<'a> {
+    formula: &'a Formula,
+    /// For each of the formula's names, its index among those known.
+    meanings: Vec<usize>,
+}
+
+impl Formula {
+    pub fn parse(text: &str) -> Result<Self> {
+        if text.chars().nth(MAX_CHARACTERS).is_some() {
+            let message = format!("the formula has over {MAX_CHARACTERS} characters; shorten it");
+            return Err(Error::invalid(message));
+        }
+        parse::formula(text).map_err(|flaw| flaw.in_formula(text))
+    }
+
+    pub fn text(&self) -> &str {
+        self.text.trim()
+    }
+
+    /// The name, if the formula is one name alone.
+    pub fn as_name(&self) -> Option<&str> {
+        matches!(self.steps[..], [(Step::Name(_), _)]).then(|| self.names[0].0.as_str())
+    }
+
+    /// Finds each name among those `known`. Of two that are spelt alike, the first counts.
+    pub fn bind(&self, known: &[&str]) -> Result<Bound<'_>> {
+        let meanings = self.names.iter().map(|(name, at)| find(name, *at, known));
+        let meanings =
+            meanings.collect::<Checked<_>>().map_err(|flaw| flaw.in_formula(&self.text))?;
+        Ok(Bound { formula: self, meanings })
+    }
+}
+
+impl Bound<'_> {
+    /// The index among those known of each name in the formula.
+    pub fn used(&self) -> &[usize] {
+        &self.meanings
+    }
+
+    /// Fails at the first name to which there is an `objection`, given its index among those known.
+    pub fn check_names(&self, objection: impl Fn(usize) -> Option<String>) -> Result<()> {
+        let mut names = self.meanings.iter().zip(&self.formula.names);
+        let flaw = names.find_map(|(&i, &(_, at))| Some(Flaw { at, message: objection(i)? }));
+        flaw.map_or(Ok(()), |flaw| Err(flaw.in_formula(&self.formula.text)))
+    }
+}
+
+fn find(name: &str, at: usize, known: &[&str]) -> Checked<usize> {
+    let plain = |name: &str| name.chars().map(tokens::plain).collect::<String>();
+    let name = plain(name);
+    if let Some(exact) = known.iter().position(|other| plain(other) == name) {
+        return Ok(exact);
+    }
+    let (shown, lower) = (quoted(&name), name.to_lowercase());
+    let mut alike = (0..known.len()).filter(|&i| plain(known[i]).to_lowercase() == lower);
+    if let Some(first) = alike.next() {
+        let Some(second) = alike.find(|&i| known[i] != known[first]) else { return Ok(first) };
+        let [one, other] = [first, second].map(|index| quoted(known[index]));
+        return flaw(at, format!("{shown} could be {one} or {other}; write one of them"));
+    }
+    // By likeness, not by distance, or a long name would be nearest to any single letter.
+    let likeness = |other: &str| strsim::jaro_winkler(&other.to_lowercase(), &lower);
+    let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let fix = match nearest {
+        None => "use numbers only".into(),
+        Some(nearest) if likeness(nearest) < 0.5 && known.len() > 1 => {
+            let more = if known.len() > 20 { ", ..." } else { "" };
+            let names = itertools::Itertools::unique(known.iter().take(20).copied());
+            format!("use one of {}{more}", Vec::from_iter(names).join(", "))
+        }
+        Some(nearest) if nearest.chars().all(tokens::is_in_name) => {
+            format!("did you mean {}?", quoted(nearest))
+        }
+        Some(nearest) => format!("did you mean `{nearest}`, with the backticks?"),
+    };
+    flaw(at, format!("nothing is called {shown}; {fix}"))
+}

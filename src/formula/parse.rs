@@ -1,0 +1,162 @@
+//! Tokens to steps, by precedence climbing.
+
+use super::tokens::{Token, tokens};
+use super::{Binary, Checked, Formula, Step, Unary, flaw};
+use crate::error::quoted;
+
+/// Bounds the recursion.
+const MAX_NESTING: usize = 100;
+const COMPARISON: u8 = 2;
+const PRODUCT: u8 = 4;
+
+fn precedence(sign: Binary) -> u8 {
+    match sign {
+        Binary::And => 1,
+        Binary::Add | Binary::Subtract => 3,
+        Binary::Multiply | Binary::Divide => PRODUCT,
+        _ => COMPARISON,
+    }
+}
+
+pub(super) fn formula(text: &str) -> Checked<Formula> {
+    let formula = Formula { text: text.into(), steps: Vec::new(), names: Vec::new() };
+    let mut parser = Parser { tokens: tokens(text)?, next: 0, nesting: 0, formula };
+    if parser.tokens.len() == 1 {
+        return flaw(0, "the formula is empty; write one");
+    }
+    parser.expression(0)?;
+    match parser.take() {
+        (Token::Close, at) => flaw(at, "this ')' closes nothing; remove it"),
+        (Token::Comma, at) => flaw(
+            at,
+            "a comma belongs only in min and max; join conditions with `and`, and write 0.5",
+        ),
+        _ => Ok(parser.formula),
+    }
+}
+
+/// A method that reads a value gives the index of its step.
+struct Parser {
+    tokens: Vec<(Token, usize)>,
+    next: usize,
+    nesting: usize,
+    formula: Formula,
+}
+
+impl Parser {
+    /// Whoever takes the end stops there.
+    fn take(&mut self) -> (Token, usize) {
+        self.next += 1;
+        self.tokens[self.next - 1].clone()
+    }
+
+    fn push(&mut self, step: Step, at: usize) -> usize {
+        self.formula.steps.push((step, at));
+        self.formula.steps.len() - 1
+    }
+
+    /// Reads on while the signs bind more tightly than `floor`.
+    fn expression(&mut self, floor: u8) -> Checked<usize> {
+        let mut left = self.operand()?;
+        // The `b` of `a < b`, with which `< c` would go on.
+        let mut compared = None;
+        loop {
+            let follows_number = matches!(self.tokens[self.next - 1].0, Token::Number(_));
+            let (sign, at, length) = match self.tokens[self.next] {
+                (Token::Sign(sign), at) => (sign, at, 1),
+                (Token::Name(_) | Token::Open, at) if follows_number => (Binary::Multiply, at, 0),
+                (Token::Close | Token::Comma | Token::End, _) => return Ok(left),
+                (_, at) => {
+                    let fix = "add one such as + or *, or write a name as big_monkey";
+                    return flaw(at, format!("a sign is missing before this; {fix}"));
+                }
+            };
+            if precedence(sign) <= floor {
+                return Ok(left);
+            }
+            self.next += length;
+            let right = self.expression(precedence(sign))?;
+            let is_comparison = precedence(sign) == COMPARISON;
+            left = match compared.filter(|_| is_comparison) {
+                Some(middle) => {
+                    let link = self.push(Step::Binary(sign, middle, right), at);
+                    self.push(Step::Binary(Binary::And, left, link), at)
+                }
+                None => self.push(Step::Binary(sign, left, right), at),
+            };
+            compared = is_comparison.then_some(right);
+        }
+    }
+
+    fn operand(&mut self) -> Checked<usize> {
+        let (token, at) = self.take();
+        self.nesting += 1;
+        if self.nesting > MAX_NESTING {
+            return flaw(at, format!("the formula nests over {MAX_NESTING} deep; simplify it"));
+        }
+        let value = match token {
+            Token::Number(number) => self.push(Step::Number(number), at),
+            Token::Name(name) if self.tokens[self.next].0 == Token::Open => self.call(&name, at)?,
+            Token::Name(name) => {
+                let names = &mut self.formula.names;
+                let index = names.iter().position(|other| other.0 == name).unwrap_or_else(|| {
+                    names.push((name, at));
+                    names.len() - 1
+                });
+                self.push(Step::Name(index), at)
+            }
+            Token::Sign(sign @ (Binary::Add | Binary::Subtract)) => {
+                let (zero, value) = (self.push(Step::Number(0.0), at), self.expression(PRODUCT)?);
+                self.push(Step::Binary(sign, zero, value), at)
+            }
+            Token::Open => match self.list(at)?[..] {
+                [value] => value,
+                _ => return flaw(at, "a list has no value; put min or max before it"),
+            },
+            Token::End => return flaw(at, "the formula ends too soon; add a number or a name"),
+            _ => return flaw(at, "a number or a name is missing before this; add one"),
+        };
+        self.nesting -= 1;
+        Ok(value)
+    }
+
+    /// The values up to the ')' that closes the '(' at byte `open`.
+    fn list(&mut self, open: usize) -> Checked<Vec<usize>> {
+        let mut values = Vec::new();
+        loop {
+            values.push(self.expression(0)?);
+            match self.take().0 {
+                Token::Comma => {}
+                Token::Close => return Ok(values),
+                _ => return flaw(open, "this '(' is never closed; add ')'"),
+            }
+        }
+    }
+
+    fn call(&mut self, name: &str, at: usize) -> Checked<usize> {
+        let open = self.take().1;
+        let values = self.list(open)?;
+        let mut fold = |sign| {
+            let pair = |left, &right| self.push(Step::Binary(sign, left, right), at);
+            Ok(values[1..].iter().fold(values[0], pair))
+        };
+        let function = match (name.to_lowercase().as_str(), values.len()) {
+            ("min", 2..) => return fold(Binary::Min),
+            ("max", 2..) => return fold(Binary::Max),
+            ("abs", 1) => Unary::Abs,
+            ("ceil", 1) => Unary::Ceil,
+            ("floor", 1) => Unary::Floor,
+            ("min" | "max", _) => {
+                return flaw(at, format!("{name} takes two values or more; write {name}(a, b)"));
+            }
+            ("abs" | "ceil" | "floor", _) => {
+                return flaw(at, format!("{name} takes one value; write {name}(a)"));
+            }
+            _ => {
+                let fix = "use min, max, abs, ceil or floor, or put * before the '('";
+                return flaw(at, format!("no function is called {}; {fix}", quoted(name)));
+            }
+        };
+        Ok(self.push(Step::Unary(function, values[0]), at))
+    }
+}
