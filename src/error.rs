@@ -62,6 +62,13 @@ impl Error {
         self.after(format_args!("line {line}, column {column}"))
     }
 
+    /// Undoes [`at`](Self::at), for a text that the user never saw.
+    #[cfg(feature = "python")]
+    pub(crate) fn without_place(self) -> Self {
+        let cause = self.message.split_once(": ").filter(|(place, _)| place.starts_with("line "));
+        Self { message: cause.map_or(&*self.message, |(_, cause)| cause).into(), ..self }
+    }
+
     pub(crate) fn after(self, context: impl fmt::Display) -> Self {
         Self { message: format!("{context}: {}", self.message), ..self }
     }
@@ -91,6 +98,15 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// The one of the `known` names that is most like `name`. Of very many, only the first are tried.
+pub(crate) fn nearest<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const MAX_TRIED: usize = 10_000;
+    const MAX_CHARACTERS: usize = 40;
+    let plain = |name: &str| name.to_lowercase().chars().take(MAX_CHARACTERS).collect::<String>();
+    let (name, known) = (plain(name), known.into_iter().take(MAX_TRIED));
+    known.min_by_key(|other| strsim::osa_distance(&name, &plain(other)))
+}
 
 /// A user's text in quotation marks, as it was written. Only what would end the line is named.
 pub(crate) fn quoted(text: &str) -> String {

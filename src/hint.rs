@@ -19,6 +19,8 @@ pub(crate) enum Setting {
     MaxDepth,
     Fold,
     Columns,
+    Start,
+    Goal,
 }
 
 /// How options are written: `--max-states 9` or `max_states=9`.
@@ -69,6 +71,8 @@ impl Dialect {
             Setting::MaxDepth => ("max_depth", advice),
             Setting::Fold => ("fold", ON),
             Setting::Columns => ("columns", advice),
+            Setting::Start => ("start", advice),
+            Setting::Goal => ("goal", advice),
         };
         self.assignment(keyword, value)
     }

@@ -32,6 +32,7 @@
 //! |---|---|
 //! | describe a puzzle, or read one from a file | [`Puzzle`] |
 //! | get its graph, distances and solutions | [`StateSpace`] |
+//! | bring a graph that is no river | [`GraphBuilder`], [`StateGraph::from_moves`] |
 //! | write DOT, JSON, GraphML or CSV | [`Export`] |
 //! | draw a figure, for a page, a column or a slide | [`Drawing`] |
 //! | make a web page for walking the graph | [`Explorer`] |
@@ -47,13 +48,16 @@
 #[cfg(feature = "cli")]
 mod cli;
 mod error;
+mod explorer;
 mod export;
 mod figure;
 mod formula;
 #[cfg(feature = "cli")]
 mod frontend;
+mod graph;
 mod hint;
 mod language;
+mod listed;
 mod memory;
 mod plan;
 mod puzzle;
@@ -61,6 +65,7 @@ mod puzzle;
 mod python;
 mod report;
 mod search;
+mod sheet;
 mod space;
 mod style;
 
@@ -70,20 +75,23 @@ pub use petgraph;
 #[doc(hidden)]
 pub use crate::cli::run_command_line;
 pub use crate::error::{Error, ErrorKind};
+pub use crate::explorer::Explorer;
 pub use crate::export::{Export, Format};
 pub use crate::figure::{Drawing, Figure, View};
 #[cfg(feature = "paint")]
 pub use crate::figure::{Painter, Painting};
+pub use crate::graph::{Census, Limits, Move, PathCount, Route, Scope, State, StateGraph, Status};
 pub use crate::language::Language;
+pub use crate::listed::{FromMoves, GraphBuilder, IntoMove};
 pub use crate::plan::{CheckReport, Checker, Fault, Plan, Tally, Verdict};
 pub use crate::puzzle::{
-    Bank, BuiltIn, Dimension, Group, GroupBuilder, Move, Puzzle, PuzzleBuilder, Recipe, State,
+    Bank, BuiltIn, Dimension, Group, GroupBuilder, Puzzle, PuzzleBuilder, Recipe,
 };
 pub use crate::report::{
-    Comparison, Explorer, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
+    Comparison, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
 };
 #[cfg(feature = "paint")]
 pub use crate::report::{Document, LabReport};
 pub use crate::search::{Child, Fate, Heuristic, Removal, Repeats, Search, Strategy, Trace};
-pub use crate::space::{Census, Limits, PathCount, Route, Scope, StateSpace, Status};
+pub use crate::space::StateSpace;
 pub use crate::style::{Size, Theme};

@@ -51,8 +51,7 @@ impl Args {
             false => self.output.targets(terminal)?,
         };
         clashes::check(&targets, &self.inputs())?;
-        let (recipe, limits) = (self.puzzle.recipe(terminal)?, self.puzzle.open.limits());
-        let checker = self.check.checker(recipe, limits, terminal)?;
+        let checker = self.check.checker(self.puzzle.checker(terminal)?, terminal)?;
         if self.plan != Path::new("-") && self.plan.extension().is_none() && !self.plan.exists() {
             bail!(
                 "there is no file called {}; to give the plan itself, write: echo 'PLAN' | rivercross check -",

@@ -10,7 +10,7 @@ use crate::frontend::targets::{self, FOR_PICTURES, FileFormat, one_of};
 use crate::frontend::{Frontend, Notice, clashes};
 use crate::hint::Setting;
 use crate::language::words;
-use crate::{Dimension, Drawing, StateSpace};
+use crate::{Dimension, Drawing, StateGraph};
 
 /// The full graph of more takes seconds to build, and no figure could show it.
 const MAX_COUPLES_TRIED: u32 = 10;
@@ -60,7 +60,10 @@ impl Args {
     }
 
     /// Couples are folded if their full graph is too large.
-    fn space(&self, drawing: &Drawing, terminal: &Terminal) -> Result<StateSpace> {
+    fn space(&self, drawing: &Drawing, terminal: &Terminal) -> Result<StateGraph> {
+        if self.space.sized.open.is_graph() {
+            return self.space.space(|_| Ok(()), terminal);
+        }
         let recipe = self.space.sized.recipe(terminal)?;
         let is_default =
             drawing.view.is_none() && drawing.solution.is_none() && drawing.max_depth.is_none();

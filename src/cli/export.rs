@@ -9,9 +9,9 @@ use super::{Answer, Terminal, print_aside};
 use crate::frontend::options::{ExportOptions, SpaceOptions};
 use crate::frontend::targets::{self, FOR_EXPORTS, FileFormat, Target, one_of};
 use crate::frontend::{Frontend, clashes};
+use crate::graph::HEADING_DIGITS;
 use crate::language::words;
-use crate::space::HEADING_DIGITS;
-use crate::{Language, StateSpace};
+use crate::{Language, StateGraph};
 
 /// Write the graph as DOT, JSON, GraphML or CSV, or as a web page
 #[derive(clap::Args)]
@@ -45,9 +45,11 @@ impl Args {
         let (targets, inputs) = (self.export.bom.apply(targets, terminal), self.space.inputs());
         clashes::check(&targets, &inputs)?;
         self.export.check(&targets, terminal)?;
-        let puzzle = self.space.puzzle(terminal)?;
-        self.export.check_listing((&puzzle, self.space.limits()), &targets, terminal)?;
-        let space = self.space.build(puzzle, terminal)?;
+        let limits = self.space.limits();
+        let space = self.space.space(
+            |model| self.export.check_listing((model, limits), &targets, terminal),
+            terminal,
+        )?;
         self.export.files(&space, &targets, terminal)?.write(&inputs, terminal)?;
         if io::stderr().is_terminal() {
             terminal.during("Counting", |progress| space.count_paths(progress));
@@ -57,8 +59,8 @@ impl Args {
     }
 
     /// What was written, and what was found.
-    fn summary(&self, space: &StateSpace, targets: &[Target], language: Language) -> String {
-        let voice = space.puzzle().voice(language);
+    fn summary(&self, space: &StateGraph, targets: &[Target], language: Language) -> String {
+        let voice = space.voice(language);
         let name = |target: &Target| match target.is_stdout() {
             true => voice.word(words::STANDARD_OUTPUT).into(),
             false => target.name(),

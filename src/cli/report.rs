@@ -40,7 +40,7 @@ impl Args {
         let (inputs, language) = (self.space.inputs(), terminal.language());
         clashes::check([&text], &inputs)?;
         let search = self.search.search(terminal)?;
-        let space = self.space.build(self.space.puzzle(terminal)?, terminal)?;
+        let space = self.space.space(|_| Ok(()), terminal)?;
         let report = LabReport::new(&space).language(language).search(search);
         let compose = |name: &str| Ok(terminal.during("Composing", |_| report.compose(name))?);
         let mut files = Files::default();

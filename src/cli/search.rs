@@ -10,8 +10,9 @@ use crate::frontend::files::Files;
 use crate::frontend::options::{DpiOption, FigureOptions, Motif, SpaceOptions, TraceOptions};
 use crate::frontend::targets::{self, FOR_PICTURES, FileFormat, Target};
 use crate::frontend::{Frontend, Notice, clashes};
+use crate::graph::Model;
 use crate::language::words;
-use crate::search::loads_to_try;
+use crate::search::repertoire;
 use crate::space::count_legal_states;
 
 /// Trace the textbook OPEN/CLOSED search
@@ -61,10 +62,14 @@ impl Args {
         clashes::check(trees.iter().chain(&targets), &inputs)?;
         self.dpi.check(&trees, terminal)?;
         self.figure.check(&trees, terminal)?;
-        let (puzzle, limits) = (self.space.puzzle(terminal)?, self.space.limits());
-        // Refuse before the graph is built.
-        loads_to_try(&puzzle, count_legal_states(&puzzle, limits)?, limits)?;
-        let space = self.space.build(puzzle, terminal)?;
+        let limits = self.space.limits();
+        let check_loads = |model: &dyn Model| {
+            if let Some(puzzle) = model.river() {
+                repertoire(model, count_legal_states(puzzle, limits)?, limits)?;
+            }
+            Ok(())
+        };
+        let space = self.space.space(check_loads, terminal)?;
 
         if self.compare {
             let table = self.trace.search.settings.compare(&space, terminal)?;

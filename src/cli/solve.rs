@@ -33,9 +33,9 @@ impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<Answer> {
         let (targets, inputs) = (self.output.targets(terminal)?, self.space.inputs());
         clashes::check(&targets, &inputs)?;
-        let puzzle = self.space.puzzle(terminal)?;
-        self.solve.check(&puzzle, self.space.limits(), terminal)?;
-        let space = self.space.build(puzzle, terminal)?;
+        let space = self
+            .space
+            .space(|model| self.solve.check(model, self.space.limits(), terminal), terminal)?;
         let report = self.solve.report(&space, terminal.language(), Terminal::HINTS)?;
         terminal.during("Counting", |progress| space.count_paths(progress));
         let files = Files::default().with_report(&targets, |format, out| report.write(format, out));

@@ -11,8 +11,8 @@ use signal_hook::flag;
 use super::progress;
 use crate::Language;
 use crate::frontend::{Frontend, Notice};
+use crate::graph::Progress;
 use crate::hint::Dialect;
-use crate::space::Progress;
 
 pub struct Terminal {
     language: Language,

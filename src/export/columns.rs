@@ -7,21 +7,21 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Export;
-use super::attributes::{Attribute, Reader};
-use super::tables::Tables;
 use crate::error::Result;
+use crate::graph::attributes::{Attribute, Reader};
+use crate::graph::{Progress, Step, Tables};
 use crate::memory::check_memory;
-use crate::space::Progress;
 
 /// Here and in the reader's copy.
 const BYTES_PER_CELL: usize = 40;
+pub(crate) const END_OF_NAME: char = '\0';
 const ROWS_PER_BATCH: usize = 4096;
 
 pub(crate) enum Values {
     Integers(Vec<i64>),
     Floats(Vec<f64>),
     Booleans(Vec<bool>),
-    /// Text that differs in every row, a line for each.
+    /// Text that differs in every row, each ended by [`END_OF_NAME`].
     Names(String),
     /// For each row, the place of its text among the distinct ones.
     Categories(Vec<u32>, FxHashMap<Cow<'static, str>, u32>),
@@ -32,13 +32,15 @@ pub(crate) enum Values {
 pub(crate) struct Column {
     pub name: String,
     pub values: Values,
+    /// Which values are real, if some may be missing.
+    pub known: Option<Vec<bool>>,
     /// If rows share their values, the place of each row's.
     pub places: Option<Arc<Vec<u32>>>,
 }
 
 impl Column {
     fn new(name: &str, values: Values) -> Self {
-        Self { name: name.into(), values, places: None }
+        Self { name: name.into(), values, known: None, places: None }
     }
 }
 
@@ -47,7 +49,7 @@ type Columns = Vec<Column>;
 impl Export<'_> {
     /// The columns of the nodes, and those of the edges, each made on its own thread.
     pub(crate) fn columns(&self, progress: Progress) -> Result<[Columns; 2]> {
-        let (space, tables) = (self.space, Tables::new(self));
+        let (space, tables) = (self.space, self.tables());
         let (of_nodes, of_edges) = (tables.node_columns(), tables.edge_columns());
         let (states, moves) = space.size_of(self.scope);
         let cells = states as usize * (of_nodes.len() + 1) + moves as usize * (of_edges.len() + 2);
@@ -63,8 +65,8 @@ impl Export<'_> {
 fn node_columns(tables: &Tables, progress: Progress) -> Columns {
     let mut ids = String::new();
     let rows = tables.nodes().inspect(|row| {
-        tables.space.puzzle().push_state_id(&mut ids, row.state);
-        ids.push('\n');
+        tables.space.model.push_state_id(&mut ids, row.state);
+        ids.push(END_OF_NAME);
     });
     let mut columns = gather(&tables.node_columns(), rows, Some("label"), progress);
     columns.insert(0, Column::new("id", Values::Names(ids)));
@@ -79,7 +81,7 @@ fn edge_columns(tables: &Tables, count: usize) -> Columns {
     }
     let [mut sources, mut targets, mut kind_of_edge] = [(); 3].map(|()| Vec::with_capacity(count));
     let mut kinds = FxHashMap::default();
-    let first_of_each_kind = tables.edges().filter_map(|([from, to], row)| {
+    let first_of_each_kind = tables.edges(false).filter_map(|(Step { from, to, .. }, row)| {
         sources.push(row_of_node[from.index()]);
         targets.push(row_of_node[to.index()]);
         let known = kinds.len();
@@ -113,7 +115,7 @@ fn gather<Row>(
     unique: Option<&str>,
     progress: Progress,
 ) -> Columns {
-    let empty = |Attribute { name, reader }: &Attribute<Row>| match reader {
+    let empty = |Attribute { name, reader, .. }: &Attribute<Row>| match reader {
         Reader::Int(_) | Reader::Long(_) => Values::Integers(Vec::new()),
         Reader::Float(_) => Values::Floats(Vec::new()),
         Reader::Boolean(_) => Values::Booleans(Vec::new()),
@@ -123,10 +125,12 @@ fn gather<Row>(
     let mut columns: Columns =
         table.iter().map(|attribute| Column::new(&attribute.name, empty(attribute))).collect();
     for (index, row) in rows.enumerate() {
-        table
-            .iter()
-            .zip(&mut columns)
-            .for_each(|(attribute, column)| column.values.push(&attribute.reader, &row));
+        for (attribute, column) in table.iter().zip(&mut columns) {
+            column.values.push(&attribute.reader, &row);
+            if let Some(is_known) = &attribute.is_known {
+                column.known.get_or_insert_default().push(is_known(&row));
+            }
+        }
         if index.is_multiple_of(ROWS_PER_BATCH) {
             progress(0, 1);
         }
@@ -142,7 +146,10 @@ impl Values {
             }
             (Self::Floats(values), Reader::Float(read)) => values.push(read(row)),
             (Self::Booleans(values), Reader::Boolean(read)) => values.push(read(row)),
-            (Self::Names(lines), Reader::Text(read)) => lines.extend([&read(row), "\n"]),
+            (Self::Names(lines), Reader::Text(read)) => {
+                lines.push_str(&read(row));
+                lines.push(END_OF_NAME);
+            }
             (Self::Categories(codes, texts), Reader::Text(read)) => {
                 codes.push(number_of(read(row), texts))
             }

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use super::attributes::Attribute;
 use super::fields::Fields;
 use super::stream::Stream;
+use crate::graph::attributes::Attribute;
+use crate::sheet::looks_like_formula;
 
 pub(super) fn write_nodes(stream: &mut Stream) -> io::Result<()> {
     let fields = header(stream, "id", stream.tables.node_columns());
@@ -21,18 +22,23 @@ fn header<'a, Row>(
     ids: &str,
     table: Vec<Attribute<'a, Row>>,
 ) -> Fields<'a, Row> {
-    let names: Vec<_> = table.iter().map(|attribute| attribute.name.as_str()).collect();
-    stream.push(&format!("{ids},{}\n", names.join(",")));
-    Fields::new(table, ["", "\n"], |_| (",".into(), push_cell))
+    stream.push(ids);
+    for attribute in &table {
+        stream.push(",");
+        push_cell(&mut stream.buffer, &attribute.name);
+    }
+    stream.push("\n");
+    let mut fields = Fields::new(table, ["", "\n"], |_| (",".into(), push_cell));
+    fields.for_missing = ",";
+    fields
 }
 
-/// No text of ours holds a line break: puzzles refuse control characters.
 pub(crate) fn push_cell(out: &mut Vec<u8>, text: &str) {
-    if text.contains([',', '"']) {
-        out.push(b'"');
-        out.extend(text.replace('"', "\"\"").as_bytes());
-        out.push(b'"');
+    let guard = if looks_like_formula(text) { "'" } else { "" };
+    if text.contains([',', '"', '\n', '\r']) {
+        out.extend(format!("\"{guard}{}\"", text.replace('"', "\"\"")).as_bytes());
     } else {
+        out.extend(guard.as_bytes());
         out.extend(text.as_bytes());
     }
 }

@@ -1,12 +1,14 @@
 //! A table of attributes, set in one format's syntax.
 
-use super::attributes::{Attribute, Reader};
+use crate::graph::attributes::{Attribute, Reader};
 
 /// Appends a text so that the format reads it back unchanged.
 pub(super) type Quote = fn(&mut Vec<u8>, &str);
 
 pub(super) struct Fields<'a, Row> {
-    fields: Vec<(String, Reader<'a, Row>, Quote)>,
+    fields: Vec<(String, Attribute<'a, Row>, Quote)>,
+    /// What stands for a missing value, and its name.
+    pub for_missing: &'static str,
     after_each: &'static str,
     after_all: &'static str,
 }
@@ -18,17 +20,26 @@ impl<'a, Row> Fields<'a, Row> {
         [after_each, after_all]: [&'static str; 2],
         mut syntax: impl FnMut(&str) -> (String, Quote),
     ) -> Self {
-        let field = |Attribute { name, reader }| {
-            let (before, quote) = syntax(&name);
-            (before, reader, quote)
+        let field = |attribute: Attribute<'a, Row>| {
+            let (before, quote) = syntax(&attribute.name);
+            (before, attribute, quote)
         };
-        Self { fields: table.into_iter().map(field).collect(), after_each, after_all }
+        Self {
+            fields: table.into_iter().map(field).collect(),
+            for_missing: "",
+            after_each,
+            after_all,
+        }
     }
 
     pub fn push(&self, out: &mut Vec<u8>, row: &Row) {
-        for (before, reader, quote) in &self.fields {
+        for (before, attribute, quote) in &self.fields {
+            if !attribute.has_value(row) {
+                out.extend(self.for_missing.as_bytes());
+                continue;
+            }
             out.extend(before.as_bytes());
-            match reader {
+            match &attribute.reader {
                 Reader::Int(read) | Reader::Long(read) => {
                     out.extend(itoa::Buffer::new().format(read(row)).as_bytes());
                 }

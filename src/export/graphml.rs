@@ -2,11 +2,11 @@
 
 use std::io;
 
-use quick_xml::escape::partial_escape;
+use quick_xml::escape::{escape, partial_escape};
 
-use super::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
+use crate::graph::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use crate::style::move_colour_in_data;
 
 const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
@@ -15,8 +15,8 @@ const HEADER: &str = r#"<?xml version="1.0" encoding="UTF-8"?>
 
 pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     let (mut nodes, mut edges) = (stream.tables.node_columns(), stream.tables.edge_columns());
-    nodes.push(text("color", |row: &NodeRow| row.mark.colour_in_data()));
-    edges.push(text("color", |row: &EdgeRow| move_colour_in_data(row.on_path)));
+    add_colour(&mut nodes, |row: &NodeRow| row.mark.colour_in_data());
+    add_colour(&mut edges, |row: &EdgeRow| move_colour_in_data(row.on_path));
 
     stream.push(HEADER);
     let graph = declare(stream, "graph", attributes::of_graph(stream.tables.space), "", "\n");
@@ -31,6 +31,13 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     Ok(())
 }
 
+/// A user's own colours are kept.
+fn add_colour<'a, Row: 'a>(table: &mut Vec<Attribute<'a, Row>>, colour: fn(&Row) -> &'static str) {
+    if table.iter().all(|attribute| attribute.name != "color") {
+        table.push(text("color", colour));
+    }
+}
+
 /// Writes the keys. Their ids are numbered, since not every name is a valid XML token.
 fn declare<'a, Row>(
     stream: &mut Stream,
@@ -40,7 +47,7 @@ fn declare<'a, Row>(
     closing: &'static str,
 ) -> Fields<'a, Row> {
     let id = |number: usize| format!("{}{number}", &element[..1]);
-    for (number, Attribute { name, reader }) in table.iter().enumerate() {
+    for (number, Attribute { name, reader, .. }) in table.iter().enumerate() {
         let kind = match reader {
             Reader::Int(_) => "int",
             Reader::Long(_) => "long",
@@ -48,7 +55,7 @@ fn declare<'a, Row>(
             Reader::Boolean(_) => "boolean",
             Reader::Text(_) => "string",
         };
-        let id = id(number);
+        let (id, name) = (id(number), escape(name));
         stream.push(&format!(
             "<key id=\"{id}\" for=\"{element}\" attr.name=\"{name}\" attr.type=\"{kind}\"/>\n"
         ));

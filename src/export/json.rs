@@ -2,15 +2,17 @@
 
 use std::io;
 
-use super::attributes::{self, Attribute};
+use serde_json::Value;
+
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
+use crate::graph::attributes::{self, Attribute};
 
 const MAX_PATHS: usize = 100;
 const MAX_PATH_IDS: usize = 100_000;
 
 pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
-    let (space, puzzle) = (stream.tables.space, stream.tables.space.puzzle());
+    let space = stream.tables.space;
     stream.push("{\"directed\":true,\"multigraph\":false,\n\"graph\":{");
     members(attributes::of_graph(space), "").push(&mut stream.buffer, &());
 
@@ -35,7 +37,7 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
             break;
         }
         stream.push(if index == 0 { "\n" } else { ",\n" });
-        let ids: Vec<_> = path.states().iter().map(|&state| puzzle.state_id(state)).collect();
+        let ids: Vec<_> = path.states().iter().map(|&state| space.state_id(state)).collect();
         serde_json::to_writer(&mut stream.buffer, &ids)?;
     }
     stream.push("\n]}\n");
@@ -46,6 +48,6 @@ fn members<'a, Row>(table: Vec<Attribute<'a, Row>>, mut separator: &str) -> Fiel
     let quote: Quote =
         |out, text| serde_json::to_writer(out, text).expect("memory takes any write");
     Fields::new(table, ["", "}"], |name| {
-        (format!("{}\"{name}\":", std::mem::replace(&mut separator, ",")), quote)
+        (format!("{}{}:", std::mem::replace(&mut separator, ","), Value::from(name)), quote)
     })
 }

@@ -1,31 +1,25 @@
 //! The state space as data: DOT, JSON, GraphML and CSV.
 
-pub(crate) mod attributes;
 #[cfg(feature = "python")]
 pub(crate) mod columns;
 mod csv;
 mod dot;
 
-mod extras;
 mod fields;
 mod graphml;
 mod json;
 
 mod stream;
-mod tables;
 
 use std::io::{self, Write};
 
 pub(crate) use self::csv::push_cell;
 #[cfg(feature = "cli")]
 pub(crate) use self::dot::suits_graphviz;
-use self::extras::Extras;
-pub(crate) use self::extras::Positions;
 use self::stream::Stream;
-use self::tables::Tables;
 use crate::error::Result;
+use crate::graph::{Extras, Progress, Scope, StateGraph, Tables};
 use crate::language::{Language, Voice};
-use crate::space::{Progress, Scope, StateSpace};
 use crate::style::{Size, Theme};
 
 /// A format for the graph as data. All carry the same attributes.
@@ -57,9 +51,9 @@ pub enum Format {
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Export<'a> {
-    space: &'a StateSpace,
+    space: &'a StateGraph,
     scope: Scope,
-    language: Voice,
+    voice: Voice,
     theme: Theme,
     size: Size,
     has_extras: bool,
@@ -67,12 +61,12 @@ pub struct Export<'a> {
 
 impl<'a> Export<'a> {
     /// Fails if `scope` holds more states than the [`Limits`](crate::Limits) that `space` was built with.
-    pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
-        space.limits.check_listing(space.puzzle(), scope)?;
+    pub fn new(space: &'a StateGraph, scope: Scope) -> Result<Self> {
+        space.limits.check_listing(&*space.model, scope)?;
         Ok(Self {
             space,
             scope,
-            language: space.puzzle().voice(Language::default()),
+            voice: space.voice(Language::default()),
             theme: Theme::default(),
             size: Size::default(),
             has_extras: false,
@@ -89,7 +83,7 @@ impl<'a> Export<'a> {
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language: Voice { language, ..self.language }, ..self }
+        Self { voice: Voice { language, ..self.voice }, ..self }
     }
 
     /// Sets the colours in DOT. GraphML's `color` is data, and stays as it is.
@@ -109,6 +103,10 @@ impl<'a> Export<'a> {
         self.write_reporting(format, &mut out, &|_, _| {})
     }
 
+    fn tables(&self) -> Tables<'a> {
+        Tables::new(self.space, self.scope, self.has_extras)
+    }
+
     pub(crate) fn write_reporting(
         &self,
         format: Format,
@@ -122,8 +120,8 @@ impl<'a> Export<'a> {
             _ => states + moves,
         };
         let report = |written| progress(written, rows);
-        let tables = Tables::new(self);
-        let mut stream = Stream::new(&tables, out, &report);
+        let tables = self.tables();
+        let mut stream = Stream::new(&tables, format == Format::Dot, out, &report);
         match format {
             Format::Dot => dot::write(&mut stream, self),
             Format::Json => json::write(&mut stream),

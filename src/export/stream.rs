@@ -5,9 +5,8 @@ use std::io::{self, Write};
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::attributes::{EdgeRow, NodeRow};
-use super::tables::Tables;
-use crate::space::StateSpace;
+use crate::graph::attributes::{EdgeRow, NodeRow};
+use crate::graph::{StateGraph, Step, Tables};
 
 const CHUNK: usize = 256 * 1024;
 const RECENT_IDS: usize = 1 << 13;
@@ -17,6 +16,7 @@ pub(super) struct Stream<'a> {
     pub tables: &'a Tables<'a>,
     /// What is not yet written. Formats append to it.
     pub buffer: Vec<u8>,
+    is_drawn: bool,
     out: &'a mut dyn Write,
     report_rows: &'a dyn Fn(u64),
     rows_written: u64,
@@ -25,10 +25,11 @@ pub(super) struct Stream<'a> {
 impl<'a> Stream<'a> {
     pub fn new(
         tables: &'a Tables<'a>,
+        is_drawn: bool,
         out: &'a mut dyn Write,
         report_rows: &'a dyn Fn(u64),
     ) -> Self {
-        Self { tables, buffer: Vec::new(), out, report_rows, rows_written: 0 }
+        Self { tables, buffer: Vec::new(), is_drawn, out, report_rows, rows_written: 0 }
     }
 
     pub fn push(&mut self, text: &str) {
@@ -41,11 +42,11 @@ impl<'a> Stream<'a> {
         [between, before_id]: [&str; 2],
         mut rest: impl FnMut(&mut Vec<u8>, &NodeRow),
     ) -> io::Result<()> {
-        let (tables, puzzle) = (self.tables, self.tables.space.puzzle());
+        let (tables, model) = (self.tables, &*self.tables.space.model);
         let (mut separator, mut id) = ("", String::new());
         for row in tables.nodes() {
             id.clear();
-            puzzle.push_state_id(&mut id, row.state);
+            model.push_state_id(&mut id, row.state);
             for text in [std::mem::replace(&mut separator, between), before_id, &id] {
                 self.push(text);
             }
@@ -66,7 +67,7 @@ impl<'a> Stream<'a> {
         let (mut source, mut beginning) = (NodeIndex::end(), String::new());
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<EdgeRow, Vec<u8>>::default();
-        for ([from, to], row) in tables.edges() {
+        for (Step { from, to, .. }, row) in tables.edges(self.is_drawn) {
             if source != from {
                 source = from;
                 beginning.clear();
@@ -108,12 +109,12 @@ impl<'a> Stream<'a> {
 
 /// Neighbouring states lead to the same few states, so an id is wanted again soon after it is made.
 struct RecentIds<'a> {
-    space: &'a StateSpace,
+    space: &'a StateGraph,
     slots: Vec<(NodeIndex, String)>,
 }
 
 impl<'a> RecentIds<'a> {
-    fn new(space: &'a StateSpace) -> Self {
+    fn new(space: &'a StateGraph) -> Self {
         Self { space, slots: vec![(NodeIndex::end(), String::new()); RECENT_IDS] }
     }
 
@@ -123,7 +124,7 @@ impl<'a> RecentIds<'a> {
         if *owner != node {
             *owner = node;
             id.clear();
-            self.space.puzzle().push_state_id(id, self.space.graph()[node]);
+            self.space.model.push_state_id(id, self.space.graph()[node]);
         }
         id
     }

@@ -97,9 +97,9 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
         teaching::hide_ids(&mut scene);
     }
     let description = std::iter::once(&body.summary).chain(&body.notes).chain(&omissions);
-    let description = subject.language.join(description, words::SPACE);
-    let mut of_puzzle = subject.puzzle.rules_in_words(subject.language);
-    of_puzzle.extend(subject.puzzle.notation_in_words(false, subject.language));
+    let description = subject.voice.join(description, words::SPACE);
+    let mut of_puzzle = subject.model.rules_in_words(subject.voice);
+    of_puzzle.extend(subject.model.notation(false, subject.voice).into_iter().flatten());
     let own_notes = body
         .notes
         .into_iter()
@@ -115,7 +115,7 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
         description,
         own_notes,
         omissions,
-        operator_load: subject.puzzle.load_in_variables(),
+        operator_load: subject.model.operator_subscript(),
         drawing: drawing.clone(),
     }
 }
@@ -129,12 +129,12 @@ pub fn room_for(body: &Body, subject: &Subject, best: bool) -> Point {
 }
 
 fn omissions(body: &Body, subject: &Subject) -> Option<String> {
-    let (language, deepest) = (subject.language, subject.drawing.max_depth);
-    let deeper = deepest.map(|depth| language.say(words::NO_DEEPER_STATES, &[&depth]));
+    let (voice, deepest) = (subject.voice, subject.drawing.max_depth);
+    let deeper = deepest.map(|depth| voice.say(words::NO_DEEPER_STATES, &[&depth]));
     let couples = subject.is_stand_in.then(|| subject.word(words::NO_COUPLES).into());
-    let all = language
+    let all = voice
         .join(couples.into_iter().chain(body.left_out.clone()).chain(deeper), words::SEMICOLON);
-    (!all.is_empty()).then(|| language.say(words::LEFT_OUT, &[&all]))
+    (!all.is_empty()).then(|| voice.say(words::LEFT_OUT, &[&all]))
 }
 
 /// All but the view, which lies below the origin.
@@ -156,7 +156,7 @@ impl Surroundings {
             let mut notes = body.notes.clone();
             notes.extend(omissions(body, subject));
             if subject.page.is_snug() {
-                notes = vec![subject.language.join(notes, words::SPACE)];
+                notes = vec![subject.voice.join(notes, words::SPACE)];
             }
             bottom += 3.0;
             for note in notes {

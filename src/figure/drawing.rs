@@ -8,11 +8,11 @@ use super::subject::Subject;
 use super::teaching::PathShown;
 use super::{Figure, fit, teaching, views};
 use crate::error::{Error, Result};
+use crate::graph::{Scope, StateGraph};
 use crate::hint::Setting;
 use crate::language::Language;
 use crate::puzzle::check_text;
 use crate::search::Trace;
-use crate::space::{Scope, StateSpace};
 use crate::style::{FONTS, Size, Theme};
 
 const MAX_FONT_NAME: usize = 200;
@@ -141,7 +141,7 @@ impl Drawing {
 
     /// Draws a state space. Fails if the size is too small for any figure, or if the view or the
     /// solution does not apply.
-    pub fn draw(&self, space: &StateSpace) -> Result<Figure> {
+    pub fn draw(&self, space: &StateGraph) -> Result<Figure> {
         let subject = &self.graph_subject(space)?;
         match self.view {
             None if self.worksheet => fit::layers_that_fit(subject),
@@ -152,7 +152,7 @@ impl Drawing {
 
     /// Draws the layers view once for each depth, with nothing moving from one to the next.
     /// Fails past 200 frames, and for any other view.
-    pub fn draw_frames(&self, space: &StateSpace) -> Result<Vec<Figure>> {
+    pub fn draw_frames(&self, space: &StateGraph) -> Result<Vec<Figure>> {
         let subject = &self.graph_subject(space)?;
         let figure = match self.view {
             None => fit::layers_that_fit(subject),
@@ -192,7 +192,7 @@ impl Drawing {
         self.font.as_ref().map_or(FONTS.into(), |font| format!("{font},{FONTS}"))
     }
 
-    fn subject<'a>(&'a self, space: &'a StateSpace) -> Result<Subject<'a>> {
+    fn subject<'a>(&'a self, space: &'a StateGraph) -> Result<Subject<'a>> {
         if let Some(font) = &self.font {
             check_text("font name", font, MAX_FONT_NAME).map_err(Error::invalid)?;
         }
@@ -203,17 +203,17 @@ impl Drawing {
         Subject::new(space, self)
     }
 
-    fn graph_subject<'a>(&'a self, space: &'a StateSpace) -> Result<Subject<'a>> {
+    fn graph_subject<'a>(&'a self, space: &'a StateGraph) -> Result<Subject<'a>> {
         let subject = self.subject(space)?;
         if self.view == Some(View::Story) || subject.count(self.scope) > 0 {
             return Ok(subject);
         }
         let problem = format!(
             "no state is left to draw. {}",
-            space.failure_in_words(space.puzzle().voice(Language::English))
+            space.failure_in_words(space.voice(Language::English))
         );
         Err(match self.max_depth {
-            Some(_) if space.start().is_none() => {
+            Some(_) if space.start_node().is_none() => {
                 Error::invalid(format!("{problem} Leave out the depth"))
             }
             _ => Error::invalid(format!("{problem} Keep more states")).helped_by(Setting::States),

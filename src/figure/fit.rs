@@ -8,9 +8,9 @@ use super::views::layers::Layers;
 use super::views::{lattice, map, mosaic, profile, story};
 use super::{Drawing, Figure, View};
 use crate::error::{Error, Result};
+use crate::graph::Scope::{self, All, Legal, Reachable, Shortest};
 use crate::hint::Setting;
 use crate::language::{Phrase, words};
-use crate::space::Scope::{self, All, Legal, Reachable, Shortest};
 use crate::space::StateSpace;
 use crate::style::Size;
 
@@ -82,7 +82,7 @@ const MAX_ENLARGEMENTS: usize = 40;
 const ENLARGEMENT: f64 = 1.2;
 
 pub fn default_figure(subject: &Subject) -> Result<Figure> {
-    let levels = match (subject.puzzle.notation.uses_symbols(), subject.space.crossings()) {
+    let levels = match (subject.model.operator_subscript().is_none(), subject.space.crossings()) {
         (false, _) => IN_NUMBERS,
         (true, Some(_)) => IN_SYMBOLS,
         (true, None) => UNSOLVED_IN_SYMBOLS,
@@ -113,20 +113,28 @@ fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
         Roster(scope) => fitted(layers(scope)?.roster()),
         Folded => folded(subject),
         Map if !map::may_fit(subject) => None,
-        Map => fitted(map::draw(subject, without(&[words::NO_MOVES])).ok()?),
-        Story => fitted(story::draw(subject, without(&[words::NO_OTHER_SOLUTIONS])).ok()?),
-        Mosaic => {
-            fitted(mosaic::draw(subject, without(&[words::NO_MOVES, words::NO_NUMBERS])).ok()?)
-        }
+        Map => fitted(map::draw(&subject.river("map").ok()?, without(&[words::NO_MOVES])).ok()?),
+        Story => fitted(
+            story::draw(&subject.river("story").ok()?, without(&[words::NO_OTHER_SOLUTIONS]))
+                .ok()?,
+        ),
+        Mosaic => fitted(
+            mosaic::draw(
+                &subject.river("mosaic").ok()?,
+                without(&[words::NO_MOVES, words::NO_NUMBERS]),
+            )
+            .ok()?,
+        ),
         Profile => fitted(profile::draw(subject, without(&[words::NO_STATES]))),
     })
 }
 
 fn folded(subject: &Subject) -> Option<Figure> {
     // The folded puzzle numbers its solutions in another way.
-    let puzzle = subject.puzzle.folded().filter(|_| subject.chosen.is_none())?;
+    let puzzle = subject.space.river()?.folded().filter(|_| subject.chosen.is_none())?;
     let space = &StateSpace::new(puzzle).ok()?;
-    let subject = Subject { is_stand_in: true, ..Subject::new(space, subject.drawing).ok()? };
+    let mut subject = Subject::new(space, subject.drawing).ok()?;
+    subject.is_stand_in = true;
     first_that_fits(&subject, IN_NUMBERS)
 }
 
@@ -161,10 +169,14 @@ pub fn whole_view(subject: &Subject, view: View) -> Result<Figure> {
     let set = |body: Body| compose(body, subject);
     let figure = match view {
         View::Layers => whole_layers(subject)?,
-        View::Lattice => set(lattice::draw(subject)?),
-        View::Map if map::has_numbers(subject) => set(map::draw(subject, Vec::new())?),
-        View::Map => set(mosaic::draw(subject, vec![subject.word(words::NO_NUMBERS).into()])?),
-        View::Story => set(story::draw(subject, Vec::new())?),
+        View::Lattice => set(lattice::draw(&subject.river("lattice")?)?),
+        View::Map if map::has_numbers(subject) => {
+            set(map::draw(&subject.river("map")?, Vec::new())?)
+        }
+        View::Map => {
+            set(mosaic::draw(&subject.river("map")?, vec![subject.word(words::NO_NUMBERS).into()])?)
+        }
+        View::Story => set(story::draw(&subject.river("story")?, Vec::new())?),
         View::Profile => set(profile::draw(subject, Vec::new())),
     };
     if figure.fits || first_that_fits(subject, &[Profile]).is_some() {

@@ -1,9 +1,10 @@
 //! A picture as shapes, arrows and text. Views build one; painters only paint it.
 
 use super::geometry::{Curve, Point, Rect, point};
+use crate::graph::Mark;
 use crate::language::in_written_order;
 use crate::style::metrics;
-use crate::style::{Colour, Look, Mark};
+use crate::style::{Colour, Look};
 
 pub const TITLE_SIZE: f64 = 11.0;
 pub const STATE_SIZE: f64 = 9.0;

@@ -1,5 +1,7 @@
 //! What every view shows the same way: states, moves, tags, the legend and the notes.
 
+use std::ops::Deref;
+
 use petgraph::graph::NodeIndex;
 
 use super::Drawing;
@@ -8,22 +10,28 @@ use super::geometry::{Curve, Flow, Point, Rect};
 use super::page::Page;
 use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Stroke, Text};
 use crate::error::{Error, Result};
+use crate::graph::{HEADING_DIGITS, Model, Move, Route, Scope, State, StateGraph, Status, Step};
+use crate::graph::{Mark, Role};
 use crate::language::{Phrase, Voice, words};
-use crate::puzzle::{Notation, Puzzle, State};
-use crate::space::{HEADING_DIGITS, Route, Scope, StateSpace, Status};
+use crate::puzzle::Puzzle;
 use crate::style::metrics::{self, widest};
-use crate::style::{Colour, Look, Mark, Role, Theme};
+use crate::style::{Colour, Look, Theme};
 
 pub const ILLEGAL_SIGN: &str = "×";
 /// Where a worksheet has a move to be written.
 pub const BLANK: &str = "____";
+/// No view shows more states with their labels.
+const MAX_STATES_MEASURED: usize = 2000;
+const ONE_LINE_HEIGHT: f64 = 18.0;
+const LINE_HEIGHT: f64 = 10.0;
+const PADDING_OF_LINES: f64 = 5.0;
 
 #[derive(Clone)]
 pub struct Subject<'a> {
-    pub space: &'a StateSpace,
-    pub puzzle: &'a Puzzle,
+    pub space: &'a StateGraph,
+    pub model: &'a dyn Model,
     pub drawing: &'a Drawing,
-    pub language: Voice,
+    pub voice: Voice,
     pub page: Page,
     /// The states that the user asked for.
     pub scope: Scope,
@@ -34,20 +42,51 @@ pub struct Subject<'a> {
     /// The states that are within the greatest depth, and those of them on a shortest path.
     pub reachable: u64,
     pub on_path: u64,
+    /// The most lines that a state's label has.
+    lines: usize,
+}
+
+/// The subject of a view that only a river puzzle has.
+pub struct River<'a> {
+    subject: &'a Subject<'a>,
+    pub puzzle: &'a Puzzle,
+}
+
+impl<'a> Deref for River<'a> {
+    type Target = Subject<'a>;
+
+    fn deref(&self) -> &Subject<'a> {
+        self.subject
+    }
+}
+
+impl River<'_> {
+    /// The counts of the two groups, for a view that has an axis for each.
+    pub fn two_counts(&self, view: &str) -> Result<[u32; 2]> {
+        match self.puzzle.groups() {
+            [first, second] => Ok([first.count(), second.count()]),
+            groups => Err(Error::invalid(format!(
+                "the {view} view needs exactly two groups, and this puzzle has {}; use layers or story",
+                groups.len()
+            ))),
+        }
+    }
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(space: &'a StateSpace, drawing: &'a Drawing) -> Result<Self> {
+    pub fn new(space: &'a StateGraph, drawing: &'a Drawing) -> Result<Self> {
         let chosen =
             drawing.solution.map(|number| Ok((number, space.solution(number)?))).transpose()?;
-        let (language, scope, page) =
-            (space.puzzle().voice(drawing.language), drawing.scope, drawing.page());
-        let (puzzle, reachable, on_path) = (space.puzzle(), 0, 0);
+        let (voice, scope, page) = (space.voice(drawing.language), drawing.scope, drawing.page());
+        let (model, reachable, on_path) = (&*space.model, 0, 0);
+        let lines =
+            model.states().take(MAX_STATES_MEASURED).map(|state| model.state_lines(state).len());
         let this = Self {
             space,
-            puzzle,
+            model,
+            lines: lines.max().unwrap_or(1),
             drawing,
-            language,
+            voice,
             page,
             scope,
             chosen,
@@ -72,7 +111,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn word(&self, phrase: Phrase) -> &'static str {
-        self.language.word(phrase)
+        self.voice.word(phrase)
     }
 
     pub fn is_mono(&self) -> bool {
@@ -110,11 +149,10 @@ impl<'a> Subject<'a> {
     }
 
     /// The moves to draw: of a move and its reverse, only one.
-    pub fn links(&self, scope: Scope) -> impl Iterator<Item = [NodeIndex; 2]> {
+    pub fn links(&self, scope: Scope) -> impl Iterator<Item = Step> {
         let space = self.space;
-        let moves = self.nodes(scope).flat_map(|a| space.successors(a).map(move |b| [a, b]));
-        moves.filter(move |&[a, b]| {
-            space.keeps_move(scope, a, b) && space.leads_onward(a, b) && self.keeps(scope, b)
+        self.nodes(scope).flat_map(|node| space.steps(node)).filter(move |&step| {
+            space.keeps_move(scope, step) && space.leads_onward(step) && self.keeps(scope, step.to)
         })
     }
 
@@ -133,27 +171,9 @@ impl<'a> Subject<'a> {
             .filter(|&place| states[place] == state)
     }
 
-    /// The counts of the two groups, for a view that has an axis for each.
-    pub fn two_counts(&self, view: &str) -> Result<[u32; 2]> {
-        match self.puzzle.groups() {
-            [first, second] => Ok([first.count(), second.count()]),
-            groups => Err(Error::invalid(format!(
-                "the {view} view needs exactly two groups, and this puzzle has {}; use layers or story",
-                groups.len()
-            ))),
-        }
-    }
-
-    /// A state's label without its brackets. Long symbols get a line for each bank.
-    fn lines(&self, state: State) -> Vec<String> {
-        let banks = || self.puzzle.banks_in_symbols(state);
-        match self.puzzle.notation {
-            Notation::Words => {
-                banks().map(|bank| if bank.is_empty() { "–".into() } else { bank }).into()
-            }
-            Notation::Letters => vec![banks().join(" | ").trim().into()],
-            Notation::Digits | Notation::Numbers => vec![self.puzzle.state_in_numbers(state)],
-        }
+    pub fn river(&'a self, view: &str) -> Result<River<'a>> {
+        let puzzle = self.space.river_for(&format!("the {view} view"), "use layers or profile")?;
+        Ok(River { subject: self, puzzle })
     }
 
     /// A state at the origin, as small as its label allows.
@@ -162,11 +182,11 @@ impl<'a> Subject<'a> {
     }
 
     pub fn shape(&self, state: State, mark: Mark) -> Shape {
-        let id = Some(self.puzzle.state_id(state));
+        let id = Some(self.model.state_id(state));
         if mark.status == Status::Illegal && mark.role == Role::Other {
             return Shape { id, ..self.footnote(ILLEGAL_SIGN, state) };
         }
-        let mut lines = self.lines(state);
+        let mut lines = self.model.state_lines(state);
         if mark.status == Status::Illegal {
             lines[0] = format!("{ILLEGAL_SIGN} {}", lines[0]);
         }
@@ -194,7 +214,7 @@ impl<'a> Subject<'a> {
 
     /// A state in smaller print, after a sign that says why.
     pub fn footnote(&self, sign: &str, state: State) -> Shape {
-        let mut lines = self.lines(state);
+        let mut lines = self.model.state_lines(state);
         lines[0] = format!("{sign} {}", lines[0]);
         let width = self.width_of(&lines, NOTE_SIZE) + if self.page.is_snug() { 4.0 } else { 7.0 };
         let rect = Rect::new(Point::default(), width, self.state_height() - 5.0);
@@ -208,13 +228,13 @@ impl<'a> Subject<'a> {
     fn width_of(&self, lines: &[String], size: f64) -> f64 {
         let widest_line = |lines: &[String]| widest(lines.iter().map(|l| metrics::width(l, size)));
         match self.drawing.worksheet {
-            true => widest_line(&self.lines(self.puzzle.start())) + size,
+            true => widest_line(&self.model.state_lines(self.space.start())) + size,
             false => widest_line(lines),
         }
     }
 
     pub fn state_height(&self) -> f64 {
-        if self.puzzle.notation == Notation::Words { 25.0 } else { 18.0 }
+        ONE_LINE_HEIGHT.max(self.lines as f64 * LINE_HEIGHT + PADDING_OF_LINES)
     }
 
     /// The word "start" or "goal", for those two states.
@@ -230,9 +250,9 @@ impl<'a> Subject<'a> {
     }
 
     /// The arrow for a move. Its label, if it has one, is still to be placed.
-    pub fn arrow(&self, from: NodeIndex, to: NodeIndex, curve: Curve, labelled: bool) -> Arrow {
-        let states @ [before, after] = [from, to].map(|node| self.space.graph()[node]);
-        let on_path = self.space.is_shortest_step(from, to) && !self.drawing.worksheet;
+    pub fn arrow(&self, step: Step, curve: Curve, labelled: bool) -> Arrow {
+        let states @ [before, after] = [step.from, step.to].map(|node| self.space.graph()[node]);
+        let on_path = self.space.is_shortest(step) && !self.drawing.worksheet;
         let stroke = match on_path {
             true if self
                 .place_in_chosen(before)
@@ -243,39 +263,43 @@ impl<'a> Subject<'a> {
             true => Stroke::ON_PATH,
             false => Stroke::PLAIN,
         };
-        let label = labelled.then(|| self.move_label(before, after, stroke));
+        let label = self.move_label(step.by, stroke).filter(|_| labelled);
         Arrow {
-            ends: Some(states.map(|state| self.puzzle.state_id(state))),
+            ends: Some(states.map(|state| self.model.state_id(state))),
             on_path,
             label,
             ..Arrow::new(curve, stroke)
         }
     }
 
-    pub fn move_label(&self, before: State, after: State, stroke: Stroke) -> Text {
-        let (crossing, is_blank) = (before.move_to(after), self.drawing.worksheet);
-        let mut label = self.puzzle.move_label(crossing);
-        if self.puzzle.has_costs() {
-            label += &format!(" {}", self.puzzle.cost(crossing));
-        }
+    /// The move's name and its cost, as far as it has them.
+    pub fn move_text(&self, by: Move) -> String {
+        let cost = self.space.has_costs().then(|| self.space.cost(by).to_string());
+        itertools::join(self.model.move_caption(by).into_iter().chain(cost), " ")
+    }
+
+    /// `None` for a move with neither a name nor a cost.
+    pub fn move_label(&self, by: Move, stroke: Stroke) -> Option<Text> {
+        let label = self.move_text(by);
+        let is_blank = self.drawing.worksheet;
         let text =
             Text::new(if is_blank { BLANK } else { &label }, Align::Centre, Point::default());
-        let is_operator = !is_blank && !self.puzzle.notation.uses_symbols();
-        Text { is_operator, ..text.size(SMALL_SIZE).colour(stroke.text) }
+        let is_operator = !is_blank && self.model.operator_subscript().is_some();
+        let text = Text { is_operator, ..text.size(SMALL_SIZE).colour(stroke.text) };
+        (!label.is_empty()).then_some(text)
     }
 
     /// How to read states and, if they are labelled, moves; then the rules.
     pub fn notes(&self, labelled_moves: bool) -> Vec<String> {
-        let stacked = self.puzzle.notation == Notation::Words;
-        let [states, moves] = self.puzzle.notation_in_words(stacked, self.language);
-        let costs = self.language.say(words::MOVE_COSTS, &[&self.puzzle.measure(self.language)]);
-        let of_moves = std::iter::once(moves).chain(self.puzzle.has_costs().then_some(costs));
-        let notation = std::iter::once(states).chain(of_moves.filter(|_| labelled_moves));
-        notation.chain(self.puzzle.rules_in_words(self.language)).collect()
+        let [states, moves] = self.model.notation(true, self.voice);
+        let costs = self.voice.say(words::MOVE_COSTS, &[&self.model.measure_in(self.voice)]);
+        let of_moves = moves.into_iter().chain(self.space.has_costs().then_some(costs));
+        let notation = states.into_iter().chain(of_moves.filter(|_| labelled_moves));
+        notation.chain(self.model.rules_in_words(self.voice)).collect()
     }
 
     pub fn title(&self, what: &str) -> String {
-        self.language.say(words::HEADED, &[&what, &self.puzzle.title_in(self.language)])
+        self.voice.say(words::HEADED, &[&what, &self.model.title_in(self.voice)])
     }
 
     /// The kinds of state that the user asked for and the puzzle has, each with the narrowest
@@ -299,12 +323,12 @@ impl<'a> Subject<'a> {
     }
 
     pub fn counted(&self, name: &str, count: u64) -> String {
-        self.language.say(words::ASIDE, &[&name, &count])
+        self.voice.say(words::ASIDE, &[&name, &count])
     }
 
     /// An empty body for a view of the graph that draws the states in `drawn`.
     pub fn graph_body(&self, title: Phrase, drawn: Scope, left_out: Vec<String>) -> Body {
-        let (space, language, census) = (self.space, self.language, self.space.census());
+        let (space, voice, census) = (self.space, self.voice, self.space.census());
         let mut body = Body { title: self.title(self.word(title)), left_out, ..Body::default() };
         for (scope, mark, name, count) in self.kinds() {
             if scope >= drawn {
@@ -312,20 +336,19 @@ impl<'a> Subject<'a> {
                 body.legend
                     .push((Swatch::of(mark.look(), sign), self.counted(self.word(name), count)));
             } else {
-                body.left_out
-                    .push(language.say(words::SO_MANY_STATES, &[&count, &self.word(name)]));
+                body.left_out.push(voice.say(words::SO_MANY_STATES, &[&count, &self.word(name)]));
             }
         }
         if self.drawing.worksheet {
             return Body { summary: self.word(words::FILL_IN_GRAPH).into(), ..body };
         }
         body.legend.extend(self.chosen_name().map(|name| (Swatch::Line(Stroke::CHOSEN), name)));
-        let size = language.say(words::SIZE, &[&census.states(), &census.reachable()]);
-        let outcome = space.outcome_in_words(HEADING_DIGITS, language);
-        Body { summary: language.join([size, outcome], words::SPACE), ..body }
+        let size = voice.say(words::SIZE, &[&census.states(), &census.reachable()]);
+        let outcome = space.outcome_in_words(HEADING_DIGITS, voice);
+        Body { summary: voice.join([size, outcome], words::SPACE), ..body }
     }
 
     pub fn chosen_name(&self) -> Option<String> {
-        self.chosen.as_ref().map(|(number, _)| self.language.say(words::CHOSEN_SOLUTION, &[number]))
+        self.chosen.as_ref().map(|(number, _)| self.voice.say(words::CHOSEN_SOLUTION, &[number]))
     }
 }

@@ -320,7 +320,7 @@ fn a_chosen_solution_is_the_one_singled_out() {
         let figure = Drawing::new().solution(number).draw(&space).unwrap();
         let chosen = moves(&figure).filter(|arrow| arrow.stroke == scene::Stroke::CHOSEN);
         let labels: Vec<_> = chosen.map(|arrow| arrow.label.clone().unwrap().text).collect();
-        assert_eq!(labels.join(" "), space.puzzle().move_labels(route.moves()));
+        assert_eq!(labels.join(" "), space.model.move_labels(route.moves()));
     }
 }
 

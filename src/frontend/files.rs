@@ -11,7 +11,7 @@ use atomic_write_file::AtomicWriteFile;
 use super::targets::Target;
 use super::{Frontend, Notice, clashes};
 use crate::ReportFormat;
-use crate::space::Progress;
+use crate::graph::Progress;
 
 /// A draft holds two descriptors, and macOS allows a process 256.
 const MAX_OPEN_DRAFTS: usize = 50;

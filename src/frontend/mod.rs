@@ -15,9 +15,9 @@ use std::sync::atomic::AtomicUsize;
 
 use anyhow::{Result, bail};
 
+use crate::graph::Progress;
 use crate::hint::{Dialect, Hints, Setting};
 use crate::language::{Language, Phrase, words};
-use crate::space::Progress;
 use crate::{Error, ErrorKind};
 
 /// What is said beside a result.

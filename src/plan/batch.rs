@@ -10,8 +10,9 @@ use super::line::Line;
 use super::reader::{MAX_PLAN_BYTES, Settings};
 use super::{CheckReport, Checker, Verdict};
 use crate::error::{Error, Result, quoted};
+use crate::graph::Progress;
 use crate::language::{Language, Voice, words};
-use crate::space::Progress;
+use crate::puzzle::Changes;
 
 /// A hundred couples can have thousands of possible moves, which would swamp the verdicts.
 const MAX_POSSIBLE_MOVES: u64 = 100;
@@ -151,7 +152,9 @@ impl Checker {
     ) -> Result<CheckReport> {
         let mut line = Line::parse(line)?;
         answer.id = line.take("id");
-        let (plan, changes) = (line.take("plan"), line.take_changes()?);
+        let plan = line.take("plan");
+        // A line cannot change a user's own graph.
+        let changes = if self.recipe.is_some() { line.take_changes()? } else { Changes::default() };
         for mut key in line.keys_left() {
             if self.ignored_keys.len() < MAX_KEYS_KEPT {
                 key.truncate(key.floor_char_boundary(MAX_BYTES_OF_KEY));

@@ -5,13 +5,15 @@ use std::sync::Arc;
 
 use super::cast::Cast;
 use super::judgement::CheckReport;
+use super::names::NameReader;
 use super::reader::{Reader, Reading, Settings};
 use super::verdict::{Best, Outcome, Verdict};
-use crate::error::{ErrorKind, Result};
+use crate::error::{Error, ErrorKind, Result};
+use crate::graph::{Limits, Model, Progress, StateGraph};
 use crate::hint::Hints;
 use crate::language::Language;
 use crate::puzzle::{Changes, Puzzle, Recipe};
-use crate::space::{Limits, Progress, StateSpace};
+use crate::space::StateSpace;
 
 /// Past so many states and moves, the puzzles of a batch are forgotten. That is about 500 MB.
 const MAX_KEPT: usize = 20_000_000;
@@ -30,12 +32,13 @@ const MOVES_PER_GROUP: usize = 50;
 /// # Ok::<(), rivercross::Error>(())
 /// ```
 pub struct Checker {
-    recipe: Recipe,
+    /// `None` for a user's own graph, which is then `ready`.
+    pub(super) recipe: Option<Recipe>,
     limits: Limits,
     pub(super) settings: Settings,
     pub(crate) hints: Hints,
     /// A state space that the caller has built already.
-    pub(crate) ready: Option<Arc<StateSpace>>,
+    ready: Option<Arc<StateGraph>>,
     cases: HashMap<Changes, Case>,
     kept: usize,
     pub(super) ignored_keys: BTreeSet<String>,
@@ -48,14 +51,30 @@ struct Case {
     /// The ways to name the travellers, in the order that they are tried.
     casts: Vec<Cast>,
     /// `None` until it is needed.
-    space: Option<Result<Arc<StateSpace>>>,
+    space: Option<Result<Arc<StateGraph>>>,
 }
 
 impl Checker {
     /// A checker with the default [`Limits`], whose reasons are in English.
     pub fn new(recipe: Recipe) -> Self {
+        Self::with(Some(recipe), None)
+    }
+
+    /// A checker for a graph that is built already. Unless that is a river puzzle's, a plan is the names
+    /// of moves or of states, one to a line or as a JSON list.
+    pub fn for_graph(graph: impl Into<Arc<StateGraph>>) -> Self {
+        let graph = graph.into();
+        let (recipe, limits) = (graph.river().cloned().map(Recipe::from), graph.limits);
+        Self::with(recipe, Some(graph)).limits(limits)
+    }
+
+    fn with(recipe: Option<Recipe>, ready: Option<Arc<StateGraph>>) -> Self {
         let (limits, settings, hints, cases, ignored_keys) = Default::default();
-        Self { recipe, limits, settings, hints, ready: None, cases, kept: 0, ignored_keys }
+        Self { recipe, limits, settings, hints, ready, cases, kept: 0, ignored_keys }
+    }
+
+    fn own_graph(&self) -> Option<&StateGraph> {
+        self.ready.as_deref().filter(|_| self.recipe.is_none())
     }
 
     /// Sets the limits. Past them a legal plan still gets a verdict, but is not compared with the best.
@@ -107,6 +126,9 @@ impl Checker {
 
     /// The title of the puzzle that the `changes` make.
     pub(super) fn title(&mut self, changes: &Changes) -> Result<String> {
+        if let Some(graph) = self.own_graph() {
+            return Ok(graph.model.title_in(graph.voice(self.settings.language)));
+        }
         self.prepare_case(changes)?;
         let Case { puzzle, is_folded_unasked, .. } = &self.cases[changes];
         let voice = puzzle.voice(self.settings.language);
@@ -114,11 +136,13 @@ impl Checker {
     }
 
     fn prepare_case(&mut self, changes: &Changes) -> Result<()> {
-        if !self.cases.contains_key(changes) {
+        if let Some(recipe) = &self.recipe
+            && !self.cases.contains_key(changes)
+        {
             if self.kept > MAX_KEPT {
                 (self.cases, self.kept) = Default::default();
             }
-            let case = Case::new(&self.recipe.changed(changes)?)?;
+            let case = Case::new(&recipe.changed(changes)?)?;
             self.kept +=
                 case.casts.iter().map(|cast| MOVES_PER_GROUP * cast.groups()).sum::<usize>();
             self.cases.insert(changes.clone(), case);
@@ -133,35 +157,60 @@ impl Checker {
         settings: &Settings,
         progress: Progress,
     ) -> Result<CheckReport> {
+        if let Some(graph) = self.own_graph() {
+            let reading = NameReader::new(graph).read(text, settings)?;
+            let compared = compare(&reading, || Ok(graph))?;
+            return Ok(self.report(reading, compared, &*graph.model));
+        }
         self.prepare_case(changes)?;
         let case = self.cases.get_mut(changes).expect("it was just prepared");
         let reading = case.read(text, settings)?;
-        let (puzzle, outcome) = (&case.puzzle, reading.outcome);
-        let build = || match self.ready.clone().filter(|ready| ready.puzzle() == puzzle) {
-            Some(ready) => Ok(ready),
-            None => StateSpace::build(puzzle.clone(), self.limits, progress).map(Arc::new).inspect(
-                |space| {
-                    self.kept += space.graph().node_count() + space.graph().edge_count();
-                },
-            ),
+        let puzzle = &case.puzzle;
+        let build = || {
+            if let Some(ready) = self.ready.clone().filter(|ready| ready.river() == Some(puzzle)) {
+                return Ok(ready);
+            }
+            let space = StateSpace::build(puzzle.clone(), self.limits, progress)?;
+            self.kept += space.graph().node_count() + space.graph().edge_count();
+            Ok(Arc::new(space.into()))
         };
-        let (verdict, best) =
-            match (outcome != Outcome::BreaksRule).then(|| case.space.get_or_insert_with(build)) {
-                None => (Verdict::Illegal, None),
-                Some(Ok(space)) => {
-                    let best = Best {
-                        fewest: space.crossings(),
-                        remaining: space.to_goal(reading.plan.reached()),
-                        least_cost: space.least_cost(),
-                    };
-                    (outcome.compared_with(best.least_cost), Some(best))
-                }
-                Some(Err(error)) if error.kind() == ErrorKind::Invalid => return Err(error.clone()),
-                Some(Err(error)) => (outcome.uncompared().ok_or_else(|| error.clone())?, None),
+        let compared = compare(&reading, || case.space.get_or_insert_with(build).as_deref())?;
+        Ok(self.report(reading, compared, &self.cases[changes].puzzle))
+    }
+
+    fn report(
+        &self,
+        reading: Reading,
+        (verdict, best): Compared,
+        model: &dyn Model,
+    ) -> CheckReport {
+        let voice = model.voice(self.settings.language);
+        let measure = model.measure().map(|measure| measure.word(voice));
+        let separator = model.move_separator();
+        CheckReport { reading, verdict, best, measure, separator, voice, hints: self.hints }
+    }
+}
+
+type Compared = (Verdict, Option<Best>);
+
+/// An illegal plan needs no graph, and a legal one gets a verdict even if the graph is past the limits.
+fn compare<'a>(
+    reading: &Reading,
+    graph: impl FnOnce() -> std::result::Result<&'a StateGraph, &'a Error>,
+) -> Result<Compared> {
+    let outcome = reading.outcome;
+    match (outcome != Outcome::BreaksRule).then(graph) {
+        None => Ok((Verdict::Illegal, None)),
+        Some(Ok(graph)) => {
+            let best = Best {
+                fewest: graph.crossings(),
+                remaining: graph.to_goal(reading.plan.reached()),
+                least_cost: graph.least_cost(),
             };
-        let voice = puzzle.voice(settings.language);
-        let measure = puzzle.has_costs().then(|| puzzle.measure(voice));
-        Ok(CheckReport { reading, verdict, best, measure, voice, hints: self.hints })
+            Ok((outcome.compared_with(best.least_cost), Some(best)))
+        }
+        Some(Err(error)) if error.kind() == ErrorKind::Invalid => Err(error.clone()),
+        Some(Err(error)) => Ok((outcome.uncompared().ok_or_else(|| error.clone())?, None)),
     }
 }
 

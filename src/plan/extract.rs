@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::aside::{self, Likeness};
-use super::cast::Cast;
+use super::aside::Likeness;
 use super::denial::denies_solution;
 use super::marked;
 use crate::puzzle::is_number;
@@ -26,21 +25,21 @@ pub(super) struct Found {
 }
 
 /// Looks in what is marked as the answer, unless that is only a remark or a number.
-pub(super) fn find(text: &str, cast: &Cast) -> Found {
+pub(super) fn find(text: &str, likeness: &dyn Fn(&str) -> Likeness) -> Found {
     let in_answer = |answer: String| {
-        let mut found = find_unmarked(&answer, cast);
+        let mut found = find_unmarked(&answer, likeness);
         // An empty list may stand for what the rest of the text says.
         found.denies_solution |= !answer.contains(char::is_alphanumeric) && denies_solution(text);
-        let may_be_plan = aside::likeness(&found.plan, cast) > Likeness::Remark;
+        let may_be_plan = likeness(&found.plan) > Likeness::Remark;
         (found.is_sure || found.denies_solution || may_be_plan).then_some(found)
     };
-    marked::answers(text).find_map(in_answer).unwrap_or_else(|| find_unmarked(text, cast))
+    marked::answers(text).find_map(in_answer).unwrap_or_else(|| find_unmarked(text, likeness))
 }
 
-fn find_unmarked(text: &str, cast: &Cast) -> Found {
+fn find_unmarked(text: &str, likeness: &dyn Fn(&str) -> Likeness) -> Found {
     let mut lists = lists(text);
     lists.retain(|list| !is_mentioned(text, list));
-    let is_plan = |span: &Span| match aside::likeness(&text[span.clone()], cast) {
+    let is_plan = |span: &Span| match likeness(&text[span.clone()]) {
         Likeness::Plan => true,
         Likeness::OneLoad => is_assigned(text, span) || !text[span.clone()].starts_with('['),
         Likeness::Remark | Likeness::Company => false,

@@ -14,6 +14,7 @@ mod layout;
 mod line;
 mod margins;
 mod marked;
+mod names;
 mod reader;
 mod reason;
 mod replay;
@@ -35,8 +36,8 @@ use self::reader::{Reader, Settings};
 use self::verdict::Outcome;
 pub use self::verdict::Verdict;
 use crate::error::Result;
+use crate::graph::StateGraph;
 use crate::puzzle::{Move, Puzzle, State};
-use crate::space::StateSpace;
 
 /// A written plan, replayed as far as it is legal.
 ///
@@ -97,14 +98,14 @@ impl Plan {
     }
 
     /// Compares the plan with the best in `space`, the state space of the same puzzle.
-    pub fn verdict(&self, space: &StateSpace) -> Verdict {
-        self.outcome(space.puzzle()).compared_with(space.least_cost())
+    pub fn verdict(&self, space: &StateGraph) -> Verdict {
+        self.outcome(space.is_goal(self.reached)).compared_with(space.least_cost())
     }
 
-    fn outcome(&self, puzzle: &Puzzle) -> Outcome {
+    fn outcome(&self, is_at_goal: bool) -> Outcome {
         match self.fault {
             Some(_) => Outcome::BreaksRule,
-            None if self.reached == puzzle.goal() => Outcome::Arrives { cost: self.cost },
+            None if is_at_goal => Outcome::Arrives { cost: self.cost },
             None => Outcome::StopsShort,
         }
     }
@@ -117,7 +118,7 @@ impl Fault {
     }
 
     /// The kind of fault: `wrong_bank`, `empty`, `too_many`, `too_heavy`, `no_rower`, `absent`,
-    /// `unsafe_boat` or `unsafe_bank`.
+    /// `unsafe_boat` or `unsafe_bank`; in a graph that is no river, `no_such_move`.
     pub fn code(&self) -> &'static str {
         self.code
     }

@@ -13,12 +13,12 @@ use super::style::{self, Form, Style};
 use super::text::PlanText;
 use super::tokens::TokenMap;
 use super::verdict::Outcome;
-use super::{Fault, Plan, extract, layout, steps};
+use super::{Fault, Plan, aside, extract, layout, steps};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
 use crate::language::{Language, words};
 use crate::memory::check_memory;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, State};
 
 pub(crate) const MAX_PLAN_BYTES: u64 = 50_000_000;
 /// Reading takes at most this many times the size of the text.
@@ -53,6 +53,27 @@ pub(crate) struct Reading {
     pub has_tuples: bool,
 }
 
+impl Reading {
+    /// An answer that there is no solution goes nowhere.
+    pub(super) fn denial(start: State, label: String) -> Self {
+        Self {
+            plan: Plan { crossings: 0, cost: 0, reached: start, fault: None },
+            outcome: Outcome::DeniesSolution,
+            state: label,
+            possible_moves: None,
+            legal_columns: None,
+            has_tuples: false,
+        }
+    }
+}
+
+pub(super) fn check_size(text: &str) -> Result<()> {
+    if text.len() as u64 > MAX_PLAN_BYTES {
+        return Err(Error::too_large(format!("a plan may have at most {MAX_PLAN_BYTES} bytes")));
+    }
+    check_memory(COPIES_OF_TEXT * text.len(), "the plan")
+}
+
 pub(crate) struct Reader<'a> {
     pub puzzle: &'a Puzzle,
     pub cast: &'a Cast,
@@ -61,23 +82,20 @@ pub(crate) struct Reader<'a> {
 
 impl Reader<'_> {
     pub fn read(&self, text: &str) -> Result<Reading> {
-        if text.len() as u64 > MAX_PLAN_BYTES {
-            return Err(Error::too_large(format!(
-                "a plan may have at most {MAX_PLAN_BYTES} bytes"
-            )));
-        }
-        check_memory(COPIES_OF_TEXT * text.len(), "the plan")?;
+        check_size(text)?;
         let columns = self.settings.columns.as_ref().map(|list| Columns::named(list, self.cast));
         let columns = columns.transpose()?;
         if !self.settings.extract {
             return self.read_plan(text, columns);
         }
-        let found = extract::find(text, self.cast);
+        let found = extract::find(text, &|passage| aside::likeness(passage, self.cast));
         match self.read_plan(&found.plan, columns) {
             Ok(reading) if found.is_sure || reading.plan.reached == self.puzzle.goal() => {
                 Ok(reading)
             }
-            _ if found.denies_solution => Ok(self.denial()),
+            _ if found.denies_solution => {
+                Ok(Reading::denial(self.puzzle.start(), self.banks("").label()))
+            }
             reading => reading,
         }
     }
@@ -141,18 +159,6 @@ impl Reader<'_> {
         Error::invalid(format!("{error}. {}", self.cast.accepted_forms()))
     }
 
-    /// An answer that there is no solution goes nowhere.
-    fn denial(&self) -> Reading {
-        Reading {
-            plan: Plan { crossings: 0, cost: 0, reached: self.puzzle.start(), fault: None },
-            outcome: Outcome::DeniesSolution,
-            state: self.banks("").label(),
-            possible_moves: None,
-            legal_columns: None,
-            has_tuples: false,
-        }
-    }
-
     fn banks(&self, text: &str) -> Box<dyn Banks + '_> {
         match self.cast.is_unfolded {
             true => Box::new(Spouses::new(
@@ -194,7 +200,7 @@ impl Reader<'_> {
             moves.and_then(|moves| banks.move_labels(moves, self.settings.most_moves));
         let plan = Plan { crossings, cost, reached, fault };
         Ok(Reading {
-            outcome: plan.outcome(puzzle),
+            outcome: plan.outcome(reached == puzzle.goal()),
             plan,
             state: banks.label(),
             possible_moves,

@@ -1,10 +1,8 @@
 //! What a crossing costs. Without times or costs, each costs 1.
 
 use super::{Bank, Group, Move, Party, Puzzle};
-use crate::language::{Phrase, Voice, words};
-
-/// For one crossing. Two totals and one crossing then still add up within 32 bits.
-pub(crate) const MAX_COST: u32 = 1_000_000;
+use crate::graph::Route;
+use crate::language::{Voice, words};
 
 impl Puzzle {
     /// Whether the puzzle has times or costs. Then "shortest" means the least cost in all.
@@ -37,32 +35,30 @@ impl Puzzle {
         self.boat.cost.map_or(usual, |costs| costs[usize::from(bank == Bank::Right)].into())
     }
 
-    fn has_only_times(&self) -> bool {
+    pub(crate) fn has_only_times(&self) -> bool {
         self.boat.cost.is_none() && self.groups.iter().all(|group| group.cost.is_none())
     }
 
-    /// "time" or "cost".
-    pub(crate) fn measure(&self, language: Voice) -> &'static str {
-        language.word(if self.has_only_times() { words::TIME } else { words::COST })
-    }
-
-    pub(crate) fn measure_title(&self) -> Phrase {
-        if self.has_only_times() { words::TIME_TITLE } else { words::COST_TITLE }
-    }
-
-    pub(super) fn costs_in_words(&self, language: Voice) -> impl Iterator<Item = String> {
+    pub(super) fn costs_in_words(&self, voice: Voice) -> impl Iterator<Item = String> {
         let list = |phrase, amount: fn(&Group) -> Option<u32>| {
             let entry =
-                |group| Some(format!("{} {}", self.member_in(group, language), amount(group)?));
-            let entries = language.join(self.groups.iter().filter_map(entry), words::COMMA);
-            (!entries.is_empty()).then(|| language.say(phrase, &[&entries]))
+                |group| Some(format!("{} {}", self.member_in(group, voice), amount(group)?));
+            let entries = voice.join(self.groups.iter().filter_map(entry), words::COMMA);
+            (!entries.is_empty()).then(|| voice.say(phrase, &[&entries]))
         };
         let tolls = self.boat.cost.map(|[right, left]| {
-            language.say(if right == left { words::TOLL } else { words::TOLLS }, &[&right, &left])
+            voice.say(if right == left { words::TOLL } else { words::TOLLS }, &[&right, &left])
         });
         [list(words::TIMES, |group| group.time), list(words::FARES, |group| group.cost), tolls]
             .into_iter()
             .flatten()
+    }
+}
+
+impl Route {
+    /// What its crossings cost in all, in its own `puzzle`.
+    pub fn cost(&self, puzzle: &Puzzle) -> u64 {
+        self.moves().map(|crossing| puzzle.cost(crossing)).sum()
     }
 }
 

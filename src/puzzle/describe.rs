@@ -27,16 +27,16 @@ impl Puzzle {
         self.title_in(self.voice(Language::English))
     }
 
-    pub(crate) fn title_in(&self, language: Voice) -> String {
+    pub(crate) fn title_in(&self, voice: Voice) -> String {
         // A given title is the author's own, so it gains only what has been changed since.
         let (subject, known_boat, known_rules) = match &self.title {
-            Title::Travellers => (self.party_in_words(self.everyone, language), None, None),
-            Title::Couples(pairs) => (language.say(words::COUPLES, &[pairs]), None, None),
-            Title::Folded(pairs) => (language.say(words::FOLDED_COUPLES, &[pairs]), None, None),
-            Title::Walkers(count) => (language.say(words::WALKERS, &[count]), None, None),
+            Title::Travellers => (self.party_in_words(self.everyone, voice), None, None),
+            Title::Couples(pairs) => (voice.say(words::COUPLES, &[pairs]), None, None),
+            Title::Folded(pairs) => (voice.say(words::FOLDED_COUPLES, &[pairs]), None, None),
+            Title::Walkers(count) => (voice.say(words::WALKERS, &[count]), None, None),
             Title::Given(title, boat, rules) => {
                 let known = words::TITLES.iter().find(|&&t| Language::English.word(t) == title);
-                (known.map_or(&**title, |&t| language.word(t)).into(), Some(boat), Some(rules))
+                (known.map_or(&**title, |&t| voice.word(t)).into(), Some(boat), Some(rules))
             }
         };
         let mut parts: Vec<String> = vec![subject];
@@ -49,22 +49,22 @@ impl Puzzle {
                 );
                 parts[0] = parts[0].trim_end_matches(&outdated).into();
             }
-            parts.push(language.say(words::BOAT_FOR, &[&self.boat.capacity]));
+            parts.push(voice.say(words::BOAT_FOR, &[&self.boat.capacity]));
         }
         if let (None, Some(limit)) = (known_boat, self.boat.max_weight) {
-            parts.push(language.say(words::WEIGHT_LIMIT, &[&limit]));
+            parts.push(voice.say(words::WEIGHT_LIMIT, &[&limit]));
         }
         let margin = self.rules.iter().find_map(|rule| match rule {
             Rule::Majority { margin: margin @ 1.., .. } => Some(margin),
             _ => None,
         });
         if let Some(margin) = margin.filter(|_| known_rules != Some(&self.rules)) {
-            parts.push(language.say(words::MARGIN, &[margin]));
+            parts.push(voice.say(words::MARGIN, &[margin]));
         }
         if self.boat.banks_only && known_boat.is_none_or(|boat| !boat.banks_only) {
-            parts.push(language.word(words::BANKS_ONLY).into());
+            parts.push(voice.word(words::BANKS_ONLY).into());
         }
-        language.join(parts, words::COMMA)
+        voice.join(parts, words::COMMA)
     }
 
     /// The rule that a state breaks and on which bank, in English; `None` for a legal state.
@@ -72,63 +72,61 @@ impl Puzzle {
         self.violation_in(state, self.voice(Language::English))
     }
 
-    pub(crate) fn violation_in(&self, state: State, language: Voice) -> Option<String> {
-        self.broken_rules(state).map(|violation| self.violation_in_words(violation, language))
+    pub(crate) fn violation_in(&self, state: State, voice: Voice) -> Option<String> {
+        self.broken_rules(state).map(|violation| self.violation_in_words(violation, voice))
     }
 
-    pub(crate) fn violation_in_words(&self, violation: Violation, language: Voice) -> String {
-        violation.in_words(|rule| self.rule_in_words(rule, language), language)
+    pub(crate) fn violation_in_words(&self, violation: Violation, voice: Voice) -> String {
+        violation.in_words(|rule| self.rule_in_words(rule, voice), voice)
     }
 
-    pub(crate) fn rule_in_words(&self, rule: usize, language: Voice) -> String {
-        let name = |group: usize| self.name_in(&self.groups[group], language);
+    pub(crate) fn rule_in_words(&self, rule: usize, voice: Voice) -> String {
+        let name = |group: usize| self.name_in(&self.groups[group], voice);
         let side =
-            |groups: &[usize]| language.join(groups.iter().map(|&group| name(group)), words::PLUS);
+            |groups: &[usize]| voice.join(groups.iter().map(|&group| name(group)), words::PLUS);
         match &self.rules[rule] {
-            Rule::Majority { protect, from, margin } => language.say(
+            Rule::Majority { protect, from, margin } => voice.say(
                 if *margin == 0 { words::OUTNUMBERED } else { words::LEAD_TOO_SMALL },
                 &[&side(protect), &side(from), margin],
             ),
-            Rule::Company { together, without } => {
-                company_in_words(together, without, name, language)
-            }
+            Rule::Company { together, without } => company_in_words(together, without, name, voice),
         }
     }
 
     /// Names are translated only when all of them can be, so that no figure mixes languages.
-    pub(crate) fn name_in(&self, group: &Group, language: Voice) -> String {
+    pub(crate) fn name_in(&self, group: &Group, voice: Voice) -> String {
         match known_name(group) {
             Some((name, _, number)) if self.groups.iter().all(|g| known_name(g).is_some()) => {
-                format!("{}{number}", language.word(name))
+                format!("{}{number}", voice.word(name))
             }
             _ => group.name.clone(),
         }
     }
 
     /// What one member of the group is called.
-    pub(crate) fn member_in(&self, group: &Group, language: Voice) -> String {
+    pub(crate) fn member_in(&self, group: &Group, voice: Voice) -> String {
         match known_name(group) {
-            Some((_, one, number)) if language.language == Language::English => {
+            Some((_, one, number)) if voice.language == Language::English => {
                 format!("{one}{number}")
             }
-            _ => self.name_in(group, language),
+            _ => self.name_in(group, voice),
         }
     }
 
     /// Such as `2 missionaries, 1 cannibal` or `farmer, goat`.
-    pub(crate) fn party_in_words(&self, party: Party, language: Voice) -> String {
+    pub(crate) fn party_in_words(&self, party: Party, voice: Voice) -> String {
         if party == Party::default() {
-            return language.word(words::NOBODY).into();
+            return voice.word(words::NOBODY).into();
         }
         let members = self.groups.iter().filter_map(|group| match group.among(party) {
             0 => None,
             1 if group.count == 1 && self.notation.uses_symbols() => {
-                Some(self.name_in(group, language))
+                Some(self.name_in(group, voice))
             }
-            1 => Some(language.say(words::SO_MANY, &[&1, &self.member_in(group, language)])),
-            n => Some(language.say(words::SO_MANY, &[&n, &self.name_in(group, language)])),
+            1 => Some(voice.say(words::SO_MANY, &[&1, &self.member_in(group, voice)])),
+            n => Some(voice.say(words::SO_MANY, &[&n, &self.name_in(group, voice)])),
         });
-        language.join(members, words::LIST)
+        voice.join(members, words::LIST)
     }
 
     /// The letters that stand for the two groups' counts. `b` is taken by the boat.
@@ -154,73 +152,73 @@ impl Puzzle {
 
     /// A sentence on how to read a state, and one on how to read a move. Figures show long
     /// symbols `stacked`, one bank above the other.
-    pub(crate) fn notation_in_words(&self, stacked: bool, language: Voice) -> [String; 2] {
-        let name = |group| self.name_in(group, language);
+    pub(crate) fn notation_in_words(&self, stacked: bool, voice: Voice) -> [String; 2] {
+        let name = |group| self.name_in(group, voice);
         if self.notation.uses_symbols() {
-            let meanings = self.groups.iter().map(|g| (&g.symbol, self.member_in(g, language)));
+            let meanings = self.groups.iter().map(|g| (&g.symbol, self.member_in(g, voice)));
             let key = meanings
                 .filter(|(symbol, name)| *symbol != name)
                 .map(|(symbol, name)| format!("{symbol} = {name}"));
-            let key = language.join(key, words::COMMA);
-            let moves = language.word(words::NAMED_MOVE).into();
+            let key = voice.join(key, words::COMMA);
+            let moves = voice.word(words::NAMED_MOVE).into();
             let states = if stacked { words::STACKED_STATE } else { words::NAMED_STATE };
-            let key = (!key.is_empty()).then(|| language.say(words::SENTENCE, &[&key]));
-            let states = std::iter::once(language.word(states).into()).chain(key);
-            return [language.join(states, words::SPACE), moves];
+            let key = (!key.is_empty()).then(|| voice.say(words::SENTENCE, &[&key]));
+            let states = std::iter::once(voice.word(states).into()).chain(key);
+            return [voice.join(states, words::SPACE), moves];
         }
         let ([x, y], first, second) =
             (self.variables(), name(&self.groups[0]), name(&self.groups[1]));
         let load = self.load_in_variables().unwrap_or_default();
         [
-            language.say(words::COUNTED_STATE, &[&x, &y, &first, &second]),
-            language.say(words::COUNTED_MOVE, &[&load, &x, &y, &first, &second]),
+            voice.say(words::COUNTED_STATE, &[&x, &y, &first, &second]),
+            voice.say(words::COUNTED_MOVE, &[&load, &x, &y, &first, &second]),
         ]
     }
 
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
-    pub(crate) fn rules_in_words(&self, language: Voice) -> Vec<String> {
-        self.rules_up_to(MOST_RULES_IN_NOTES, language)
+    pub(crate) fn rules_in_words(&self, voice: Voice) -> Vec<String> {
+        self.rules_up_to(MOST_RULES_IN_NOTES, voice)
     }
 
     /// The same where there is room to state the problem in full.
     #[cfg(feature = "paint")]
-    pub(crate) fn every_rule_in_words(&self, language: Voice) -> Vec<String> {
+    pub(crate) fn every_rule_in_words(&self, voice: Voice) -> Vec<String> {
         const MOST_RULES_IN_PROSE: usize = 40;
-        self.rules_up_to(MOST_RULES_IN_PROSE, language)
+        self.rules_up_to(MOST_RULES_IN_PROSE, voice)
     }
 
-    fn rules_up_to(&self, most: usize, language: Voice) -> Vec<String> {
-        let rule = |index| match (&self.rules[index], self.rule_in_words(index, language)) {
-            (Rule::Majority { .. }, rule) => language.say(words::BOTH_PRESENT, &[&rule]),
+    fn rules_up_to(&self, most: usize, voice: Voice) -> Vec<String> {
+        let rule = |index| match (&self.rules[index], self.rule_in_words(index, voice)) {
+            (Rule::Majority { .. }, rule) => voice.say(words::BOTH_PRESENT, &[&rule]),
             (Rule::Company { .. }, rule) => rule,
         };
         let rules = match self.rules.len() {
             0 => None,
-            _ if self.is_couples() => Some(language.word(words::JEALOUSY).into()),
-            count if count <= most => Some(language.join((0..count).map(rule), words::SEMICOLON)),
-            count => Some(language.say(words::MANY_RULES, &[&count, &rule(0)])),
+            _ if self.is_couples() => Some(voice.word(words::JEALOUSY).into()),
+            count if count <= most => Some(voice.join((0..count).map(rule), words::SEMICOLON)),
+            count => Some(voice.say(words::MANY_RULES, &[&count, &rule(0)])),
         };
         let places = if self.boat.banks_only { words::RULES } else { words::RULES_WITH_BOAT };
-        let mut sentences = Vec::from_iter(rules.map(|rules| language.say(places, &[&rules])));
+        let mut sentences = Vec::from_iter(rules.map(|rules| voice.say(places, &[&rules])));
         if self.groups.iter().any(|group| !group.rows) {
-            let rowers = self.groups.iter().filter(|g| g.rows).map(|g| self.name_in(g, language));
-            sentences.push(language.say(words::ROWERS, &[&language.join(rowers, words::LIST)]));
+            let rowers = self.groups.iter().filter(|g| g.rows).map(|g| self.name_in(g, voice));
+            sentences.push(voice.say(words::ROWERS, &[&voice.join(rowers, words::LIST)]));
         }
         if let Some(limit) = self.boat.max_weight {
-            let weight = |g: &Group| format!("{} {}", self.member_in(g, language), g.weight);
-            let weights = language.join(self.groups.iter().map(weight), words::COMMA);
-            sentences.push(language.say(words::WEIGHTS, &[&weights, &limit]));
+            let weight = |g: &Group| format!("{} {}", self.member_in(g, voice), g.weight);
+            let weights = voice.join(self.groups.iter().map(weight), words::COMMA);
+            sentences.push(voice.say(words::WEIGHTS, &[&weights, &limit]));
         }
-        sentences.extend(self.is_folded().then(|| language.word(words::FOLDED).into()));
+        sentences.extend(self.is_folded().then(|| voice.word(words::FOLDED).into()));
         let crew = self.boat.min_rowers;
-        sentences.extend((crew > 1).then(|| language.say(words::CREW, &[&crew])));
-        sentences.extend(self.costs_in_words(language));
-        sentences.extend((!self.has_usual_ends()).then(|| self.ends_in_words(language)));
+        sentences.extend((crew > 1).then(|| voice.say(words::CREW, &[&crew])));
+        sentences.extend(self.costs_in_words(voice));
+        sentences.extend((!self.has_usual_ends()).then(|| self.ends_in_words(voice)));
         sentences
     }
 
-    pub(crate) fn ends_in_words(&self, language: Voice) -> String {
-        language.say(
+    pub(crate) fn ends_in_words(&self, voice: Voice) -> String {
+        voice.say(
             words::START_AND_GOAL,
             &[&self.state_label(self.start), &self.state_label(self.goal)],
         )

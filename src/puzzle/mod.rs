@@ -30,7 +30,6 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::ban::{Ban, Condition, Offence};
 pub use self::builder::{GroupBuilder, PuzzleBuilder};
 pub use self::builtin::BuiltIn;
-pub(crate) use self::cost::MAX_COST;
 pub(crate) use self::counts::Counts;
 pub(crate) use self::couples::spouses;
 use self::describe::Title;
@@ -45,12 +44,11 @@ pub(crate) use self::notation::{BOAT_SIGN, Notation, move_in_symbols, state_in_s
 pub(crate) use self::recipe::Changes;
 pub use self::recipe::{Dimension, Recipe};
 pub(crate) use self::rule::{Rule, Violation, company_in_words};
+pub use self::state::Bank;
 pub(crate) use self::state::Party;
-pub use self::state::{Bank, Move, State};
 use crate::error::{Error, Result};
+pub(crate) use crate::graph::{MAX_COST, MAX_NUMBER, Move, State};
 
-/// The largest count, capacity, margin or weight limit: exports promise 32-bit integers.
-pub(crate) const MAX_NUMBER: u32 = 2_000_000_000;
 const MAX_GROUPS: usize = 60;
 /// With the boat's bit, a state then fits a signed 64-bit integer.
 const MAX_PARTY_BITS: u32 = 62;
@@ -102,8 +100,8 @@ pub struct Puzzle {
     pub(crate) notation: Notation,
     has_costs: bool,
     everyone: Party,
-    start: State,
-    goal: State,
+    pub(crate) start: State,
+    pub(crate) goal: State,
     /// The lowest bit of each group's field.
     field_starts: u64,
     /// The group whose field holds each bit of a party.

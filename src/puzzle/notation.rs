@@ -99,14 +99,6 @@ impl Puzzle {
         }
     }
 
-    /// A sequence of moves on one line, in a form that reads back as a plan.
-    pub(crate) fn move_labels(&self, moves: impl IntoIterator<Item = Move>) -> String {
-        let mut line =
-            moves.into_iter().fold(String::new(), |line, m| line + &self.move_label(m) + " ");
-        line.pop();
-        line
-    }
-
     pub(crate) fn load_label(&self, load: Party) -> String {
         let members = |group: usize| self.groups[group].among(load);
         match self.notation {

@@ -5,15 +5,14 @@ use crate::language::{Voice, words};
 
 impl Puzzle {
     /// Such as "the boat is on the left and m is at least 1", and "(m-1, c, 0)".
-    pub(crate) fn operator_in_words(&self, crossing: Move, language: Voice) -> [String; 2] {
+    pub(crate) fn operator_in_words(&self, crossing: Move, voice: Voice) -> [String; 2] {
         let (load, bank) = (crossing.load(), crossing.departure());
-        let boat = language.say(words::BOAT_IS_ON, &[&bank.word(language)]);
+        let boat = voice.say(words::BOAT_IS_ON, &[&bank.word(voice)]);
         if self.notation.uses_symbols() {
-            let (who, far_bank) =
-                (self.party_in_words(load, language), bank.opposite().word(language));
+            let (who, far_bank) = (self.party_in_words(load, voice), bank.opposite().word(voice));
             return [
-                language.say(words::BOAT_WITH, &[&boat, &who]),
-                language.say(words::THEY_ARE_ON, &[&far_bank]),
+                voice.say(words::BOAT_WITH, &[&boat, &who]),
+                voice.say(words::THEY_ARE_ON, &[&far_bank]),
             ];
         }
 
@@ -24,13 +23,10 @@ impl Puzzle {
                 Bank::Left => (words::AT_LEAST, aboard, '-'),
                 Bank::Right => (words::AT_MOST, group.count - aboard, '+'),
             };
-            conditions.extend((aboard > 0).then(|| language.say(bound, &[&variable, &limit])));
+            conditions.extend((aboard > 0).then(|| voice.say(bound, &[&variable, &limit])));
             counts.push(if aboard > 0 { format!("{variable}{sign}{aboard}") } else { variable });
         }
         let boat_after = u8::from(bank == Bank::Right);
-        [
-            language.join(conditions, words::AND_ALSO),
-            format!("({}, {boat_after})", counts.join(", ")),
-        ]
+        [voice.join(conditions, words::AND_ALSO), format!("({}, {boat_after})", counts.join(", "))]
     }
 }

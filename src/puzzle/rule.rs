@@ -1,5 +1,6 @@
 //! The two kinds of rule, and where one is broken.
 
+use crate::graph::Breach;
 use crate::language::{Voice, words};
 
 /// What makes a place unsafe. Groups are given by their index.
@@ -29,17 +30,13 @@ impl Violation {
         }
     }
 
-    pub(crate) fn in_words(
-        self,
-        rule_in_words: impl Fn(usize) -> String,
-        language: Voice,
-    ) -> String {
-        let on = |banks, rule| language.say(banks, &[&rule_in_words(rule)]);
+    pub(crate) fn in_words(self, rule_in_words: impl Fn(usize) -> String, voice: Voice) -> String {
+        let on = |banks, rule| voice.say(banks, &[&rule_in_words(rule)]);
         match self {
             Self::Left(rule) => on(words::ON_LEFT_BANK, rule),
             Self::Right(rule) => on(words::ON_RIGHT_BANK, rule),
             Self::Both(left, right) if left == right => on(words::ON_BOTH_BANKS, left),
-            Self::Both(left, right) => language.join(
+            Self::Both(left, right) => voice.join(
                 [on(words::ON_LEFT_BANK, left), on(words::ON_RIGHT_BANK, right)],
                 words::SEMICOLON,
             ),
@@ -55,19 +52,37 @@ impl Violation {
     }
 }
 
+impl From<Violation> for Breach {
+    fn from(violation: Violation) -> Self {
+        let rules = match violation {
+            Violation::Left(rule) => [Some(rule), None],
+            Violation::Right(rule) => [None, Some(rule)],
+            Violation::Both(left, right) => [Some(left), Some(right)],
+        };
+        Self(rules.map(|rule| rule.map(|rule| rule as u32)))
+    }
+}
+
+impl From<Breach> for Violation {
+    fn from(Breach(rules): Breach) -> Self {
+        let [left, right] = rules.map(|rule| rule.map(|rule| rule as usize));
+        Self::of_banks(left, right).expect("a breach names a rule")
+    }
+}
+
 /// Such as "wolf and goat together without farmer".
 pub(crate) fn company_in_words(
     together: &[usize],
     without: &[usize],
     name: impl Fn(usize) -> String,
-    language: Voice,
+    voice: Voice,
 ) -> String {
     let names =
-        |groups: &[usize], joint| language.join(groups.iter().map(|&group| name(group)), joint);
+        |groups: &[usize], joint| voice.join(groups.iter().map(|&group| name(group)), joint);
     let phrase = if together.len() == 1 { words::PRESENT } else { words::TOGETHER };
-    let company = language.say(phrase, &[&names(together, words::AND)]);
+    let company = voice.say(phrase, &[&names(together, words::AND)]);
     match without {
         [] => company,
-        _ => language.say(words::WITHOUT, &[&company, &names(without, words::OR)]),
+        _ => voice.say(words::WITHOUT, &[&company, &names(without, words::OR)]),
     }
 }

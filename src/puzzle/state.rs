@@ -1,5 +1,6 @@
 //! States and moves, each packed into one integer.
 
+use crate::graph::{Move, State};
 use crate::language::{Voice, words};
 
 /// A side of the river. Unless a puzzle says otherwise, everyone goes from left to right.
@@ -19,8 +20,8 @@ impl Bank {
         }
     }
 
-    pub(crate) fn word(self, language: Voice) -> &'static str {
-        language.word(match self {
+    pub(crate) fn word(self, voice: Voice) -> &'static str {
+        voice.word(match self {
             Self::Left => words::LEFT,
             Self::Right => words::RIGHT,
         })
@@ -59,14 +60,7 @@ impl std::ops::Sub for Party {
     }
 }
 
-/// Who is on the left bank, and where the boat is.
-///
-/// A state has meaning only for its own puzzle, which reads it: see
-/// [`Puzzle::on_bank`](crate::Puzzle::on_bank) and [`Puzzle::state_label`](crate::Puzzle::state_label).
-/// A puzzle with other groups may misread it, or panic.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct State(u64);
-
+/// A party for the left bank, and the boat's bank in the lowest bit.
 impl State {
     pub(crate) fn new(left: Party, boat: Bank) -> Self {
         Self(left.0 | u64::from(boat == Bank::Left))
@@ -95,13 +89,7 @@ impl State {
     }
 }
 
-/// One crossing: who is in the boat, and which way it goes.
-///
-/// Its puzzle reads it: see [`Puzzle::aboard`](crate::Puzzle::aboard) and
-/// [`Puzzle::move_label`](crate::Puzzle::move_label).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Move(u64);
-
+/// A party for the load, and the bank that it leaves in the lowest bit.
 impl Move {
     pub(crate) fn new(load: Party, departure: Bank) -> Self {
         Self(load.0 | u64::from(departure == Bank::Left))
@@ -109,11 +97,6 @@ impl Move {
 
     pub(crate) fn load(self) -> Party {
         Party(self.0 & !1)
-    }
-
-    /// The same load rowed the other way.
-    pub(crate) fn undone(self) -> Self {
-        Self::new(self.load(), self.departure().opposite())
     }
 
     /// The bank that the boat leaves.

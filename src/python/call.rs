@@ -20,8 +20,8 @@ use super::raise;
 use crate::Language;
 use crate::frontend::targets::{self, FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
+use crate::graph::Progress;
 use crate::hint::Dialect;
-use crate::space::Progress;
 
 const PATIENCE: Duration = Duration::from_millis(50);
 /// A warning points past the package's own function, at the line that called it.

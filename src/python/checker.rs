@@ -41,7 +41,7 @@ impl Checker {
     fn new(py: Python, keywords: Keywords, toml: Option<String>) -> PyResult<Self> {
         call(py, &keywords, |Options { mut puzzle, check }, call| {
             let toml = puzzle.open.settle(toml)?;
-            let checker = check.checker(puzzle.recipe(call)?, puzzle.open.limits(), call)?;
+            let checker = check.checker(puzzle.checker(call)?, call)?;
             Ok(Self {
                 inputs: puzzle.open.inputs().into(),
                 toml,

@@ -4,10 +4,16 @@ use itertools::Itertools;
 use pyo3::prelude::*;
 use pyo3::types::{PyByteArray, PyList};
 
-use crate::export::columns::{self, Values};
+use crate::export::columns::{self, END_OF_NAME, Values};
 
-/// The name, the kind, the bytes and the texts.
-pub type Column<'py> = (String, &'static str, Bound<'py, PyByteArray>, Bound<'py, PyList>);
+/// The name, the kind, the bytes, the texts, and which values are known unless all are.
+pub type Column<'py> = (
+    String,
+    &'static str,
+    Bound<'py, PyByteArray>,
+    Bound<'py, PyList>,
+    Option<Bound<'py, PyByteArray>>,
+);
 
 pub fn hand_over(py: Python, column: columns::Column) -> PyResult<Column> {
     let places = column.places.as_ref().map(|places| &places[..]);
@@ -22,14 +28,16 @@ pub fn hand_over(py: Python, column: columns::Column) -> PyResult<Column> {
         Values::Categories(codes, _) => ("categories", packed(py, codes, places, u32::to_ne_bytes)),
     };
     let texts: Vec<&str> = match &column.values {
-        Values::Names(lines) => lines.split_terminator('\n').collect(),
+        Values::Names(lines) => lines.split_terminator(END_OF_NAME).collect(),
         Values::Categories(_, codes) => {
             codes.iter().sorted_by_key(|&(_, code)| code).map(|(text, _)| &**text).collect()
         }
         _ => Vec::new(),
     };
     let texts = PyList::new(py, texts)?;
-    Ok((column.name, kind, bytes?, texts))
+    let known = column.known.as_ref().filter(|known| known.contains(&false));
+    let known = known.map(|known| packed(py, known, places, |is_known| [is_known.into()]));
+    Ok((column.name, kind, bytes?, texts, known.transpose()?))
 }
 
 fn packed<'py, T: Copy, const N: usize>(

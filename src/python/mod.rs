@@ -4,6 +4,7 @@
 mod call;
 mod checker;
 mod columns;
+mod from_moves;
 mod keywords;
 mod pictures;
 mod puzzle;
@@ -67,6 +68,7 @@ mod _native {
             ("Draw", describe::<DrawOptions>()),
             ("Export", describe::<ExportOptions>()),
             ("Figure", describe::<FigureOptions>()),
+            ("Limit", describe::<LimitOptions>()),
             ("Puzzle", describe::<PuzzleOptions>()),
             ("Search", describe::<SearchOptions>()),
             ("SearchSettings", describe::<SearchSettings>()),

@@ -12,7 +12,7 @@ use super::{Inputs, raise};
 use crate::frontend::files::Files;
 use crate::frontend::options::{DpiOption, FigureOptions, Motif};
 use crate::frontend::targets::{FOR_FIGURES, FileFormat};
-use crate::{Document, Drawing, Language, Painter, Search, StateSpace};
+use crate::{Document, Drawing, Language, Painter, Search, StateGraph};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
@@ -95,7 +95,7 @@ impl Explorer {
 #[derive(Clone)]
 pub struct LabReport {
     pub inputs: Inputs,
-    pub space: Arc<StateSpace>,
+    pub space: Arc<StateGraph>,
     pub search: Search,
     pub language: Language,
 }

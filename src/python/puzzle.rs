@@ -1,6 +1,6 @@
 //! Puzzles that are given as a dict or as text, the built-in ones, and sweeps.
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use pyo3::prelude::*;
 use serde_json::Value;
 
@@ -28,12 +28,7 @@ pub fn as_toml(json: &str) -> PyResult<String> {
     let text = toml::to_string(&keys)
         .context("puzzle= must hold only what a puzzle file can, and no None")
         .map_err(raise)?;
-    // The user never saw that file's lines.
-    Puzzle::from_toml(&text).map_err(|error| {
-        let message = error.to_string();
-        let cause = message.split_once(": ").map_or(&*message, |(_place, cause)| cause);
-        raise(anyhow!("puzzle=: {cause}"))
-    })?;
+    Puzzle::from_toml(&text).map_err(|error| raise(error.without_place().after("puzzle=")))?;
     Ok(text)
 }
 

@@ -9,18 +9,20 @@ use serde_json::{Map, Value};
 
 use super::call::{Call, Destination, call, work};
 use super::columns::{Column, hand_over};
+use super::from_moves::Functions;
 use super::keywords::Keywords;
 use super::pictures::{Explorer, Figure, LabReport};
 use super::report::Report;
 use super::trace::Trace;
 use super::{Inputs, raise};
-use crate::export::attributes::{self, Attribute, NodeRow};
-use crate::frontend::Frontend;
 use crate::frontend::numbers::ordinal;
 use crate::frontend::options::*;
 use crate::frontend::targets::FOR_EXPORTS;
-use crate::space::Numbering;
-use crate::{Language, Route, StateSpace};
+use crate::frontend::{Frontend, Notice};
+use crate::graph::attributes::{self, Attribute, NodeRow};
+use crate::graph::{Numbering, State, Tables};
+use crate::listed::{Listing, state_at};
+use crate::{Checker, Export, Format, GraphBuilder, Route, Scope, StateGraph};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
@@ -29,21 +31,45 @@ pub struct Space {
     /// The puzzle, unless it is built in.
     #[pyo3(get)]
     toml: Option<String>,
-    space: Arc<StateSpace>,
+    space: Arc<StateGraph>,
 }
 
 fn members<Row>(table: Vec<Attribute<Row>>, row: &Row) -> Value {
-    let members = table.iter().map(|attribute| (attribute.name.clone(), attribute.value(row)));
+    let known = table.iter().filter(|attribute| attribute.has_value(row));
+    let members = known.map(|attribute| (attribute.name.clone(), attribute.value(row)));
     members.collect::<Map<_, _>>().into()
+}
+
+/// A state by its label or id, or by its place among a user's own.
+#[derive(FromPyObject)]
+pub enum Named {
+    Text(String),
+    Number(u32),
+}
+
+impl Named {
+    pub fn find(&self, space: &StateGraph) -> Result<State, crate::Error> {
+        match self {
+            Self::Text(text) => space.read_state(text),
+            Self::Number(number) => Ok(state_at(*number)),
+        }
+    }
 }
 
 /// A solution's moves, states and cost.
 type Labels = (Vec<String>, Vec<String>, u64);
 
-fn labels(space: &StateSpace, route: &Route) -> Labels {
-    let moves = route.moves().map(|crossing| space.puzzle().move_label(crossing));
-    let states = route.states().iter().map(|&state| space.puzzle().state_label(state));
-    (moves.collect(), states.collect(), route.cost(space.puzzle()))
+fn labels(space: &StateGraph, route: &Route) -> Labels {
+    let moves = route.moves().map(|crossing| space.move_label(crossing));
+    let states = route.states().iter().map(|&state| space.state_label(state));
+    (moves.collect(), states.collect(), space.route_cost(route))
+}
+
+impl Space {
+    fn holding(graph: StateGraph, call: &Call) -> Self {
+        graph.notes(call.language()).into_iter().for_each(|note| call.tell(Notice::Note(note)));
+        Self { inputs: Inputs::default(), toml: None, space: Arc::new(graph) }
+    }
 }
 
 #[pymethods]
@@ -52,8 +78,53 @@ impl Space {
     fn new(py: Python, keywords: Keywords, toml: Option<String>) -> PyResult<Self> {
         call(py, &keywords, |mut options: SpaceOptions, call| {
             let toml = options.sized.open.settle(toml)?;
-            let space = Arc::new(options.build(options.puzzle(call)?, call)?);
+            let space = Arc::new(options.space(|_| Ok(()), call)?);
             Ok(Self { inputs: options.inputs().into(), toml, space })
+        })
+    }
+
+    #[staticmethod]
+    fn from_moves(
+        py: Python,
+        functions: Functions,
+        title: Option<String>,
+        keywords: Keywords,
+    ) -> PyResult<Self> {
+        let (options, _) = keywords.parse::<LimitOptions>()?;
+        let mut listing = Listing::default();
+        (listing.title, listing.limits) = (title, options.limits());
+        functions.explore(&mut listing)?;
+        work(py, |call| {
+            Ok(Self::holding(call.during("Building", |progress| listing.finish(progress))?, call))
+        })
+    }
+
+    /// A graph from node-link JSON that marks its own start and goals.
+    #[staticmethod]
+    fn from_json(py: Python, json: String, keywords: Keywords) -> PyResult<Self> {
+        call(py, &keywords, move |options: LimitOptions, call| {
+            // The user never saw that text's lines.
+            let builder = GraphBuilder::new()
+                .limits(options.limits())
+                .read_json(&json)
+                .map_err(crate::Error::without_place)?;
+            Ok(Self::holding(
+                call.during("Building", |progress| builder.build_reporting(progress))?,
+                call,
+            ))
+        })
+    }
+
+    /// What [`from_json`](Self::from_json) makes the same graph of; `None` for a river puzzle.
+    fn to_json(&self, py: Python) -> PyResult<Option<String>> {
+        let space = self.space.clone();
+        work(py, move |_| {
+            if space.river().is_some() {
+                return Ok(None);
+            }
+            let mut json = Vec::new();
+            Export::new(&space, Scope::All)?.write(Format::Json, &mut json)?;
+            Ok(Some(String::from_utf8(json)?))
         })
     }
 
@@ -75,12 +146,13 @@ impl Space {
     }
 
     /// One state's attributes, as JSON.
-    fn state(&self, text: &str) -> PyResult<String> {
-        let (space, puzzle) = (&self.space, self.space.puzzle());
-        let state = puzzle.read_state(text).map_err(raise)?;
-        let table = attributes::of_nodes(space, puzzle.voice(Language::English));
+    fn state(&self, state: Named) -> PyResult<String> {
+        let space = &self.space;
+        let state = state.find(space).map_err(raise)?;
+        let tables = Tables::new(space, Scope::All, false);
+        let table = tables.node_columns();
         let mut members = members(table, &NodeRow::new(space, (state, space.node(state))));
-        members["id"] = puzzle.state_id(state).into();
+        members["id"] = space.state_id(state).into();
         Ok(members.to_string())
     }
 
@@ -102,7 +174,7 @@ impl Space {
     fn number_of(&self, py: Python, states: Vec<String>) -> PyResult<u64> {
         let space = self.space.clone();
         work(py, move |_| {
-            let states = states.iter().map(|text| space.puzzle().read_state(text));
+            let states = states.iter().map(|text| space.read_state(text));
             Ok(Numbering::new(&space, 1..=1)?.number_of(&states.collect::<Result<Vec<_>, _>>()?)?)
         })
     }
@@ -122,7 +194,7 @@ impl Space {
         call(py, &keywords, move |options: ExportOptions, call| {
             let targets = options.bom.apply(call.targets(file, FOR_EXPORTS)?, call);
             options.check(&targets, call)?;
-            options.check_listing((space.puzzle(), space.limits), &targets, call)?;
+            options.check_listing((&*space.model, space.limits), &targets, call)?;
             options.files(&space, &targets, call)?.write(&inputs, call)
         })
     }
@@ -159,7 +231,7 @@ impl Space {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: SolveOptions, call| {
             let language = call.language();
-            options.check(space.puzzle(), space.limits, call)?;
+            options.check(&*space.model, space.limits, call)?;
             options.report(&space, language, Call::HINTS)?;
             options.warn_if_idle(&space, &[], call);
             call.during("Counting", |progress| space.count_paths(progress));
@@ -173,8 +245,7 @@ impl Space {
     fn check(&self, py: Python, plan: String, keywords: Keywords) -> PyResult<Report> {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: CheckOptions, call| {
-            let mut checker = options.checker(space.puzzle().clone().into(), space.limits, call)?;
-            checker.ready = Some(space);
+            let mut checker = options.checker(Checker::for_graph(space), call)?;
             let report =
                 call.during("Checking", |progress| checker.check_reporting(&plan, progress))?;
             options.warn_if_idle(&report, call);
@@ -199,7 +270,7 @@ type Remaining<'a> = Box<dyn Iterator<Item = Route> + Send + 'a>;
 
 self_cell! {
     struct OwnedRoutes {
-        owner: Arc<StateSpace>,
+        owner: Arc<StateGraph>,
         #[not_covariant]
         dependent: Remaining,
     }

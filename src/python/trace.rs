@@ -11,14 +11,14 @@ use super::call::{Call, call};
 use super::keywords::Keywords;
 use super::pictures::{Explorer, Figure};
 use super::report::Report;
-use crate::StateSpace;
+use crate::StateGraph;
 use crate::frontend::options::{DrawOptions, FigureOptions, Motif, TraceOptions};
 use crate::frontend::{Frontend, Notice};
 use crate::search::Trace as Record;
 
 self_cell! {
     struct OwnedRecord {
-        owner: Arc<StateSpace>,
+        owner: Arc<StateGraph>,
         #[covariant]
         dependent: Record,
     }
@@ -34,7 +34,7 @@ pub struct Trace {
 impl Trace {
     pub fn run(
         inputs: Inputs,
-        space: Arc<StateSpace>,
+        space: Arc<StateGraph>,
         options: TraceOptions,
         call: &Call,
     ) -> Result<(Self, Report)> {

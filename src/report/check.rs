@@ -80,8 +80,10 @@ impl CheckReport {
             None => voice.word(words::TOO_MANY_TO_LIST).into(),
             Some([]) => voice.word(words::NONE).into(),
             Some(moves) => match moves.split_at(moves.len().min(MAX_MOVES_PRINTED)) {
-                (shown, []) => shown.join(" "),
-                (shown, more) => voice.say(words::AND_MORE, &[&shown.join(" "), &more.len()]),
+                (shown, []) => shown.join(self.separator),
+                (shown, more) => {
+                    voice.say(words::AND_MORE, &[&shown.join(self.separator), &more.len()])
+                }
             },
         };
         [

@@ -1,16 +1,16 @@
 //! Every strategy on one puzzle, side by side.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use super::json::{Object, Record};
 use super::writer::{Cell, Column, Writer, cell};
 use super::{ReportFormat, buffered};
 use crate::error::Result;
-use crate::export::attributes::or_minus_one;
+use crate::graph::attributes::or_minus_one;
+use crate::graph::{Model, Progress, StateGraph};
 use crate::language::{Language, Voice, words};
-use crate::puzzle::Puzzle;
 use crate::search::{Search, Strategy};
-use crate::space::{Progress, StateSpace};
 
 const STRATEGIES: [Strategy; 6] = [
     Strategy::BreadthFirst,
@@ -34,9 +34,9 @@ const STRATEGIES: [Strategy; 6] = [
 /// ```
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    puzzle: Puzzle,
+    model: Arc<dyn Model>,
     rows: Vec<Row>,
-    language: Voice,
+    voice: Voice,
 }
 
 #[derive(Clone, Debug)]
@@ -52,21 +52,20 @@ struct Row {
 
 impl Comparison {
     /// Runs `search` with each strategy in place of its own.
-    pub fn new(space: &StateSpace, search: Search) -> Result<Self> {
+    pub fn new(space: &StateGraph, search: Search) -> Result<Self> {
         Self::new_reporting(space, search, &|_, _| {})
     }
 
     pub(crate) fn new_reporting(
-        space: &StateSpace,
+        space: &StateGraph,
         search: Search,
         progress: Progress,
     ) -> Result<Self> {
-        let puzzle = space.puzzle();
         let row = |(done, strategy)| {
             let report = |_, _| progress(done, STRATEGIES.len() as u64);
             let trace =
                 Search { strategy, ..search.trace_limit(0) }.run_reporting(space, &report)?;
-            let cost = trace.solution().map(|route| route.cost(puzzle));
+            let cost = trace.solution().map(|route| space.route_cost(route));
             Ok(Row {
                 strategy,
                 effort: [trace.expanded(), trace.generated(), trace.largest_open()],
@@ -76,19 +75,28 @@ impl Comparison {
                 was_stopped: trace.was_stopped(),
             })
         };
-        let rows = (0..).zip(STRATEGIES).map(row).collect::<Result<_>>()?;
-        Ok(Self { puzzle: puzzle.clone(), rows, language: puzzle.voice(Language::default()) })
+        let has_estimate = space.river().is_some();
+        let strategies =
+            STRATEGIES.into_iter().filter(|strategy| has_estimate || !strategy.is_informed());
+        let rows = (0..).zip(strategies).map(row).collect::<Result<_>>()?;
+        Ok(Self { model: space.model.clone(), rows, voice: space.voice(Language::default()) })
     }
 
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language: self.puzzle.voice(language), ..self }
+        Self { voice: self.model.voice(language), ..self }
     }
 
     /// Whether any strategy found a solution.
     pub fn found_solution(&self) -> bool {
         self.rows.iter().any(|row| row.cost.is_some())
+    }
+
+    /// A sentence on the strategies that are left out, if any are.
+    pub(crate) fn note(&self) -> Option<String> {
+        let has_all = self.rows.iter().any(|row| row.strategy.is_informed());
+        (!has_all).then(|| self.voice.word(words::NO_ESTIMATE).into())
     }
 
     /// Writes the table. `out` needs no buffer of its own.
@@ -97,7 +105,7 @@ impl Comparison {
         buffered(out, |out| match format {
             ReportFormat::Json => {
                 let mut object = Object::new(out);
-                object.member("title", self.puzzle.title_in(self.language))?;
+                object.member("title", self.model.title_in(self.voice))?;
                 object.list("strategies", records())?;
                 object.end()
             }
@@ -116,22 +124,26 @@ impl Comparison {
             .with("crossings", or_minus_one(row.crossings))
             .with("shortest", row.is_shortest)
             .with("stopped", row.was_stopped);
-        if self.puzzle.has_costs() { record.with("cost", or_minus_one(row.cost)) } else { record }
+        if self.model.measure().is_some() {
+            record.with("cost", or_minus_one(row.cost))
+        } else {
+            record
+        }
     }
 
     fn write_table(&self, writer: &mut Writer) -> io::Result<()> {
-        let (puzzle, language) = (&self.puzzle, self.language);
-        writer.heading(&language.say(
-            words::HEADED,
-            &[&language.word(words::COMPARISON), &puzzle.title_in(language)],
-        ))?;
+        let (model, voice) = (&self.model, self.voice);
+        writer.heading(
+            &voice.say(words::HEADED, &[&voice.word(words::COMPARISON), &model.title_in(voice)]),
+        )?;
         let numbers =
             [words::EXPANDED, words::GENERATED, words::LARGEST_OPEN, words::CROSSINGS].into_iter();
-        let numbers = numbers.chain(puzzle.has_costs().then(|| puzzle.measure_title()));
-        let mut columns = vec![Column::text(language.word(words::STRATEGY))];
-        columns.extend(numbers.map(|title| Column::number(language.word(title))));
-        columns.push(Column::text(language.word(words::RESULT)));
-        writer.table(&columns, || self.rows.iter().map(|row| self.cells(row)))
+        let numbers = numbers.chain(model.measure().map(|measure| measure.title()));
+        let mut columns = vec![Column::text(voice.word(words::STRATEGY))];
+        columns.extend(numbers.map(|title| Column::number(voice.word(title))));
+        columns.push(Column::text(voice.word(words::RESULT)));
+        writer.table(&columns, || self.rows.iter().map(|row| self.cells(row)))?;
+        self.note().map_or(Ok(()), |note| writer.paragraph([note]))
     }
 
     fn cells(&self, row: &Row) -> Vec<Cell> {
@@ -141,16 +153,16 @@ impl Comparison {
             Row { was_stopped: true, .. } => words::WAS_STOPPED,
             _ => words::NONE_FOUND,
         };
-        let lengths =
-            std::iter::once(row.crossings).chain(self.puzzle.has_costs().then_some(row.cost));
-        let mut cells = vec![cell(row.strategy.name(self.language))];
+        let lengths = std::iter::once(row.crossings)
+            .chain(self.model.measure().is_some().then_some(row.cost));
+        let mut cells = vec![cell(row.strategy.name(self.voice))];
         cells.extend(
             row.effort
                 .map(cell)
                 .into_iter()
                 .chain(lengths.map(|length| length.map_or(vec![], cell))),
         );
-        cells.push(cell(self.language.word(result)));
+        cells.push(cell(self.voice.word(result)));
         cells
     }
 }

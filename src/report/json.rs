@@ -6,8 +6,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
-use crate::puzzle::{Move, Puzzle};
-use crate::space::Route;
+use crate::graph::{Move, Route, StateGraph};
 
 /// An object that is being written: a member to a line, and an item of a long list to a line.
 pub struct Object<'a> {
@@ -73,23 +72,23 @@ impl Serialize for Record {
     }
 }
 
-pub fn move_labels(puzzle: &Puzzle, moves: &[Move]) -> Vec<String> {
-    moves.iter().map(|&crossing| puzzle.move_label(crossing)).collect()
+pub fn move_labels(space: &StateGraph, moves: &[Move]) -> Vec<String> {
+    moves.iter().map(|&crossing| space.move_label(crossing)).collect()
 }
 
 /// A route's moves and states. They are labelled as they are written, since there may be millions.
-pub struct Solution<'a, R>(pub &'a Puzzle, pub R);
+pub struct Solution<'a, R>(pub &'a StateGraph, pub R);
 
 impl<R: Borrow<Route>> Serialize for Solution<'_, R> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (puzzle, route) = (self.0, self.1.borrow());
-        let moves = || route.moves().map(|crossing| puzzle.move_label(crossing));
-        let states = || route.states().iter().map(|&state| puzzle.state_label(state));
+        let (space, route) = (self.0, self.1.borrow());
+        let moves = || route.moves().map(|crossing| space.move_label(crossing));
+        let states = || route.states().iter().map(|&state| space.state_label(state));
         let mut object = serializer.serialize_map(None)?;
         object.serialize_entry("moves", &LazyList(moves))?;
         object.serialize_entry("states", &LazyList(states))?;
-        if puzzle.has_costs() {
-            object.serialize_entry("cost", &route.cost(puzzle))?;
+        if space.has_costs() {
+            object.serialize_entry("cost", &space.route_cost(route))?;
         }
         object.end()
     }

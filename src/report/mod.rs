@@ -2,19 +2,17 @@
 
 mod check;
 mod comparison;
-mod explorer;
 mod json;
 #[cfg(feature = "paint")]
 mod lab;
 mod search;
-mod solve;
+pub(crate) mod solve;
 mod sweep;
 mod writer;
 
 use std::io::{self, BufWriter, Write};
 
 pub use self::comparison::Comparison;
-pub use self::explorer::Explorer;
 #[cfg(feature = "paint")]
 pub use self::lab::{Document, LabReport};
 pub use self::search::SearchReport;

@@ -3,11 +3,9 @@
 use super::{Heuristic, Repeats, Strategy, Trace};
 use crate::language::{Voice, words};
 
-const MAX_LOADS_NAMED: usize = 30;
-
 impl Strategy {
-    pub(crate) fn name(self, language: Voice) -> &'static str {
-        language.word(match self {
+    pub(crate) fn name(self, voice: Voice) -> &'static str {
+        voice.word(match self {
             Self::BreadthFirst => words::BREADTH_FIRST,
             Self::DepthFirst => words::DEPTH_FIRST,
             Self::Greedy => words::GREEDY,
@@ -19,51 +17,42 @@ impl Strategy {
 }
 
 impl Trace<'_> {
-    pub(crate) fn title(&self, language: Voice) -> String {
-        let strategy = self.search.strategy.name(language);
-        language.say(words::HEADED, &[&strategy, &self.space.puzzle().title_in(language)])
+    pub(crate) fn title(&self, voice: Voice) -> String {
+        let strategy = self.search.strategy.name(voice);
+        voice.say(words::HEADED, &[&strategy, &self.space.model.title_in(voice)])
     }
 
     /// Sentences on the operator order, the heuristic and the depth limit.
-    pub(crate) fn settings_in_words(&self, language: Voice) -> Vec<String> {
-        let puzzle = self.space.puzzle();
-        let named = self.loads.iter().take(MAX_LOADS_NAMED).map(|&load| puzzle.load_label(load));
-        let rest = (self.loads.len() > MAX_LOADS_NAMED).then(|| "…".into());
-        let order =
-            language.say(words::LOAD_ORDER, &[&language.join(named.chain(rest), words::LIST)]);
+    pub(crate) fn settings_in_words(&self, voice: Voice) -> Vec<String> {
+        let (space, measure) = (self.space, self.space.model.measure_in(voice));
+        let order = space.model.order_in_words(&self.repertoire, voice);
         let heuristic = self.search.strategy.is_informed().then(|| match self.search.heuristic {
-            Heuristic::Trips if puzzle.has_costs() => {
-                language.say(words::H_LEAST_COST, &[&puzzle.measure(language)])
-            }
-            Heuristic::Trips => language.word(words::H_TRIPS).into(),
-            Heuristic::Textbook => language.word(words::H_TEXTBOOK).into(),
+            Heuristic::Trips if space.has_costs() => voice.say(words::H_LEAST_COST, &[&measure]),
+            Heuristic::Trips => voice.word(words::H_TRIPS).into(),
+            Heuristic::Textbook => voice.word(words::H_TEXTBOOK).into(),
         });
-        let limit =
-            self.search.depth_limit.map(|limit| language.say(words::DEPTH_LIMIT, &[&limit]));
-        let g = puzzle
-            .has_costs()
-            .then(|| language.say(words::G_IS_COST, &[&puzzle.measure(language)]));
+        let limit = self.search.depth_limit.map(|limit| voice.say(words::DEPTH_LIMIT, &[&limit]));
+        let g = space.has_costs().then(|| voice.say(words::G_IS_COST, &[&measure]));
         let repeats = match self.search.repeats {
             Repeats::All => None,
-            Repeats::Path => Some(language.word(words::CHECKS_PATH).into()),
-            Repeats::None => Some(language.word(words::CHECKS_NOTHING).into()),
+            Repeats::Path => Some(voice.word(words::CHECKS_PATH).into()),
+            Repeats::None => Some(voice.word(words::CHECKS_NOTHING).into()),
         };
-        [Some(order), g, heuristic, repeats, limit].into_iter().flatten().collect()
+        [order, g, heuristic, repeats, limit].into_iter().flatten().collect()
     }
 
     /// Why the search found nothing.
-    pub(crate) fn failure_in_words(&self, language: Voice) -> String {
+    pub(crate) fn failure_in_words(&self, voice: Voice) -> String {
         match self.search.depth_limit {
-            _ if self.order.is_empty() => self.space.failure_in_words(language),
-            _ if self.was_stopped => language.say(words::STOPPED, &[&self.removal_count()]),
-            Some(limit) if self.met_limit() => language.say(words::NONE_WITHIN, &[&limit]),
-            _ => language.say(words::OPEN_EMPTY, &[&self.removal_count()]),
+            _ if self.order.is_empty() => self.space.failure_in_words(voice),
+            _ if self.was_stopped => voice.say(words::STOPPED, &[&self.removal_count()]),
+            Some(limit) if self.met_limit() => voice.say(words::NONE_WITHIN, &[&limit]),
+            _ => voice.say(words::OPEN_EMPTY, &[&self.removal_count()]),
         }
     }
 
-    pub(crate) fn effort_in_words(&self, language: Voice) -> String {
+    pub(crate) fn effort_in_words(&self, voice: Voice) -> String {
         let (expanded, generated) = (self.expanded(), self.generated());
-        language
-            .say(words::EFFORT, &[&expanded, &generated, &self.new, &self.repeated, &self.illegal])
+        voice.say(words::EFFORT, &[&expanded, &generated, &self.new, &self.repeated, &self.illegal])
     }
 }

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::puzzle::{Bank, Group, Puzzle, State};
-use crate::space::StateSpace;
+use crate::graph::{State, StateGraph};
+use crate::puzzle::{Bank, Group, Puzzle};
 
 /// The estimate h that guides greedy search and A*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -33,13 +33,13 @@ impl Heuristic {
 
     /// The first state whose estimate is above its true cost to the goal, if there is one.
     /// Where there is, A* may miss the shortest solution.
-    pub fn overestimate(self, space: &StateSpace) -> Option<State> {
-        let graph = space.graph();
+    pub fn overestimate(self, space: &StateGraph) -> Option<State> {
+        let (graph, puzzle) = (space.graph(), space.river()?);
         let too_high = |&node: &_| {
             let [from_start, to_goal] = space.node_costs(node);
             from_start
                 .and(to_goal)
-                .is_some_and(|truth| self.estimate(space.puzzle(), graph[node]) > truth.into())
+                .is_some_and(|truth| self.estimate(puzzle, graph[node]) > truth.into())
         };
         graph.node_indices().find(too_high).map(|node| graph[node])
     }

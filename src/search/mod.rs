@@ -11,9 +11,8 @@ pub use self::heuristic::Heuristic;
 pub(crate) use self::nodes::Node;
 pub use self::trace::{Child, Fate, Removal, Trace};
 pub(crate) use self::tree::{Branch, Kinship, Tree};
-use crate::error::Result;
-use crate::puzzle::{Party, Puzzle, State};
-use crate::space::{Limits, Progress, StateSpace};
+use crate::error::{Error, Result};
+use crate::graph::{Limits, Model, Move, Progress, State, StateGraph};
 
 pub(crate) const DEFAULT_TRACE_LIMIT: usize = 200;
 
@@ -146,17 +145,22 @@ impl Search {
 
     /// Runs the search. It tries every load at every state it expands, and fails if that could
     /// pass the limit on moves that `space` was built with.
-    pub fn run(self, space: &StateSpace) -> Result<Trace<'_>> {
+    pub fn run(self, space: &StateGraph) -> Result<Trace<'_>> {
         self.run_reporting(space, &|_, _| {})
     }
 
     pub(crate) fn run_reporting<'a>(
         self,
-        space: &'a StateSpace,
+        space: &'a StateGraph,
         progress: Progress,
     ) -> Result<Trace<'a>> {
-        let loads = loads_to_try(space.puzzle(), space.graph().node_count(), space.limits)?;
-        run::run(self, space, loads, progress)
+        if self.strategy.is_informed() && space.river().is_none() {
+            return Err(Error::invalid(
+                "greedy search and A* need an estimate, and this graph has none",
+            ));
+        }
+        let repertoire = repertoire(&*space.model, space.graph().node_count(), space.limits)?;
+        run::run(self, space, repertoire, progress)
     }
 
     /// The limit of a step's round, if the search goes in rounds.
@@ -169,18 +173,20 @@ impl Search {
         removal.f().filter(|_| self.strategy == Strategy::AStar)
     }
 
-    pub(crate) fn estimate(self, puzzle: &Puzzle, state: State) -> Option<i64> {
-        self.strategy.is_informed().then(|| self.heuristic.estimate(puzzle, state))
+    pub(crate) fn estimate(self, space: &StateGraph, state: State) -> Option<i64> {
+        let puzzle = self.strategy.is_informed().then(|| space.river())??;
+        Some(self.heuristic.estimate(puzzle, state))
     }
 }
 
-pub(crate) fn loads_to_try(
-    puzzle: &Puzzle,
+/// What is tried at every state. Fails if that could pass the limit on moves.
+pub(crate) fn repertoire(
+    model: &dyn Model,
     legal_states: usize,
     limits: Limits,
-) -> Result<Vec<Party>> {
-    puzzle.loads(limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
-        puzzle.too_large(
+) -> Result<Vec<Move>> {
+    model.repertoire(limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
+        model.too_large(
             limits.too_many_moves("a search tries every load at every state, which makes"),
         )
     })

@@ -4,7 +4,7 @@
 use petgraph::graph::NodeIndex;
 
 use super::Repeats;
-use crate::space::StateSpace;
+use crate::graph::StateGraph;
 
 pub(crate) type Node = u32;
 const NO_PARENT: Node = Node::MAX;
@@ -20,13 +20,13 @@ pub(super) struct Nodes {
 }
 
 impl Nodes {
-    pub fn new(space: &StateSpace, repeats: Repeats) -> Self {
+    pub fn new(space: &StateGraph, repeats: Repeats) -> Self {
         let count = if repeats == Repeats::All { space.graph().node_count() } else { 0 };
         Self {
             states: (repeats != Repeats::All).then(Vec::new),
             parents: vec![NO_PARENT; count],
             depths: vec![0; count],
-            costs: space.puzzle().has_costs().then(|| vec![0; count]),
+            costs: space.has_costs().then(|| vec![0; count]),
         }
     }
 

@@ -7,9 +7,8 @@ use petgraph::graph::NodeIndex;
 use super::nodes::{Node, Nodes};
 use super::{Child, Fate, Removal, Repeats, Search, Strategy, Trace};
 use crate::error::Result;
+use crate::graph::{Attempt, Move, Progress, Route, State, StateGraph};
 use crate::memory::check_memory;
-use crate::puzzle::{Party, State};
-use crate::space::{Progress, Route, StateSpace};
 
 /// Each recorded removal repeats OPEN and CLOSED, so the record grows quadratically.
 const MAX_STATES_RECORDED: usize = 1_000_000;
@@ -45,11 +44,11 @@ struct Lists<'a> {
 
 pub(super) fn run<'a>(
     search: Search,
-    space: &'a StateSpace,
-    loads: Vec<Party>,
+    space: &'a StateGraph,
+    repertoire: Vec<Move>,
     progress: Progress,
 ) -> Result<Trace<'a>> {
-    let per_node = BYTES_PER_NODE + if space.puzzle().has_costs() { size_of::<u64>() } else { 0 };
+    let per_node = BYTES_PER_NODE + if space.has_costs() { size_of::<u64>() } else { 0 };
     let (nodes, removals) = match search.repeats {
         Repeats::All => (space.graph().node_count(), space.census().reachable() as usize),
         _ => (2 * MAX_NODES, MAX_NODES),
@@ -66,30 +65,35 @@ pub(super) fn run<'a>(
         states_recorded: 0,
     };
 
-    if let Some(start) = space.start() {
-        lists.search_from(start, &loads, progress)?;
+    if let Some(start) = space.start_node() {
+        lists.search_from(start, &repertoire, progress)?;
         while lists.deepen() {
-            lists.search_from(start, &loads, progress)?;
+            lists.search_from(start, &repertoire, progress)?;
         }
     }
-    Ok(Trace { loads, ..lists.trace })
+    Ok(Trace { repertoire, ..lists.trace })
 }
 
 impl Lists<'_> {
-    fn search_from(&mut self, start: NodeIndex, loads: &[Party], progress: Progress) -> Result<()> {
+    fn search_from(
+        &mut self,
+        start: NodeIndex,
+        repertoire: &[Move],
+        progress: Progress,
+    ) -> Result<()> {
         let Trace { space, search, .. } = self.trace;
         let (root, mut children) = (self.node_for(start), Vec::new());
         self.join_open(root);
         while let Some((_, node)) = self.open.pop_first() {
             self.standings[node as usize] = Standing::Closed;
-            let is_goal = self.trace.state(node) == space.puzzle().goal();
+            let is_goal = space.is_goal(self.trace.state(node));
             let expands = !is_goal
                 && self.trace.limit.is_none_or(|limit| self.trace.nodes.depth(node) < limit);
             self.trace.order.push((node, expands));
             self.trace.removal_count += 1;
             children.clear();
             if expands {
-                self.expand(node, loads, &mut children);
+                self.expand(node, repertoire, &mut children);
             }
             if self.trace.removals.len() < search.trace_limit
                 && self.states_recorded < MAX_STATES_RECORDED
@@ -157,7 +161,7 @@ impl Lists<'_> {
         let Trace { space, search, .. } = self.trace;
         let (g, h) = (
             || self.trace.nodes.cost(node) as i64,
-            search.estimate(space.puzzle(), self.trace.state(node)).unwrap_or(0),
+            search.estimate(space, self.trace.state(node)).unwrap_or(0),
         );
         match search.strategy {
             Strategy::BreadthFirst => (0, 0, arrival),
@@ -183,16 +187,16 @@ impl Lists<'_> {
         self.trace.largest_open = self.trace.largest_open.max(self.open.len() as u64);
     }
 
-    fn expand(&mut self, node: Node, loads: &[Party], children: &mut Vec<Child>) {
-        let (space, here) = (self.trace.space, self.trace.state(node));
+    fn expand(&mut self, node: Node, repertoire: &[Move], children: &mut Vec<Child>) {
+        let space = self.trace.space;
         self.trace.expanded += 1;
-        self.moves_tried += loads.len() as u64;
-        for (state, legal) in space.attempts(self.trace.nodes.state(node), loads) {
-            let crossing = here.move_to(state);
+        for Attempt { by: crossing, state, node: legal } in
+            space.attempts(self.trace.nodes.state(node), repertoire)
+        {
             let fate = match legal {
                 None => Fate::Illegal,
                 Some(child) if self.is_on_own_path(node, child) => Fate::Repeated,
-                Some(child) => self.offer(node, child, space.puzzle().cost(crossing)),
+                Some(child) => self.offer(node, child, space.cost(crossing)),
             };
             match fate {
                 Fate::New => self.trace.new += 1,
@@ -201,6 +205,7 @@ impl Lists<'_> {
             }
             children.push(Child { crossing, state, fate });
         }
+        self.moves_tried += repertoire.len().max(children.len()) as u64;
     }
 
     fn is_on_own_path(&mut self, parent: Node, state: NodeIndex) -> bool {
@@ -259,12 +264,11 @@ impl Lists<'_> {
     fn correct_descendants(&mut self, ancestor: Node) {
         let (space, mut corrected) = (self.trace.space, vec![ancestor]);
         while let Some(node) = corrected.pop() {
-            for state in space.successors(self.trace.nodes.state(node)) {
+            for step in space.steps(self.trace.nodes.state(node)) {
                 self.moves_tried += 1;
-                let next = self.node_for(state);
+                let next = self.node_for(step.to);
                 if self.trace.nodes.parent(next) == Some(node) {
-                    let crossing = self.trace.state(node).move_to(space.graph()[state]);
-                    self.trace.nodes.attach(next, node, space.puzzle().cost(crossing));
+                    self.trace.nodes.attach(next, node, space.cost(step.by));
                     corrected.push(next);
                 }
             }
@@ -284,7 +288,7 @@ impl Lists<'_> {
             state,
             g: trace.nodes.depth(node),
             cost: trace.nodes.cost(node),
-            h: trace.search.estimate(trace.space.puzzle(), state),
+            h: trace.search.estimate(trace.space, state),
             limit: trace.limit,
             children: children.to_vec(),
             open: self.open.values().map(|&node| trace.state(node)).collect(),
@@ -295,10 +299,11 @@ impl Lists<'_> {
     }
 
     fn route_to(&self, goal: Node) -> Result<Route> {
-        check_memory(2 * self.trace.nodes.depth(goal) as usize * size_of::<State>(), SEARCH)?;
+        check_memory(3 * self.trace.nodes.depth(goal) as usize * size_of::<State>(), SEARCH)?;
         let mut states: Vec<_> =
             self.trace.nodes.lineage(goal).map(|node| self.trace.state(node)).collect();
         states.reverse();
-        Ok(Route(states))
+        let between = |&[from, to]: &[State; 2]| self.trace.space.model.move_between(from, to);
+        Ok(Route { moves: states.array_windows().filter_map(between).collect(), states })
     }
 }

@@ -2,8 +2,7 @@
 
 use super::nodes::{Node, Nodes};
 use super::{Search, Strategy};
-use crate::puzzle::{Move, Party, State};
-use crate::space::{Route, StateSpace};
+use crate::graph::{Move, Route, State, StateGraph};
 
 /// What became of a child when its parent was expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,9 +114,9 @@ impl Removal {
 /// What a search did and what it found.
 #[derive(Clone, Debug)]
 pub struct Trace<'a> {
-    pub(crate) space: &'a StateSpace,
+    pub(crate) space: &'a StateGraph,
     pub(crate) search: Search,
-    pub(super) loads: Vec<Party>,
+    pub(super) repertoire: Vec<Move>,
     pub(super) removals: Vec<Removal>,
     pub(super) solution: Option<Route>,
     /// The depth limit, of the last round if there are several. The next three are of that round too.
@@ -137,12 +136,12 @@ pub struct Trace<'a> {
 }
 
 impl<'a> Trace<'a> {
-    pub(super) fn new(space: &'a StateSpace, search: Search, removals: usize) -> Self {
+    pub(super) fn new(space: &'a StateGraph, search: Search, removals: usize) -> Self {
         let deepens = search.strategy == Strategy::IterativeDeepening;
         Self {
             space,
             search,
-            loads: Vec::new(),
+            repertoire: Vec::new(),
             removals: Vec::new(),
             solution: None,
             limit: if deepens { Some(0) } else { search.depth_limit },

@@ -5,8 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Node, Repeats, Trace};
 use crate::error::Result;
+use crate::graph::{Attempt, State};
 use crate::memory::check_memory;
-use crate::puzzle::State;
 
 /// In a hash table that may be more than half empty.
 const BYTES_PER_LINK: usize = 3 * size_of::<((Node, NodeIndex), Node)>();
@@ -97,19 +97,19 @@ impl<'a> Tree<'a> {
     }
 
     pub fn root(&self) -> Branch {
-        let illegal = Branch {
-            state: self.trace.space.puzzle().start(),
-            kinship: Kinship::Illegal,
-            node: None,
-        };
+        let illegal =
+            Branch { state: self.trace.space.start(), kinship: Kinship::Illegal, node: None };
         self.trace.order.first().map_or(illegal, |&(root, _)| self.own(root))
     }
 
     /// All that `parent` generated, in operator order.
     pub fn children(&self, parent: Node) -> impl Iterator<Item = Branch> {
-        let Trace { space, loads, nodes, .. } = self.trace;
-        let loads = if self.expanded.contains(&parent) { &loads[..] } else { &[] };
-        space.attempts(nodes.state(parent), loads).map(move |(state, legal)| {
+        let Trace { space, repertoire, nodes, .. } = self.trace;
+        let attempts = self
+            .expanded
+            .contains(&parent)
+            .then(|| space.attempts(nodes.state(parent), repertoire));
+        attempts.into_iter().flatten().map(move |Attempt { state, node: legal, .. }| {
             let dropped = |kinship| Branch { state, kinship, node: None };
             let Some(legal) = legal else { return dropped(Kinship::Illegal) };
             match self.child(parent, legal) {
@@ -136,7 +136,7 @@ impl<'a> Tree<'a> {
 impl Trace<'_> {
     /// The state's id, and the node's number if a state can have several.
     pub(crate) fn id_of(&self, node: Node) -> String {
-        let id = self.space.puzzle().state_id(self.state(node));
+        let id = self.space.state_id(self.state(node));
         if self.search.repeats == Repeats::All { id } else { format!("{id}_node{node}") }
     }
 

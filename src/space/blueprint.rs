@@ -3,18 +3,16 @@
 use petgraph::graph::{DiGraph, Edge, Node};
 
 use super::diagram::Diagram;
-use super::limits::{Effort, Limits};
+use super::effort::Effort;
 use super::mirror::{self, Ceiling};
 use super::moves::MoveFinder;
 use super::restraint::{Pool, Presence};
 use crate::error::{Error, ErrorKind, Result};
+use crate::graph::{Limits, Progress};
 use crate::memory::check_memory;
 use crate::puzzle::{Bank, Move, Party, Puzzle, State};
 
 const STATES_PER_PROGRESS_REPORT: usize = 256;
-
-/// Told now and then how much of a long job is done, and how much there is in all.
-pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
 
 /// A graph that is known to be within the limits.
 pub(crate) struct Blueprint<'a> {

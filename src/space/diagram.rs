@@ -8,7 +8,7 @@
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::limits::{Effort, Overrun};
+use super::effort::{Effort, Overrun};
 use super::mirror::Ceiling;
 use super::restraint::{Pending, Pool, Restraint, UNBOUNDED};
 use crate::puzzle::{Group, Party};

@@ -6,7 +6,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::limits::Overrun;
+use super::effort::Overrun;
 use crate::puzzle::Bank;
 
 /// The node, of `nodes` in all, with everyone and the boat on the other bank.

@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::diagram::{Branch, Diagram, END, Node};
-use super::limits::{Effort, Overrun};
+use super::effort::{Effort, Overrun};
 use super::mirror::Ceiling;
 use crate::puzzle::{Group, Party};
 

@@ -1,17 +1,11 @@
 //! Lists of loads, worked out from the rules alone.
 
-use petgraph::graph::NodeIndex;
-use rustc_hash::FxHashSet;
-
-use super::StateSpace;
 use super::diagram::Diagram;
-use super::limits::Effort;
+use super::effort::Effort;
 use super::mirror::Ceiling;
 use super::restraint::{Pool, Presence, Restraint};
 use crate::puzzle::{Bank, Move, Party, Puzzle, State};
 
-/// More than any puzzle has whose states can be shown one by one.
-const MAX_LOADS_TRIED: u64 = 10_000;
 const LISTING_EFFORT: u64 = 20_000_000;
 
 impl Puzzle {
@@ -63,33 +57,4 @@ fn list(pool: Pool, restraints: &[Restraint], most: u64) -> Option<Vec<Party>> {
     diagram.for_each(pool.puzzle.groups(), &mut |load| loads.push(load));
     loads.sort_by_cached_key(|&load| pool.puzzle.operator_order(load));
     Some(loads)
-}
-
-impl StateSpace {
-    /// For each depth, the illegal states that a move from the row before first meets there.
-    pub(crate) fn illegal_where_met(&self, rows: &[Vec<NodeIndex>]) -> Vec<Vec<State>> {
-        let loads = self.puzzle.loads(MAX_LOADS_TRIED).unwrap_or_default();
-        let (mut met, mut seen) = (vec![Vec::new()], FxHashSet::default());
-        for row in rows {
-            let attempts = row.iter().flat_map(|&node| self.attempts(node, &loads));
-            let illegal = attempts.filter(|&(state, node)| node.is_none() && seen.insert(state));
-            met.push(illegal.map(|(state, _)| state).collect());
-        }
-        met.pop_if(|last| last.is_empty());
-        met
-    }
-
-    /// Each of `loads` that can board at `node`, and where it leads: a node, or an illegal state.
-    /// `loads` must be the puzzle's own, in operator order.
-    pub(crate) fn attempts<'a>(
-        &'a self,
-        node: NodeIndex,
-        loads: &'a [Party],
-    ) -> impl Iterator<Item = (State, Option<NodeIndex>)> + 'a {
-        let (state, mut legal) = (self.graph[node], self.successors(node).peekable());
-        loads.iter().filter(move |&&load| self.puzzle.can_board(state, load)).map(move |&load| {
-            let child = state.after(load);
-            (child, legal.next_if(|&next| self.graph[next] == child))
-        })
-    }
 }

@@ -10,6 +10,18 @@ use super::{FONTS, Look, Outline, Theme};
 const PIECE_CHARACTERS: usize = 4000;
 const KEYWORDS: [&str; 6] = ["node", "edge", "graph", "digraph", "subgraph", "strict"];
 
+/// What Graphviz would obey on a node or an edge, and `key`, which changes what NetworkX reads.
+const OBEYED: &str = "URL area arrowhead arrowsize arrowtail class color colorscheme comment constraint \
+    decorate dir distortion fillcolor fixedsize fontcolor fontname fontsize group headlabel headport height \
+    href image key layer len lhead ltail margin minlen name ordering orientation penwidth peripheries pin pos \
+    regular root samehead sametail shape shapefile sides skew style taillabel tailport tooltip weight width xlabel";
+
+/// The name under which a user's attribute is only stored.
+pub fn data_name(name: &str) -> String {
+    let is_obeyed = OBEYED.split(' ').any(|obeyed| obeyed == name);
+    if is_obeyed { format!("{name}_") } else { value(name).into() }
+}
+
 /// A value that Graphviz only stores. Quoted only where it must be, since pydot keeps the quotes.
 pub fn value(text: &str) -> Cow<'_, str> {
     let is_number = text.bytes().all(|b| b.is_ascii_digit());

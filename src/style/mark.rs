@@ -2,18 +2,8 @@
 //!
 //! Marks differ in shape or line as well as colour, so they survive greyscale.
 
-use petgraph::graph::NodeIndex;
-
 use super::Colour;
-use crate::puzzle::State;
-use crate::space::{StateSpace, Status};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
-    Start,
-    Goal,
-    Other,
-}
+use crate::graph::{Mark, Role, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Outline {
@@ -54,31 +44,7 @@ impl Look {
     }
 }
 
-/// All that decides how a state looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark {
-    pub role: Role,
-    pub status: Status,
-    pub on_path: bool,
-}
-
 impl Mark {
-    pub const ON_PATH: Self = Self { on_path: true, ..Self::REACHABLE };
-    pub const REACHABLE: Self =
-        Self { role: Role::Other, status: Status::Reachable, on_path: false };
-    pub const UNREACHABLE: Self = Self { status: Status::Unreachable, ..Self::REACHABLE };
-    pub const ILLEGAL: Self = Self { status: Status::Illegal, ..Self::REACHABLE };
-
-    pub fn of(space: &StateSpace, state: State, node: Option<NodeIndex>) -> Self {
-        let role = match state {
-            _ if state == space.puzzle().start() => Role::Start,
-            _ if state == space.puzzle().goal() => Role::Goal,
-            _ => Role::Other,
-        };
-        let on_path = node.is_some_and(|node| space.is_on_path(node));
-        Self { role, status: space.node_status(node), on_path }
-    }
-
     pub fn look(self) -> Look {
         let rounded = |fill| Look::flat(Outline::Rounded, fill);
         let look = match self.status {

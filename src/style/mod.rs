@@ -8,7 +8,7 @@ mod size;
 mod theme;
 mod token;
 
-pub(crate) use self::mark::{Look, Mark, Outline, Role, move_colour_in_data};
+pub(crate) use self::mark::{Look, Outline, move_colour_in_data};
 pub use self::size::Size;
 pub use self::theme::Theme;
 pub(crate) use self::theme::{Colour, DEPTH_SHADES};

@@ -43,7 +43,8 @@ proptest! {
                 format!("{count}{}", if lettered { group.symbol() } else { "" })
             });
             let places: Vec<_> = places.chain([boat[usize::from(!is_home)].into()]).collect();
-            match run_together && !lettered && boat[0].len() == 1 {
+            // Two digits may as well be a count, and are refused as ambiguous.
+ match run_together && !lettered && boat[0].len() == 1 && places.len() > 2 {
                 true => places.concat(),
                 false => format!("({})", places.join(", ")),
             }

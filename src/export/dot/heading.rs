@@ -1,21 +1,21 @@
 //! The title and the legend. They are the graph's label, so that they add no nodes.
 
 use crate::export::Export;
+use crate::graph::{HEADING_DIGITS, Mark, Scope};
 use crate::language::words;
-use crate::space::{HEADING_DIGITS, Scope};
 use crate::style::dot_syntax::html;
-use crate::style::{Colour, Look, Mark, Outline, Theme, metrics};
+use crate::style::{Colour, Look, Outline, Theme, metrics};
 
 const TITLE_SIZE: f64 = 13.0;
 const TEXT_SIZE: f64 = 10.0;
 
-pub fn label(&Export { space, scope, language, theme, .. }: &Export) -> String {
-    let puzzle = space.puzzle();
-    let [start, goal] = [puzzle.start(), puzzle.goal()].map(|s| Mark::of(space, s, space.node(s)));
+pub fn label(&Export { space, scope, voice, theme, .. }: &Export) -> String {
+    let mark = |state| Mark::of(space, state, space.node(state));
+    let goal = space.main_goal();
     let solvable = space.crossings().is_some();
     let entries = [
-        (start, words::START, true),
-        (goal, words::GOAL, true),
+        (mark(space.start()), words::START, true),
+        (mark(goal.unwrap_or(space.start())), words::GOAL, goal.is_some()),
         (Mark::ON_PATH, words::ON_SHORTEST_PATH, solvable),
         (Mark::REACHABLE, words::REACHABLE, scope < Scope::Shortest),
         (Mark::UNREACHABLE, words::UNREACHABLE, scope < Scope::Reachable),
@@ -23,9 +23,9 @@ pub fn label(&Export { space, scope, language, theme, .. }: &Export) -> String {
     ];
     let shown = entries.iter().filter(|entry| entry.2);
     let legend: String =
-        shown.map(|&(mark, name, _)| swatch(mark.look(), language.word(name), theme)).collect();
+        shown.map(|&(mark, name, _)| swatch(mark.look(), voice.word(name), theme)).collect();
     let (title, outcome) =
-        (puzzle.title_in(language), space.outcome_in_words(HEADING_DIGITS, language));
+        (space.model.title_in(voice), space.outcome_in_words(HEADING_DIGITS, voice));
     let bold = format!("<FONT POINT-SIZE=\"{TITLE_SIZE}\"><B>{}</B></FONT>", html(&title));
     format!(
         "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\"><TR>{}</TR><TR>{}</TR>\

@@ -8,15 +8,19 @@ use std::io;
 use rustc_hash::FxHashMap;
 
 use super::Export;
-use super::attributes::{self, Attribute, EdgeRow, Reader, text};
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
-use crate::style::dot_syntax::{font_for, label, shape, value};
-use crate::style::{Colour, Mark, Theme};
+use crate::graph::Mark;
+use crate::graph::attributes::{self, Attribute, EdgeRow, Reader, text};
+use crate::style::dot_syntax::{data_name, font_for, label, shape, value};
+use crate::style::{Colour, Theme};
 
 /// Past either of these, `dot` is slow and its picture no longer readable.
 const MAX_LAID_OUT_STATES: u64 = 3000;
 const MAX_LAID_OUT_MOVES: u64 = 1000;
+
+/// The font must suit their script.
+const LABELS_SAMPLED: usize = 100;
 
 /// Whether a graph of so many states and moves is small enough for painted labels and ranks.
 pub(crate) fn suits_graphviz((states, moves): (u64, u64)) -> bool {
@@ -51,11 +55,11 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
         let is_labelled = small && row.onward;
         if is_labelled { &painted } else { &unpainted }.push(out, row);
         if small && !is_labelled {
-            out.extend(unseen_label(&space.puzzle().move_label(row.crossing), theme).as_bytes());
+            out.extend(unseen_label(&space.move_label(row.by), theme).as_bytes());
         }
-        if is_labelled && space.puzzle().has_costs() {
+        if is_labelled && space.has_costs() {
             // The label is data, so the cost stands apart from it.
-            out.extend(format!("xlabel={} ", space.puzzle().cost(row.crossing)).as_bytes());
+            out.extend(format!("xlabel={} ", space.cost(row.by)).as_bytes());
         }
         out.extend(edge_style(row, theme).as_bytes());
     })?;
@@ -64,8 +68,9 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
 }
 
 fn settings(export: &Export) -> String {
-    let (heading, puzzle) = (heading::label(export), export.space.puzzle());
-    let font = font_for(&format!("{heading}{}", puzzle.state_label(puzzle.start())));
+    let (heading, space) = (heading::label(export), export.space);
+    let labels = space.model.states().take(LABELS_SAMPLED).map(|state| space.state_label(state));
+    let font = font_for(&labels.fold(heading.clone(), |text, label| text + &label));
     let [ground, ink, faint] =
         [Colour::Ground, Colour::Ink, Colour::FaintLine].map(|colour| export.theme.resolve(colour));
     let (direction, gap) = if export.size.is_wide() { ("LR", 0.15) } else { ("TB", 0.32) };
@@ -81,12 +86,15 @@ fn settings(export: &Export) -> String {
 fn list<'a, Row: 'a>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'a, Row> {
     // DOT has no exponents, so a number such as 1e-9 needs a text's quotation marks.
     let without_floats = |attribute: Attribute<'a, Row>| match attribute.reader {
-        Reader::Float(read) => text(&attribute.name, move |row| format!("{:?}", read(row))),
+        Reader::Float(read) => Attribute {
+            is_known: attribute.is_known,
+            ..text(&attribute.name, move |row| format!("{:?}", read(row)))
+        },
         _ => attribute,
     };
     Fields::new(table.into_iter().map(without_floats).collect(), [" ", ""], |name| match name {
         "label" => (format!(" [{label_as}="), |out, text| out.extend(label(text).as_bytes())),
-        _ => (format!("{name}="), |out, text| out.extend(value(text).as_bytes())),
+        _ => (format!("{}=", data_name(name)), |out, text| out.extend(value(text).as_bytes())),
     })
 }
 

@@ -4,9 +4,8 @@
 use petgraph::graph::NodeIndex;
 
 use crate::export::Export;
+use crate::graph::{Scope, State, in_rows};
 use crate::language::{Phrase, words};
-use crate::puzzle::State;
-use crate::space::Scope;
 use crate::style::Colour;
 use crate::style::dot_syntax::label;
 
@@ -21,13 +20,13 @@ pub fn statements(export: &Export) -> String {
     let nodes = || space.states_in(scope).filter_map(|(_, node)| node);
     let states =
         |nodes: &[NodeIndex]| nodes.iter().map(|&node| space.graph()[node]).collect::<Vec<_>>();
-    let by_depth = by_distance(nodes(), |node| space.node_depth(node));
+    let by_depth = in_rows(nodes(), |node| space.node_depth(node));
     let unreachable = || nodes().filter(|&node| space.node_depth(node).is_none());
-    let mut by_goal = by_distance(unreachable(), |node| space.node_to_goal(node));
+    let mut by_goal = in_rows(unreachable(), |node| space.node_to_goal(node));
     by_goal.reverse();
     let (isolated, cut_off): (Vec<_>, Vec<_>) = unreachable()
         .filter(|&node| space.node_to_goal(node).is_none())
-        .partition(|&node| space.successors(node).next().is_none());
+        .partition(|&node| space.is_isolated(node));
     let met = if scope == Scope::All { space.illegal_where_met(&by_depth) } else { Vec::new() };
     let illegal = space.states_in(scope).filter(|(_, node)| node.is_none()).map(|(state, _)| state);
     let never_met: Vec<_> = illegal.filter(|s| !met.iter().flatten().any(|m| m == s)).collect();
@@ -42,18 +41,6 @@ pub fn statements(export: &Export) -> String {
     layout.finish()
 }
 
-fn by_distance(
-    nodes: impl Iterator<Item = NodeIndex>,
-    distance: impl Fn(NodeIndex) -> Option<u32>,
-) -> Vec<Vec<NodeIndex>> {
-    let mut rows = Vec::new();
-    for (node, distance) in nodes.filter_map(|node| Some((node, distance(node)? as usize))) {
-        rows.resize(rows.len().max(distance + 1), Vec::new());
-        rows[distance].push(node);
-    }
-    rows
-}
-
 struct Layout<'a> {
     export: &'a Export<'a>,
     ranks: Rows,
@@ -64,7 +51,7 @@ struct Layout<'a> {
 
 impl Layout<'_> {
     fn ids(&self, states: &[State]) -> String {
-        let ids = states.iter().map(|&state| self.export.space.puzzle().state_id(state));
+        let ids = states.iter().map(|&state| self.export.space.state_id(state));
         ids.collect::<Vec<_>>().join("; ")
     }
 
@@ -77,7 +64,7 @@ impl Layout<'_> {
         if states.is_empty() {
             return;
         }
-        let (number, title) = (self.boxes.lines().count(), self.export.language.word(title));
+        let (number, title) = (self.boxes.lines().count(), self.export.voice.word(title));
         let (title, colour) = (label(title), self.export.theme.resolve(Colour::FaintLine));
         self.boxes += &format!(
             "subgraph cluster_{number} {{label={title}; color=\"{colour}\"; penwidth=0.5; {}}}\n",

@@ -4,13 +4,14 @@ use crate::error::Result;
 use crate::figure::compose::{Body, Swatch};
 use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, NOTE_SIZE, SMALL_SIZE, Shape, Stroke, Text};
-use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::figure::subject::{ILLEGAL_SIGN, River, Subject};
 use crate::style::metrics::{self, BOLD_WIDENING, widest};
 
+use crate::graph::Status;
+use crate::graph::{Mark, Role};
 use crate::language::words;
 use crate::puzzle::Bank;
-use crate::space::Status;
-use crate::style::{Look, Mark, Role};
+use crate::style::Look;
 
 const MAX_STATES: u64 = 25_000;
 /// The least area that a number takes.
@@ -34,7 +35,7 @@ pub fn may_fit(subject: &Subject) -> bool {
 }
 
 /// The two grids side by side if they fit, and otherwise one above the other.
-pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
+pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
     let [rows, columns] = subject.two_counts("map")?;
     let (space, puzzle, [row_name, column_name]) =
         (subject.space, subject.puzzle, subject.puzzle.variables());
@@ -121,7 +122,7 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
         *swatch = Swatch::of(chosen_look(), "");
     }
     body.notes = subject.notes(false);
-    body.notes.push(subject.language.say(words::MAP_CELLS, &[&row_name, &column_name]));
+    body.notes.push(subject.voice.say(words::MAP_CELLS, &[&row_name, &column_name]));
     if space.crossings().is_none()
         && space.node(puzzle.goal()).is_some_and(|goal| subject.keeps(subject.scope, goal))
     {

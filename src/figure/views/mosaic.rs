@@ -5,10 +5,10 @@ use crate::error::Result;
 use crate::figure::compose::{Body, Swatch, room_for};
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, Patch, Scene, Shape, Text};
-use crate::figure::subject::Subject;
+use crate::figure::subject::River;
+use crate::graph::Scope;
 use crate::language::words;
 use crate::puzzle::{Bank, State};
-use crate::space::Scope;
 use crate::style::{Colour, DEPTH_SHADES, Look, Outline};
 
 /// A smaller cell could not be seen, and more of them would make a large file.
@@ -79,21 +79,20 @@ impl Axis {
 }
 
 struct Mosaic<'a> {
-    subject: &'a Subject<'a>,
+    subject: &'a River<'a>,
     /// The first group upward, and the second to the right.
     axes: [Axis; 2],
     /// Row by row from the bottom, for the boat on the left and then on the right.
     cells: Vec<Kind>,
 }
 
-pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
-    let (counts, language) = (subject.two_counts("map")?, subject.language);
+pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
+    let (counts, voice) = (subject.two_counts("map")?, subject.voice);
     let mut body = subject.graph_body(words::STATE_MAP, subject.scope, left_out);
     body.legend = legend(subject);
-    let names = [0, 1].map(|g| subject.puzzle.name_in(&subject.puzzle.groups()[g], language));
-    let bins_note =
-        |[rows, columns]: [u32; 2]| language.say(words::MOSAIC_BINS, &[&rows, &columns]);
-    body.notes = vec![language.say(words::MOSAIC_AXES, &[&names[0], &names[1]]), bins_note(counts)];
+    let names = [0, 1].map(|g| subject.puzzle.name_in(&subject.puzzle.groups()[g], voice));
+    let bins_note = |[rows, columns]: [u32; 2]| voice.say(words::MOSAIC_BINS, &[&rows, &columns]);
+    body.notes = vec![voice.say(words::MOSAIC_AXES, &[&names[0], &names[1]]), bins_note(counts)];
 
     let margins = point(number_width(counts[0].into()) + 4.0, HEADER);
     let frame = margins + point(RIGHT_MARGIN.max(number_width(counts[1].into()) / 2.0), FOOTER);
@@ -129,7 +128,7 @@ fn panel_size(room: Point, frame: Point, counts: [u32; 2]) -> (Point, Point) {
     }
 }
 
-fn legend(subject: &Subject) -> Vec<(Swatch, String)> {
+fn legend(subject: &River) -> Vec<(Swatch, String)> {
     let ink = |kind: Kind| kind.ink(subject.is_mono(), subject.chosen.is_some());
     let swatch = |kind| ink(kind).1.swatch(&[ink(kind).0]);
     let chosen = subject.chosen_name().map(|name| (swatch(Kind::Chosen), name));
@@ -140,7 +139,7 @@ fn legend(subject: &Subject) -> Vec<(Swatch, String)> {
             Scope::Reachable if subject.is_mono() => (swatch(Kind::Reachable(0)), name),
             Scope::Reachable => {
                 let shades: Vec<_> = (0..DEPTH_SHADES).map(Colour::Depth).collect();
-                let name = subject.language.say(words::DARKER_WITH_DEPTH, &[&name]);
+                let name = subject.voice.say(words::DARKER_WITH_DEPTH, &[&name]);
                 (Texture::Solid.swatch(&shades), name)
             }
             Scope::Legal => (swatch(Kind::Unreachable), name),
@@ -156,7 +155,7 @@ fn outline() -> Look {
 }
 
 impl<'a> Mosaic<'a> {
-    fn new(subject: &'a Subject, axes: [Axis; 2]) -> Self {
+    fn new(subject: &'a River, axes: [Axis; 2]) -> Self {
         let (space, cells) = (subject.space, 2 * axes[0].cells * axes[1].cells);
         let shows_illegal = subject.kinds().any(|(scope, ..)| scope == Scope::All);
         let empty = if shows_illegal { Kind::Illegal } else { Kind::Hidden };

@@ -5,8 +5,8 @@ use crate::figure::compose::{Body, room_for};
 use crate::figure::geometry::{Point, Rect, point};
 use crate::figure::scene::{Align, Patch, Scene, Text};
 use crate::figure::subject::Subject;
+use crate::graph::Scope;
 use crate::language::{Phrase, words};
-use crate::space::Scope;
 use crate::style::Colour;
 
 const LEAST_BAR: f64 = 2.0;
@@ -51,7 +51,7 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Body {
             .push((swatch(far.fill), subject.counted(subject.word(words::GOAL_PART), count)));
         // What is still left out of the unreachable states lies in neither part.
         let name = subject.word(words::UNREACHABLE);
-        let so_many = |count: u64| subject.language.say(words::SO_MANY_STATES, &[&count, &name]);
+        let so_many = |count: u64| subject.voice.say(words::SO_MANY_STATES, &[&count, &name]);
         let all = subject.space.census().unreachable();
         body.left_out.retain(|what| *what != so_many(all));
         body.left_out.extend((all > count).then(|| so_many(all - count)));
@@ -60,7 +60,7 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Body {
     let charts: Vec<_> = std::iter::once(near).chain(far).collect();
     let tallest = charts.iter().flat_map(|c| &c.levels).map(|l| l.states).max().unwrap_or(0).max(1);
     let longest = charts.iter().map(|chart| chart.levels.len()).max().unwrap_or(0).max(1);
-    let bins_note = |depths: usize| subject.language.say(words::PROFILE_BINS, &[&depths]);
+    let bins_note = |depths: usize| subject.voice.say(words::PROFILE_BINS, &[&depths]);
     let corner = point(number_width(tallest) + 4.0, HEADER);
     let frame = corner + point(RIGHT_MARGIN.max(number_width(longest as u64) / 2.0), FOOTER);
     let room_in = |body: &Body| room_for(body, subject, !subject.page.is_snug());
@@ -103,14 +103,14 @@ fn from_start(subject: &Subject) -> Chart {
         levels,
         fill: in_ink(subject, Colour::Depth(1), Texture::Combed),
         axis_title: words::FROM_START,
-        goal: goal.map(|depth| (depth, subject.language.say(words::GOAL_AT, &[&depth]))),
+        goal: goal.map(|depth| (depth, subject.voice.say(words::GOAL_AT, &[&depth]))),
     }
 }
 
 /// The goal's part of the graph, if it is not the start's.
 fn from_goal(subject: &Subject) -> Option<Chart> {
     let space = subject.space;
-    let goal = space.node(subject.puzzle.goal()).filter(|_| space.crossings().is_none())?;
+    let goal = space.node(space.main_goal()?).filter(|_| space.crossings().is_none())?;
     subject.keeps(subject.scope, goal).then(|| Chart {
         levels: tally(
             space.graph().node_indices().filter_map(|n| Some((space.node_to_goal(n)?, false))),

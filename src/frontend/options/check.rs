@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 
+use super::PuzzleOptions;
 use crate::frontend::Frontend;
 use crate::language::words;
-use crate::{CheckReport, Checker, Limits, Recipe};
+use crate::{CheckReport, Checker};
 
 #[derive(clap::Args)]
 pub struct CheckOptions {
@@ -17,14 +18,19 @@ pub struct CheckOptions {
     extract: bool,
 }
 
+impl PuzzleOptions {
+    pub fn checker(&self, frontend: &impl Frontend) -> Result<Checker> {
+        Ok(match self.open.is_graph() {
+            true => Checker::for_graph(self.graph(frontend)?),
+            false => Checker::new(self.recipe(frontend)?).limits(self.open.limits()),
+        })
+    }
+}
+
 impl CheckOptions {
-    pub fn checker<F: Frontend>(
-        &self,
-        recipe: Recipe,
-        limits: Limits,
-        frontend: &F,
-    ) -> Result<Checker> {
-        let checker = Checker::new(recipe).limits(limits).language(frontend.language());
+    /// Sets up a new `checker`.
+    pub fn checker<F: Frontend>(&self, checker: Checker, frontend: &F) -> Result<Checker> {
+        let checker = checker.language(frontend.language());
         let mut checker = checker.extract(self.extract);
         if let Some(order) = &self.columns {
             checker = checker.columns(order);

@@ -10,9 +10,10 @@ use crate::frontend::files::Files;
 use crate::frontend::relay::relay;
 use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
+use crate::graph::Model;
 use crate::language::{Language, words};
 use crate::space::{Blueprint, count_legal_states};
-use crate::{Export, Limits, Puzzle, Scope, StateSpace};
+use crate::{Export, Limits, Scope, StateGraph};
 
 const QUICKLY_MEASURED_STATES: usize = 5_000_000;
 const WITHOUT_WORDS: &[FileFormat] =
@@ -60,7 +61,7 @@ impl BomOption {
 }
 
 impl TableOptions {
-    pub fn export<'a>(&self, space: &'a StateSpace) -> Result<Export<'a>> {
+    pub fn export<'a>(&self, space: &'a StateGraph) -> Result<Export<'a>> {
         let export = Export::new(space, self.states)?;
         Ok(if self.extras { export.extras()? } else { export })
     }
@@ -96,16 +97,18 @@ impl ExportOptions {
     }
 
     /// Refuses too many states before the graph is built.
-    pub fn check_listing<F: Frontend>(
+    pub(crate) fn check_listing<F: Frontend>(
         &self,
-        (puzzle, limits): (&Puzzle, Limits),
+        (model, limits): (&dyn Model, Limits),
         targets: &[Target],
         frontend: &F,
     ) -> Result<()> {
-        let refusal = limits.check_listing(puzzle, self.table.states).err();
+        let refusal = limits.check_listing(model, self.table.states).err();
         let Some(refusal) = refusal.filter(|_| targets.iter().any(is_data)) else { return Ok(()) };
         // Suggest leaving out the illegal states only if that would help, as far as a quick look tells.
-        if count_legal_states(puzzle, limits)? < QUICKLY_MEASURED_STATES {
+        if let Some(puzzle) = model.river()
+            && count_legal_states(puzzle, limits)? < QUICKLY_MEASURED_STATES
+        {
             Blueprint::new(puzzle, limits)?;
         }
         let legal = F::DIALECT.assignment("states", "legal");
@@ -118,7 +121,7 @@ impl ExportOptions {
 
     pub fn files<'a, F: Frontend>(
         &self,
-        space: &'a StateSpace,
+        space: &'a StateGraph,
         targets: &[Target],
         frontend: &F,
     ) -> Result<Files<'a>> {
@@ -147,7 +150,7 @@ impl ExportOptions {
 
     fn note_if_too_large_for_dot<F: Frontend>(
         &self,
-        space: &StateSpace,
+        space: &StateGraph,
         language: Language,
         files: &mut Files,
     ) {

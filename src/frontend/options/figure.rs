@@ -11,7 +11,7 @@ use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
 use crate::language::words;
 use crate::{
-    Drawing, Explorer, Figure, Language, Painter, Scope, Size, StateSpace, Theme, Trace, View,
+    Drawing, Explorer, Figure, Language, Painter, Scope, Size, StateGraph, Theme, Trace, View,
 };
 
 /// The options that an exported diagram takes too.
@@ -91,7 +91,7 @@ pub struct DpiOption {
 /// What a picture is of.
 #[derive(Clone, Copy)]
 pub enum Motif<'a> {
-    Space(&'a StateSpace),
+    Space(&'a StateGraph),
     Search(&'a Trace<'a>),
 }
 

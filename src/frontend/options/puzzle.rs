@@ -6,9 +6,14 @@ use anyhow::{Context, Result, anyhow, bail};
 
 use crate::frontend::numbers::{count, limit, seats};
 use crate::frontend::{Frontend, Notice, input};
+use crate::graph::{Model, Progress};
 use crate::hint::Setting;
 use crate::language::words;
-use crate::{BuiltIn, Dimension, Error, Limits, Puzzle, Recipe, StateSpace};
+use crate::listed::MAX_GRAPH_BYTES;
+use crate::space::needs_river;
+use crate::{
+    BuiltIn, Dimension, Error, GraphBuilder, Limits, Puzzle, Recipe, StateGraph, StateSpace,
+};
 
 const MAX_FILE_BYTES: u64 = 1_000_000;
 
@@ -52,7 +57,7 @@ pub struct PuzzleOptions {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct RecipeOptions {
-    /// A name from `rivercross puzzles`, or a file
+    /// A name from `rivercross puzzles`, a puzzle file, or a graph as .csv or .json
     #[arg(
         short,
         long,
@@ -82,14 +87,24 @@ pub struct RecipeOptions {
     #[arg(long, value_name = "T,T,...", value_delimiter = ',', value_parser = seats, allow_hyphen_values = true)]
     times: Option<Vec<u32>>,
 
-    /// Another start, such as "(3,1,1)" or s3_1_1
+    /// Another start, such as "(3,1,1)" or s3_1_1, or the start of a graph
     #[arg(long, value_name = "STATE")]
     start: Option<String>,
 
-    /// Another goal
+    /// Another goal; a graph may have several
     #[arg(long, value_name = "STATE")]
-    goal: Option<String>,
+    goal: Vec<String>,
 
+    /// Give each move of a graph its reverse
+    #[arg(long, hide_short_help = true)]
+    two_way: bool,
+
+    #[command(flatten)]
+    limits: LimitOptions,
+}
+
+#[derive(clap::Args)]
+pub struct LimitOptions {
     /// The most states to build or write
     #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.states, help_heading = "Limits")]
     #[arg(value_parser = limit, allow_negative_numbers = true, hide_short_help = true)]
@@ -110,8 +125,26 @@ impl SpaceOptions {
         self.sized.open.limits()
     }
 
-    pub fn puzzle(&self, frontend: &impl Frontend) -> Result<Puzzle> {
-        self.in_order(self.sized.recipe(frontend)?.puzzle()?, frontend)
+    /// Builds the graph, unless `check` refuses it. A river puzzle is checked before the work.
+    pub(crate) fn space(
+        &self,
+        check: impl FnOnce(&dyn Model) -> Result<()>,
+        frontend: &impl Frontend,
+    ) -> Result<StateGraph> {
+        if self.sized.open.is_graph() {
+            if self.order.is_some() {
+                bail!(needs_river(
+                    &frontend.option("order"),
+                    "its moves are tried in the order given"
+                ));
+            }
+            let graph = self.sized.graph(frontend)?;
+            check(&*graph.model)?;
+            return Ok(graph);
+        }
+        let puzzle = self.in_order(self.sized.recipe(frontend)?.puzzle()?, frontend)?;
+        check(&puzzle)?;
+        Ok(self.build(puzzle, frontend)?)
     }
 
     pub fn in_order(&self, puzzle: Puzzle, frontend: &impl Frontend) -> Result<Puzzle> {
@@ -121,12 +154,51 @@ impl SpaceOptions {
         }
     }
 
-    pub fn build(&self, puzzle: Puzzle, frontend: &impl Frontend) -> Result<StateSpace, Error> {
-        frontend.during("Building", |progress| StateSpace::build(puzzle, self.limits(), progress))
+    pub fn build(&self, puzzle: Puzzle, frontend: &impl Frontend) -> Result<StateGraph, Error> {
+        let build = |progress: Progress| StateSpace::build(puzzle, self.limits(), progress);
+        frontend.during("Building", build).map(Into::into)
     }
 }
 
 impl PuzzleOptions {
+    /// Reads a user's own graph.
+    pub fn graph(&self, frontend: &impl Frontend) -> Result<StateGraph> {
+        let open = &self.open;
+        let sizes =
+            [("n", self.n), ("m", self.m), ("c", self.c), ("k", self.k), ("margin", open.margin)];
+        let switches =
+            [("banks_only", open.banks_only), ("fold", open.fold), ("times", open.times.is_some())];
+        let mut of_river =
+            sizes.map(|(keyword, size)| (keyword, size.is_some())).into_iter().chain(switches);
+        if let Some((keyword, _)) = of_river.find(|&(_, is_given)| is_given) {
+            bail!(needs_river(&frontend.option(keyword), "leave it out"));
+        }
+        let (path, text) = (&open.puzzle, input::read(&open.puzzle, MAX_GRAPH_BYTES)?);
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        let mut builder =
+            GraphBuilder::new().title(&stem).limits(open.limits()).two_way(open.two_way);
+        if let Some(start) = &open.start {
+            builder = builder.start(start);
+        }
+        for goal in &open.goal {
+            builder = builder.goal(goal);
+        }
+        let graph = frontend.during("Reading", |progress| {
+            let read = if has_extension(path, "csv") {
+                GraphBuilder::read_csv
+            } else {
+                GraphBuilder::read_json
+            };
+            read(builder, &text)?.build_reporting(progress)
+        });
+        let graph = graph.context(input::name(path))?;
+        graph
+            .notes(frontend.language())
+            .into_iter()
+            .for_each(|note| frontend.tell(Notice::Note(note)));
+        Ok(graph)
+    }
+
     pub fn recipe(&self, frontend: &impl Frontend) -> Result<Recipe> {
         let recipe = self.open.recipe([self.n, self.m, self.c, self.k], frontend)?;
         let is_empty = |side| recipe.get(side) == Some(0);
@@ -138,9 +210,15 @@ impl PuzzleOptions {
     }
 }
 
-impl RecipeOptions {
+impl LimitOptions {
     pub fn limits(&self) -> Limits {
         Limits::default().max_states(self.max_states).max_moves(self.max_moves)
+    }
+}
+
+impl RecipeOptions {
+    pub fn limits(&self) -> Limits {
+        self.limits.limits()
     }
 
     /// The puzzle's file, unless it is built in.
@@ -148,16 +226,22 @@ impl RecipeOptions {
         Vec::from_iter(self.built_in().is_err().then(|| self.puzzle.clone()))
     }
 
+    /// Whether the file holds a user's own graph, rather than a river puzzle.
+    pub fn is_graph(&self) -> bool {
+        has_extension(&self.puzzle, "csv") || has_extension(&self.puzzle, "json")
+    }
+
     fn built_in(&self) -> Result<&BuiltIn, Error> {
         BuiltIn::find(&self.puzzle.to_string_lossy())
     }
 
-    /// The puzzle as its file has it; `None` if it is built in.
+    /// The puzzle as its file has it; `None` if it is built in, or a graph.
     pub fn read(&self) -> Result<Option<Puzzle>> {
         let path: &Path = &self.puzzle;
         match self.built_in() {
             _ if self.known.is_some() => Ok(self.known.clone()),
             Ok(_) => Ok(None),
+            _ if self.is_graph() => Ok(None),
             Err(unknown) if path.extension().is_none() && !path.exists() => {
                 bail!("{unknown}; nor is there a file of that name")
             }
@@ -170,6 +254,9 @@ impl RecipeOptions {
 
     /// `sizes` are n, m, c and k. Fails if an option does not apply to the puzzle.
     pub fn recipe(&self, sizes: [Option<u32>; 4], frontend: &impl Frontend) -> Result<Recipe> {
+        if self.is_graph() {
+            bail!(needs_river("a sweep", "use solve"));
+        }
         let mut recipe = match self.read()? {
             Some(puzzle) => {
                 self.warn_of_idle_keys(&puzzle, sizes[Dimension::Capacity as usize], frontend)?;
@@ -187,7 +274,7 @@ impl RecipeOptions {
         recipe.margin = self.margin;
         recipe.times = self.times.clone();
         recipe.start = self.start.clone();
-        recipe.goal = self.goal.clone();
+        recipe.goal = self.goal.first().cloned();
         recipe.given = sizes;
         Ok(recipe)
     }
@@ -215,6 +302,18 @@ impl RecipeOptions {
             frontend.object(format!(
                 "{option} does not apply to {name}, which has no rules; leave it out"
             ))?;
+        }
+        if self.two_way {
+            bail!(
+                "{} applies only to a graph in a .csv or .json file; leave it out",
+                option("two_way")
+            );
+        }
+        if self.goal.len() > 1 {
+            bail!(
+                "{name} takes one {}; for several goals, write a condition there",
+                option("goal")
+            );
         }
         if n.and(m).and(c).is_some() {
             let [n, m, c] = ["n", "m", "c"].map(option);
@@ -247,6 +346,10 @@ impl RecipeOptions {
         }
         Ok(())
     }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 /// A refusal to list so many states, with a command's own `fix` for it.

@@ -8,7 +8,7 @@ use crate::frontend::numbers::{count, how_many};
 use crate::hint::Hints;
 use crate::search::DEFAULT_TRACE_LIMIT;
 use crate::{
-    Comparison, Heuristic, Language, Repeats, Search, SearchReport, StateSpace, Strategy, Trace,
+    Comparison, Heuristic, Language, Repeats, Search, SearchReport, StateGraph, Strategy, Trace,
 };
 
 #[derive(clap::Args)]
@@ -74,7 +74,7 @@ impl SearchSettings {
         }
     }
 
-    pub fn compare(&self, space: &StateSpace, frontend: &impl Frontend) -> Result<Comparison> {
+    pub fn compare(&self, space: &StateGraph, frontend: &impl Frontend) -> Result<Comparison> {
         let search = self.search(Strategy::default());
         let comparison = frontend
             .during("Searching", |progress| Comparison::new_reporting(space, search, progress))?;
@@ -83,7 +83,7 @@ impl SearchSettings {
 }
 
 impl TraceOptions {
-    pub fn run<'a>(&self, space: &'a StateSpace, frontend: &impl Frontend) -> Result<Trace<'a>> {
+    pub fn run<'a>(&self, space: &'a StateGraph, frontend: &impl Frontend) -> Result<Trace<'a>> {
         let search = self.search.search(frontend)?.trace_limit(self.limit);
         Ok(frontend.during("Searching", |progress| search.run_reporting(space, progress))?)
     }

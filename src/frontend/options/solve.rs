@@ -8,9 +8,10 @@ use super::puzzle::too_many_to_list;
 use crate::frontend::Frontend;
 use crate::frontend::numbers::{how_many, ordinal, range};
 use crate::frontend::targets::{FileFormat, Target};
+use crate::graph::Model;
 use crate::hint::Hints;
 use crate::language::{Language, words};
-use crate::{Limits, Puzzle, Scope, SolveReport, StateSpace};
+use crate::{Limits, Scope, SolveReport, StateGraph};
 
 #[derive(clap::Args)]
 pub struct SolveOptions {
@@ -38,7 +39,12 @@ pub struct SolveOptions {
 
 impl SolveOptions {
     /// Refuses what can be refused before the graph is built.
-    pub fn check(&self, puzzle: &Puzzle, limits: Limits, frontend: &impl Frontend) -> Result<()> {
+    pub(crate) fn check(
+        &self,
+        model: &dyn Model,
+        limits: Limits,
+        frontend: &impl Frontend,
+    ) -> Result<()> {
         let clashes = [
             (["all", "limit"], self.all && self.limit.is_some()),
             (["solution", "loop_free"], self.solution.is_some() && self.loop_free),
@@ -48,7 +54,7 @@ impl SolveOptions {
             frontend.object(format!("{one} cannot be used with {other}; leave one out"))?;
         }
         if self.table
-            && let Err(refusal) = limits.check_listing(puzzle, Scope::All)
+            && let Err(refusal) = limits.check_listing(model, Scope::All)
         {
             let fix = format!("leave out {}", frontend.option("table"));
             return Err(too_many_to_list(&refusal, &fix, frontend));
@@ -58,7 +64,7 @@ impl SolveOptions {
 
     pub fn report<'a>(
         &self,
-        space: &'a StateSpace,
+        space: &'a StateGraph,
         language: Language,
         hints: Hints,
     ) -> Result<SolveReport<'a>> {
@@ -76,7 +82,7 @@ impl SolveOptions {
         Ok(if self.table { report.state_table()? } else { report })
     }
 
-    pub fn warn_if_idle(&self, space: &StateSpace, targets: &[Target], frontend: &impl Frontend) {
+    pub fn warn_if_idle(&self, space: &StateGraph, targets: &[Target], frontend: &impl Frontend) {
         let is_csv = Target::are_all(targets, &[FileFormat::Csv]);
         let chooses = self.solution.is_some();
         if chooses && space.crossings().is_none() {

@@ -18,6 +18,7 @@ macro_rules! phrases {
 
 mod explorer;
 mod figures;
+mod graphs;
 #[cfg(feature = "paint")]
 mod lab;
 #[cfg(feature = "cli")]
@@ -27,6 +28,7 @@ mod reports;
 
 pub use self::explorer::*;
 pub use self::figures::*;
+pub use self::graphs::*;
 #[cfg(feature = "paint")]
 pub use self::lab::*;
 #[cfg(feature = "cli")]

@@ -12,6 +12,7 @@ from typing import Any
 
 from . import _native
 from ._check import Checker
+from ._graphs import from_moves, from_networkx
 from ._native import Error
 from ._options import Puzzle, choose, pack, takes
 from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
@@ -29,6 +30,8 @@ __all__ = [
     "Space",
     "Trace",
     "Verdict",
+    "from_moves",
+    "from_networkx",
     "puzzles",
     "solve",
     "sweep",
@@ -38,7 +41,9 @@ __version__ = _native.VERSION
 
 @takes("Space")
 def solve(puzzle: Puzzle = "missionaries", **options: Any) -> Space:
-    """Builds the state space of a built-in puzzle, of a puzzle file, or of a dict shaped like one."""
+    """Builds the state space of a built-in puzzle, of a puzzle file, of a dict shaped like one,
+    or of a graph in a .csv or .json file.
+    """
     keywords, toml = choose(puzzle, options)
     return Space(_native.Space(keywords, toml), keywords)
 

@@ -5,7 +5,7 @@ import json
 import numbers
 import os
 import textwrap
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from . import _native
@@ -13,7 +13,7 @@ from ._native import Error
 
 File = str | os.PathLike[str]
 Puzzle = File | Mapping[str, Any]
-State = str | Iterable[int]
+State = Hashable | Iterable[int]
 Plan = str | Iterable[Any]
 Keywords = list[tuple[str, bool | list[str]]]
 Function = TypeVar("Function", bound=Callable[..., Any])

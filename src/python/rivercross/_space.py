@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
-from collections.abc import Iterator
+import os
+from collections.abc import Hashable, Iterator
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -18,6 +20,9 @@ if TYPE_CHECKING:
     import networkx
     import pandas
 
+Numbers = dict[Any, int]
+DISTANCES = ("depth", "to_goal", "cost_from_start", "cost_to_goal")
+
 
 def _exact(count: str) -> int:
     if not count.isdigit():
@@ -26,18 +31,37 @@ def _exact(count: str) -> int:
     return int(Decimal(count))
 
 
+def _unpickle(keywords: Keywords, toml: str | None, graph: str | None, numbers: Numbers) -> Space:
+    if graph is None:
+        return Space(_native.Space(keywords, toml), keywords)
+    limits = [keyword for keyword in keywords if keyword[0] in ("max_states", "max_moves")]
+    return Space(_native.Space.from_json(graph, limits), limits, numbers)
+
+
 class Space:
-    """Every legal state and move of a puzzle. `rivercross.solve` makes one."""
+    """Every legal state and move of a puzzle or graph. `solve`, `from_moves` and `from_networkx` make one."""
 
-    def __init__(self, native: _native.Space, keywords: Keywords) -> None:
-        self._native, self._keywords = native, keywords
+    def __init__(self, native: _native.Space, keywords: Keywords, numbers: Numbers | None = None) -> None:
+        self._native, self._keywords, self._numbers = native, keywords, numbers or {}
 
-    def __getstate__(self) -> tuple[Keywords, str | None]:
-        # Building the graph again is quicker than reading it.
-        return self._keywords, self._native.toml
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Building a river's graph again is quicker than reading it.
+        return _unpickle, (self._keywords, self._native.toml, self._native.to_json(), self._numbers)
 
-    def __setstate__(self, state: tuple[Keywords, str | None]) -> None:
-        self._keywords, self._native = state[0], _native.Space(*state)
+    def _named(self, state: State) -> str | int:
+        """The number of a user's own value, or else the text of a state."""
+        with contextlib.suppress(KeyError, TypeError):
+            return self._numbers[state]
+        return as_text("state", state)
+
+    @cached_property
+    def _own_values(self) -> list[Hashable]:
+        return list(self._numbers)
+
+    def value(self, state: State) -> Hashable:
+        """Your own value of a state that is given by its id or label. For a file or a river, its label."""
+        attributes = self.state(state)
+        return self._own_values[int(attributes["id"][1:])] if self._numbers else str(attributes["label"])
 
     @cached_property
     def attributes(self) -> dict[str, Any]:
@@ -68,10 +92,8 @@ class Space:
 
     def state(self, state: State) -> dict[str, Any]:
         """The attributes of a state such as "(3,1,1)", (3, 1, 1) or "s3_1_1". A distance may be None."""
-        text = as_text("state", state)
-        return {
-            key: None if value == -1 else value for key, value in json.loads(self._native.state(text)).items()
-        }
+        attributes = json.loads(self._native.state(self._named(state)))
+        return {key: None if key in DISTANCES and value == -1 else value for key, value in attributes.items()}
 
     def solutions(self, *, loop_free: bool = False) -> Iterator[Solution]:
         """Every shortest solution, lazily. With `loop_free`, every route that repeats no state."""
@@ -141,9 +163,17 @@ class Space:
         return Comparison(self._native.compare(pack(options)))
 
     @takes("Check")
-    def check(self, plan: Plan, **options: Any) -> Verdict:
+    def check(self, plan: Plan | Solution, **options: Any) -> Verdict:
         """Judges a plan: a text, or a list of moves, of loads or of states."""
-        return Verdict(self._native.check(as_text("plan", plan), pack(options)))
+        return Verdict(self._native.check(self._written(plan), pack(options)))
+
+    def _written(self, plan: Plan | Solution) -> str:
+        """A user's own values stand as their labels."""
+        if isinstance(plan, Solution):
+            plan = plan.moves
+        elif self._numbers and not isinstance(plan, str | os.PathLike):
+            plan = [self.state(step)["label"] if isinstance(self._named(step), int) else step for step in plan]
+        return as_text("plan", plan)
 
     @takes("Search")
     def report(self, strategy: str = "bfs", **options: Any) -> LabReport:

@@ -15,12 +15,17 @@ class Column(NamedTuple):
     kind: str
     data: bytearray
     texts: list[str]
+    known: bytearray | None
 
     def numbers(self) -> Any:
         view: Any = memoryview(self.data)
         return view.cast(TYPE_CODES[self.kind])
 
     def to_list(self) -> list[Any]:
+        """A value that is missing is None."""
+        if self.known is not None:
+            values = self._replace(known=None).to_list()
+            return [value if is_known else None for value, is_known in zip(values, self.known, strict=True)]
         if self.kind == "names":
             return self.texts
         if self.kind == "categories":
@@ -43,6 +48,8 @@ def to_pandas(nodes: list[Column], edges: list[Column]) -> tuple[Any, Any]:
     def series(column: Column) -> Any:
         if column.kind == "names":
             return ids.categories if column.name == "id" else pandas.Index(column.texts, dtype="str")
+        if column.known is not None:
+            return pandas.Series(column.to_list())
         values = numpy.frombuffer(column.data, dtype=numpy.dtype(TYPE_CODES[column.kind]).name)
         if column.name == "paths_through":
             # The counts are text, since they may have thousands of digits.
@@ -62,7 +69,10 @@ def to_pandas(nodes: list[Column], edges: list[Column]) -> tuple[Any, Any]:
 
 def _rows(columns: list[Column]) -> Iterator[dict[str, Any]]:
     names = [column.name for column in columns]
-    return (dict(zip(names, row, strict=True)) for row in zip(*map(Column.to_list, columns), strict=True))
+    rows = (dict(zip(names, row, strict=True)) for row in zip(*map(Column.to_list, columns), strict=True))
+    if all(column.known is None for column in columns):
+        return rows
+    return ({name: value for name, value in row.items() if value is not None} for row in rows)
 
 
 def to_networkx(

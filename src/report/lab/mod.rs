@@ -6,9 +6,10 @@ mod sections;
 use self::pages::Pages;
 use crate::error::{Error, Result};
 use crate::figure::Painter;
+use crate::graph::StateGraph;
 use crate::language::{Language, Voice};
+use crate::puzzle::Puzzle;
 use crate::search::{Search, Strategy};
-use crate::space::StateSpace;
 
 /// One Markdown document with its figures: the problem, the states, the search and the solutions.
 ///
@@ -26,9 +27,9 @@ use crate::space::StateSpace;
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct LabReport<'a> {
-    space: &'a StateSpace,
+    space: &'a StateGraph,
     search: Search,
-    language: Voice,
+    voice: Voice,
 }
 
 /// The files of a [`LabReport`].
@@ -41,18 +42,18 @@ pub struct Document {
 
 impl<'a> LabReport<'a> {
     /// A report in English, on breadth-first search.
-    pub fn new(space: &'a StateSpace) -> Self {
+    pub fn new(space: &'a StateGraph) -> Self {
         Self {
             space,
             search: Search::new(Strategy::default()),
-            language: space.puzzle().voice(Language::default()),
+            voice: space.voice(Language::default()),
         }
     }
 
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language: Voice { language, ..self.language }, ..self }
+        Self { voice: Voice { language, ..self.voice }, ..self }
     }
 
     /// Sets the search to trace.
@@ -61,10 +62,15 @@ impl<'a> LabReport<'a> {
         Self { search, ..self }
     }
 
+    fn puzzle(&self) -> &'a Puzzle {
+        self.space.river().expect("only a river's report is composed")
+    }
+
     /// Writes the text and paints the figures, whose file names begin with `name`.
     pub fn compose(&self, name: &str) -> Result<Document> {
+        self.space.river_for("a lab report", "use solve, search and draw")?;
         let mut markdown = Vec::new();
-        let mut pages = Pages::new(&mut markdown, name, self.language);
+        let mut pages = Pages::new(&mut markdown, name, self.voice);
         let written = self.write_sections(&mut pages);
         written
             .map_err(|error| Error::too_large(format!("the report cannot be written: {error}")))?;

@@ -17,34 +17,34 @@ const DEPTHS: [u32; 7] = [16, 12, 8, 5, 3, 2, 1];
 pub struct Pages<'a> {
     pub writer: Writer<'a>,
     name: &'a str,
-    language: Voice,
+    voice: Voice,
     tables: usize,
     /// Each with the name of its file.
     pub figures: Vec<(String, Figure)>,
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(out: &'a mut dyn Write, name: &'a str, language: Voice) -> Self {
+    pub fn new(out: &'a mut dyn Write, name: &'a str, voice: Voice) -> Self {
         let writer = Writer::new(out, ReportFormat::Markdown);
-        Self { writer, name, language, tables: 0, figures: Vec::new() }
+        Self { writer, name, voice, tables: 0, figures: Vec::new() }
     }
 
     pub fn heading(&mut self, title: Phrase) -> io::Result<()> {
-        self.writer.heading(self.language.word(title))
+        self.writer.heading(self.voice.word(title))
     }
 
     pub fn paragraph(&mut self, sentences: impl IntoIterator<Item = String>) -> io::Result<()> {
-        self.writer.paragraph([self.language.join(sentences, words::SPACE)])
+        self.writer.paragraph([self.voice.join(sentences, words::SPACE)])
     }
 
     /// The caption of a table that lists `shown` of `all` rows.
     pub fn table_caption(&mut self, caption: Phrase, shown: usize, all: u64) -> io::Result<()> {
         self.tables += 1;
-        let (language, mut caption) = (self.language, self.language.word(caption).to_string());
+        let (voice, mut caption) = (self.voice, self.voice.word(caption).to_string());
         if (shown as u64) < all {
-            caption = language.say(words::SHORTENED, &[&caption, &shown, &all]);
+            caption = voice.say(words::SHORTENED, &[&caption, &shown, &all]);
         }
-        self.writer.caption(&language.say(words::TABLE_NUMBER, &[&self.tables]), &caption)
+        self.writer.caption(&voice.say(words::TABLE_NUMBER, &[&self.tables]), &caption)
     }
 
     /// Adds what `draw` makes, cut to its first depths if it must be.
@@ -54,26 +54,24 @@ impl<'a> Pages<'a> {
         caption: Phrase,
         draw: impl Fn(Drawing) -> Result<Figure>,
     ) -> io::Result<()> {
-        let (language, whole) = (
-            self.language,
-            Drawing::new().size(FIGURE_ROOM).bare(true).language(self.language.language),
-        );
+        let (voice, whole) =
+            (self.voice, Drawing::new().size(FIGURE_ROOM).bare(true).language(self.voice.language));
         let cut = DEPTHS.map(|depth| whole.clone().max_depth(depth));
         let mut figures =
             std::iter::once(whole).chain(cut).filter_map(|drawing| draw(drawing).ok());
         let Some(figure) = figures.find(|figure| figure.overflow().is_none()) else {
-            return self.paragraph([language.word(words::FIGURE_TOO_LARGE).into()]);
+            return self.paragraph([voice.word(words::FIGURE_TOO_LARGE).into()]);
         };
 
         let notes = figure.notes().iter().map(String::as_str).chain(figure.omissions());
-        let caption = match language.join(notes, words::SPACE) {
-            notes if notes.is_empty() => language.word(caption).into(),
-            notes => language.say(words::CAPTION_AND_NOTES, &[&language.word(caption), &notes]),
+        let caption = match voice.join(notes, words::SPACE) {
+            notes if notes.is_empty() => voice.word(caption).into(),
+            notes => voice.say(words::CAPTION_AND_NOTES, &[&voice.word(caption), &notes]),
         };
         let file = format!("{}-{ending}.png", self.name);
         self.writer.picture(
             &file,
-            &language.say(words::FIGURE_NUMBER, &[&(self.figures.len() + 1)]),
+            &voice.say(words::FIGURE_NUMBER, &[&(self.figures.len() + 1)]),
             &caption,
         )?;
         self.figures.push((file, figure));

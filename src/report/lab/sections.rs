@@ -6,12 +6,12 @@ use super::LabReport;
 use super::pages::Pages;
 use crate::error::ErrorKind;
 use crate::figure::View;
+use crate::graph::{Breach, HEADING_DIGITS, Scope};
 use crate::language::words;
 use crate::puzzle::Violation;
 use crate::report::SearchReport;
 use crate::report::solve::listing::{Limit, Listing};
 use crate::report::solve::tables;
-use crate::space::{HEADING_DIGITS, Scope};
 
 /// A longer table is shortened to half as many rows.
 const MAX_ROWS: usize = 72;
@@ -28,7 +28,7 @@ fn rows_shown(rows: u64) -> usize {
 
 impl LabReport<'_> {
     pub(super) fn write_sections(&self, pages: &mut Pages) -> io::Result<()> {
-        pages.writer.heading(&self.space.puzzle().title_in(self.language))?;
+        pages.writer.heading(&self.puzzle().title_in(self.voice))?;
         self.write_problem(pages)?;
         self.write_operators(pages)?;
         self.write_state_space(pages)?;
@@ -37,39 +37,38 @@ impl LabReport<'_> {
     }
 
     fn write_problem(&self, pages: &mut Pages) -> io::Result<()> {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
+        let (puzzle, voice) = (self.puzzle(), self.voice);
         pages.heading(words::THE_PROBLEM)?;
         let task = [
-            language.say(
+            voice.say(
                 if puzzle.has_usual_ends() { words::WHO_MUST_CROSS } else { words::TRAVELLERS },
-                &[&puzzle.party_in_words(puzzle.everyone(), language)],
+                &[&puzzle.party_in_words(puzzle.everyone(), voice)],
             ),
-            language.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
+            voice.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
         ];
-        pages.paragraph(task.into_iter().chain(puzzle.every_rule_in_words(language)))
+        pages.paragraph(task.into_iter().chain(puzzle.every_rule_in_words(voice)))
     }
 
     fn write_operators(&self, pages: &mut Pages) -> io::Result<()> {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
+        let (puzzle, voice) = (self.puzzle(), self.voice);
         pages.heading(words::STATES_AND_OPERATORS)?;
-        let [states, moves] = puzzle.notation_in_words(false, language);
-        pages.writer.definitions([states, puzzle.ends_in_words(language), moves])?;
+        let [states, moves] = puzzle.notation_in_words(false, voice);
+        pages.writer.definitions([states, puzzle.ends_in_words(voice), moves])?;
 
         let Some(operators) = puzzle.operators(MAX_OPERATORS) else {
-            return pages.paragraph([language.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS])]);
+            return pages.paragraph([voice.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS])]);
         };
         let count = operators.len() as u64;
-        let condition = language.word(words::OPERATOR_NEEDS_LEGAL_STATE).into();
-        pages.paragraph([language.say(words::OPERATOR_COUNT, &[&count]), condition])?;
+        let condition = voice.word(words::OPERATOR_NEEDS_LEGAL_STATE).into();
+        pages.paragraph([voice.say(words::OPERATOR_COUNT, &[&count]), condition])?;
         pages.table_caption(words::OPERATORS_CAPTION, rows_shown(count), count)?;
-        tables::operators(&mut pages.writer, puzzle, &operators[..rows_shown(count)], language)
+        tables::operators(&mut pages.writer, self.space, &operators[..rows_shown(count)], voice)
     }
 
     fn write_state_space(&self, pages: &mut Pages) -> io::Result<()> {
-        let (space, language, census) = (self.space, self.language, self.space.census());
+        let (space, voice, census) = (self.space, self.voice, self.space.census());
         pages.heading(words::THE_STATE_SPACE)?;
-        pages
-            .paragraph([language.word(words::KINDS_OF_STATE).into(), census.in_words(language)])?;
+        pages.paragraph([voice.word(words::KINDS_OF_STATE).into(), census.in_words(voice)])?;
 
         let legal = census.states() - census.illegal();
         let (scope, count, caption) = if census.states() <= MAX_ROWS as u64 || legal == 0 {
@@ -81,43 +80,44 @@ impl LabReport<'_> {
         };
         pages.table_caption(caption, rows_shown(count), count)?;
         let states = || space.states_in(scope).take(rows_shown(count));
-        tables::states(&mut pages.writer, space, states, |broken| self.briefly(broken), language)?;
+        tables::states(&mut pages.writer, space, states, |broken| self.briefly(broken), voice)?;
         pages.figure("graph", words::GRAPH_CAPTION, |drawing| drawing.draw(space))
     }
 
     /// A puzzle's only rule need not be repeated in every row.
-    fn briefly(&self, violation: Violation) -> String {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
+    fn briefly(&self, breach: Breach) -> String {
+        let (puzzle, voice) = (self.puzzle(), self.voice);
+        let violation = Violation::from(breach);
         if puzzle.rules.len() > 1 && !puzzle.is_couples() {
-            return puzzle.violation_in_words(violation, language);
+            return puzzle.violation_in_words(violation, voice);
         }
         let banks = match violation {
             Violation::Left(_) => words::ON_LEFT_BANK,
             Violation::Right(_) => words::ON_RIGHT_BANK,
             Violation::Both(..) => words::ON_BOTH_BANKS,
         };
-        language.say(banks, &[&language.word(words::RULE_BROKEN)])
+        voice.say(banks, &[&voice.word(words::RULE_BROKEN)])
     }
 
     fn write_search(&self, pages: &mut Pages) -> io::Result<()> {
-        let language = self.language;
+        let voice = self.voice;
         pages.heading(words::THE_SEARCH)?;
         let trace = match self.search.trace_limit(MAX_ROWS / 2).run(self.space) {
             Ok(trace) => trace,
             Err(error) if error.kind() == ErrorKind::TooManyMoves => {
-                return pages.paragraph([language.word(words::SEARCH_TOO_LARGE).into()]);
+                return pages.paragraph([voice.word(words::SEARCH_TOO_LARGE).into()]);
             }
             // A lack of memory is no fact about the puzzle, and must not change the report.
             Err(error) => return Err(io::Error::other(error)),
         };
-        let mut report = SearchReport::new(&trace).language(language.language).compact(true);
-        let in_symbols = self.space.puzzle().notation.uses_symbols();
+        let mut report = SearchReport::new(&trace).language(voice.language).compact(true);
+        let in_symbols = self.puzzle().notation.uses_symbols();
         report.cell_limit = if in_symbols { MAX_ITEMS_IN_SYMBOLS } else { MAX_ITEMS_IN_CELL };
         report.crossings_limit = MAX_CROSSINGS_LISTED;
 
         if trace.removal_count() > 0 {
             pages.paragraph([
-                language.say(words::SEARCH_METHOD, &[&self.search.strategy.name(language)])
+                voice.say(words::SEARCH_METHOD, &[&self.search.strategy.name(voice)])
             ])?;
             pages.writer.definitions(report.definitions().into_iter().chain(report.warning()))?;
             pages.table_caption(
@@ -126,7 +126,7 @@ impl LabReport<'_> {
                 trace.removal_count(),
             )?;
             report.write_table(&mut pages.writer)?;
-            pages.paragraph([trace.effort_in_words(language)])?;
+            pages.paragraph([trace.effort_in_words(voice)])?;
         }
         pages.paragraph([report.result()])?;
         if trace.removal_count() > 0 {
@@ -136,20 +136,18 @@ impl LabReport<'_> {
     }
 
     fn write_solutions(&self, pages: &mut Pages) -> io::Result<()> {
-        let (space, language) = (self.space, self.language);
+        let (space, voice) = (self.space, self.voice);
         pages.heading(words::THE_SOLUTIONS)?;
-        pages.paragraph([space.outcome_in_words(HEADING_DIGITS, language)])?;
+        pages.paragraph([space.outcome_in_words(HEADING_DIGITS, voice)])?;
         let Some(crossings) = space.crossings() else { return Ok(()) };
 
         let most = MAX_SOLUTIONS.min(MAX_CROSSINGS_LISTED / crossings as usize);
         let mut listing = Listing::new(space, false, Limit::AtMost(most), 0);
-        let routes = listing.by_ref().map(|route| space.puzzle().move_labels(route.moves()));
+        let routes = listing.by_ref().map(|route| space.model.move_labels(route.moves()));
         match (pages.writer.list(routes)?, listing.complete) {
             (_, true) => {}
-            (0, _) => pages.paragraph([language.word(words::SOLUTIONS_TOO_LONG).into()])?,
-            (listed, _) => {
-                pages.paragraph([language.say(words::SOLUTIONS_SHORTENED, &[&listed])])?
-            }
+            (0, _) => pages.paragraph([voice.word(words::SOLUTIONS_TOO_LONG).into()])?,
+            (listed, _) => pages.paragraph([voice.say(words::SOLUTIONS_SHORTENED, &[&listed])])?,
         }
         pages.figure("story", words::STORY_CAPTION, |drawing| drawing.view(View::Story).draw(space))
     }

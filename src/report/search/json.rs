@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::graph::State;
 use crate::language::Voice;
-use crate::puzzle::State;
 use crate::report::json::{Object, Solution};
 use crate::search::{Child, Fate, Removal, Trace};
 
@@ -31,12 +31,12 @@ struct Generated {
     fate: &'static str,
 }
 
-pub fn write(out: &mut dyn Write, trace: &Trace, language: Voice) -> io::Result<()> {
-    let (puzzle, mut object) = (trace.space.puzzle(), Object::new(out));
-    let labels = |states: &[State]| states.iter().map(|&state| puzzle.state_label(state)).collect();
+pub fn write(out: &mut dyn Write, trace: &Trace, voice: Voice) -> io::Result<()> {
+    let (space, mut object) = (trace.space, Object::new(out));
+    let labels = |states: &[State]| states.iter().map(|&state| space.state_label(state)).collect();
     let generated = |child: &Child| Generated {
-        r#move: puzzle.move_label(child.crossing()),
-        state: puzzle.state_label(child.state()),
+        r#move: space.move_label(child.crossing()),
+        state: space.state_label(child.state()),
         fate: match child.fate() {
             Fate::New => "new",
             Fate::Repeated => "repeated",
@@ -47,7 +47,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace, language: Voice) -> io::Result<
         },
     };
     let step = |removal: &Removal| Step {
-        state: puzzle.state_label(removal.state()),
+        state: space.state_label(removal.state()),
         limit: trace.search.round_of(removal),
         g: removal.cost(),
         h: removal.h(),
@@ -56,8 +56,8 @@ pub fn write(out: &mut dyn Write, trace: &Trace, language: Voice) -> io::Result<
         open: labels(removal.open()),
         closed: labels(removal.closed()),
     };
-    object.member("title", trace.title(language))?;
-    object.member("solution", trace.solution().map(|route| Solution(puzzle, route)))?;
+    object.member("title", trace.title(voice))?;
+    object.member("solution", trace.solution().map(|route| Solution(space, route)))?;
     object.member("removals", trace.removal_count())?;
     object.member("expanded", trace.expanded())?;
     object.member("generated", trace.generated())?;

@@ -28,7 +28,7 @@ const MAX_CROSSINGS_PRINTED: usize = 5000;
 #[derive(Clone, Copy, Debug)]
 pub struct SearchReport<'a> {
     trace: &'a Trace<'a>,
-    language: Voice,
+    voice: Voice,
     compact: bool,
     /// The most items of a cell that are written.
     pub(super) cell_limit: usize,
@@ -42,7 +42,7 @@ impl<'a> SearchReport<'a> {
     pub fn new(trace: &'a Trace) -> Self {
         Self {
             trace,
-            language: trace.space.puzzle().voice(Language::default()),
+            voice: trace.space.voice(Language::default()),
             compact: false,
             cell_limit: usize::MAX,
             crossings_limit: MAX_CROSSINGS_PRINTED,
@@ -53,7 +53,7 @@ impl<'a> SearchReport<'a> {
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language: Voice { language, ..self.language }, ..self }
+        Self { voice: Voice { language, ..self.voice }, ..self }
     }
 
     /// Makes the table for paper. It leaves out CLOSED, and the children that are dropped.
@@ -65,13 +65,13 @@ impl<'a> SearchReport<'a> {
     /// Streams the report. `out` needs no buffer of its own.
     pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
         buffered(out, |out| match format {
-            ReportFormat::Json => json::write(out, self.trace, self.language),
-            _ => self.write_prose(&mut Writer::about(self.trace.space.puzzle(), out, format)),
+            ReportFormat::Json => json::write(out, self.trace, self.voice),
+            _ => self.write_prose(&mut Writer::about(self.trace.space, out, format)),
         })
     }
 
     fn write_prose(&self, writer: &mut Writer) -> io::Result<()> {
-        writer.heading(&self.trace.title(self.language))?;
+        writer.heading(&self.trace.title(self.voice))?;
         writer.definitions(self.definitions())?;
         self.write_table(writer)?;
         self.conclusion().into_iter().try_for_each(|sentence| writer.paragraph([sentence]))
@@ -80,7 +80,7 @@ impl<'a> SearchReport<'a> {
     /// The sentences that follow the table, for which CSV has no place: whether the table was cut,
     /// the result, and the counts.
     pub fn conclusion(&self) -> Vec<String> {
-        let effort = self.trace.effort_in_words(self.language);
+        let effort = self.trace.effort_in_words(self.voice);
         self.cut().into_iter().chain([self.result(), effort]).collect()
     }
 
@@ -90,13 +90,10 @@ impl<'a> SearchReport<'a> {
         // The default is never too high, and looking would take a pass over the graph.
         let is_doubtful = search.strategy.is_informed() && search.heuristic != Heuristic::Trips;
         let state = is_doubtful.then(|| search.heuristic.overestimate(space))??;
-        let (h, truth) = (search.estimate(space.puzzle(), state)?, space.cost_to_goal(state)?);
-        let phrase = if space.puzzle().has_costs() {
-            words::OVERESTIMATED_COST
-        } else {
-            words::OVERESTIMATE
-        };
-        Some(self.language.say(phrase, &[&h, &space.puzzle().state_label(state), &truth]))
+        let (h, truth) = (search.estimate(space, state)?, space.cost_to_goal(state)?);
+        let phrase =
+            if space.has_costs() { words::OVERESTIMATED_COST } else { words::OVERESTIMATE };
+        Some(self.voice.say(phrase, &[&h, &space.state_label(state), &truth]))
     }
 
     fn cut(&self) -> Option<String> {
@@ -104,33 +101,32 @@ impl<'a> SearchReport<'a> {
         if listed as u64 == made {
             None
         } else if listed < self.trace.search.trace_limit {
-            Some(self.language.say(words::TRACE_FULL, &[&listed, &made]))
+            Some(self.voice.say(words::TRACE_FULL, &[&listed, &made]))
         } else {
-            let cut = self.language.say(words::TRACE_CUT, &[&listed, &made]);
+            let cut = self.voice.say(words::TRACE_CUT, &[&listed, &made]);
             Some(self.with_hint(cut, words::HINT_TRACE_MORE, Setting::LimitOfN))
         }
     }
 
     pub(super) fn result(&self) -> String {
-        let language = self.language;
+        let voice = self.voice;
         let Some(route) = self.trace.solution() else {
-            return self.trace.failure_in_words(language);
+            return self.trace.failure_in_words(voice);
         };
         let crossings = route.moves().len();
         if crossings > self.crossings_limit {
-            let found = language.say(words::FOUND_TOO_LONG, &[&crossings]);
+            let found = voice.say(words::FOUND_TOO_LONG, &[&crossings]);
             return self.with_hint(found, words::HINT_GIVES_IT, Setting::Json);
         }
-        let puzzle = self.trace.space.puzzle();
-        let phrase = if puzzle.has_costs() { words::FOUND_AT_COST } else { words::FOUND };
-        let found =
-            language.say(phrase, &[&crossings, &puzzle.measure(language), &route.cost(puzzle)]);
-        language.say(words::HEADED, &[&found, &puzzle.move_labels(route.moves())])
+        let space = self.trace.space;
+        let phrase = if space.has_costs() { words::FOUND_AT_COST } else { words::FOUND };
+        let found = voice
+            .say(phrase, &[&crossings, &space.model.measure_in(voice), &space.route_cost(route)]);
+        voice.say(words::HEADED, &[&found, &space.model.move_labels(route.moves())])
     }
 
     fn with_hint(&self, clause: String, hint: Phrase, setting: Setting) -> String {
-        let clauses =
-            std::iter::once(clause).chain(self.hints.say(self.language, hint, &[setting]));
-        self.language.say(words::SENTENCE, &[&self.language.join(clauses, words::SEMICOLON)])
+        let clauses = std::iter::once(clause).chain(self.hints.say(self.voice, hint, &[setting]));
+        self.voice.say(words::SENTENCE, &[&self.voice.join(clauses, words::SEMICOLON)])
     }
 }

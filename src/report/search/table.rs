@@ -16,8 +16,7 @@ type Entry<'a> = Box<dyn Fn(usize, &Removal) -> Cell + 'a>;
 impl SearchReport<'_> {
     /// The search's settings, and how to read its table.
     pub(in crate::report) fn definitions(&self) -> Vec<String> {
-        let (language, mut sentences) =
-            (self.language, self.trace.settings_in_words(self.language));
+        let (language, mut sentences) = (self.voice, self.trace.settings_in_words(self.voice));
         let sorted_by = self.trace.search.strategy.sorts_by();
         sentences.extend(sorted_by.map(|value| language.say(words::OPEN_VALUES, &[&value])));
         sentences.extend(self.compact.then(|| language.word(words::COMPACT_KEY).into()));
@@ -39,18 +38,18 @@ impl SearchReport<'_> {
     fn shortened(&self, mut items: Cell) -> Cell {
         if items.len() > self.cell_limit {
             let rest = items.split_off(self.cell_limit - 1);
-            items.push(self.language.say(words::SO_MANY_MORE, &[&rest.len()]));
+            items.push(self.voice.say(words::SO_MANY_MORE, &[&rest.len()]));
         }
         items
     }
 }
 
 fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entry<'a>)> {
-    let SearchReport { trace, language, compact, .. } = *report;
-    let (puzzle, search) = (trace.space.puzzle(), trace.search);
-    let titled = |title| Column::text(language.word(title));
+    let SearchReport { trace, voice, compact, .. } = *report;
+    let (space, search) = (trace.space, trace.search);
+    let titled = |title| Column::text(voice.word(title));
     let named = move |child: &Child| {
-        format!("{} {}", puzzle.move_label(child.crossing()), puzzle.state_label(child.state()))
+        format!("{} {}", space.move_label(child.crossing()), space.state_label(child.state()))
     };
     let children = move |removal: &Removal, fate| {
         removal.children().iter().filter(|c| c.fate() == fate).map(named).collect()
@@ -61,37 +60,37 @@ fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entr
     };
     let redirected = move |removal: &Removal| -> Cell {
         let noted = |child: &Child| {
-            Some(format!("{} {}", named(child), language.word(redirection(child.fate())?)))
+            Some(format!("{} {}", named(child), voice.word(redirection(child.fate())?)))
         };
         removal.children().iter().filter_map(noted).collect()
     };
     let new = move |_, removal: &Removal| match removal.state() {
-        state if state == puzzle.goal() => cell(language.word(words::GOAL)),
+        state if space.is_goal(state) => cell(voice.word(words::GOAL)),
         _ if removal.limit().is_some_and(|limit| removal.g() >= limit) => {
-            cell(language.word(words::AT_DEPTH_LIMIT))
+            cell(voice.word(words::AT_DEPTH_LIMIT))
         }
         _ => removal.children().iter().filter_map(joining).collect(),
     };
     let open = move |_, removal: &Removal| {
         let valued = |(&state, value)| match search.strategy.sorts_by().is_some() {
-            true => format!("{}:{value}", puzzle.state_label(state)),
-            false => puzzle.state_label(state),
+            true => format!("{}:{value}", space.state_label(state)),
+            false => space.state_label(state),
         };
         removal.open().iter().zip(&removal.open_values).map(valued).collect()
     };
     let closed = move |_, removal: &Removal| {
-        removal.closed().iter().map(|&state| puzzle.state_label(state)).collect()
+        removal.closed().iter().map(|&state| space.state_label(state)).collect()
     };
 
     let shows_redirected = !compact && (keep_empty || any_redirected(trace));
     let all: [(bool, Column, Entry); 12] = [
-        (true, Column::number(language.word(words::STEP)), Box::new(|index, _| cell(index + 1))),
+        (true, Column::number(voice.word(words::STEP)), Box::new(|index, _| cell(index + 1))),
         (
             search.strategy == Strategy::IterativeDeepening,
-            Column::number(language.word(words::LIMIT)),
+            Column::number(voice.word(words::LIMIT)),
             Box::new(|_, r| r.limit().map_or(vec![], cell)),
         ),
-        (true, titled(words::STATE), Box::new(|_, r| cell(puzzle.state_label(r.state())))),
+        (true, titled(words::STATE), Box::new(|_, r| cell(space.state_label(r.state())))),
         (true, Column::number("g"), Box::new(|_, r| cell(r.cost()))),
         (
             search.strategy.is_informed(),

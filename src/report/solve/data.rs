@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::SolveReport;
 use super::tables::why_unreachable;
-use crate::export::attributes::{self, NodeRow, or_minus_one};
+use crate::graph::attributes::{self, NodeRow, or_minus_one};
+use crate::graph::{Route, Scope};
 use crate::report::json::{Object, Record, Solution, move_labels};
 use crate::report::writer::{Column, Writer, cell};
-use crate::space::{Route, Scope};
 
 const MAX_OPERATORS: u64 = 20_000;
 const UNASKED_CROSSINGS: usize = 100_000;
@@ -26,33 +26,33 @@ const STATE_KEYS: [(&str, &str); 8] = [
 
 impl SolveReport<'_> {
     pub(super) fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (space, puzzle, mut object) = (self.space, self.space.puzzle(), Object::new(out));
-        object.member("title", puzzle.title_in(self.language))?;
+        let (space, mut object) = (self.space, Object::new(out));
+        object.member("title", space.model.title_in(self.voice))?;
         object.member("solvable", space.crossings().is_some())?;
         if space.crossings().is_none() {
-            object.member("reason", space.failure_in_words(self.language))?;
+            object.member("reason", space.failure_in_words(self.voice))?;
         }
         object.member("crossings", or_minus_one(space.crossings()))?;
-        if puzzle.has_costs() {
+        if space.has_costs() {
             object.member("least_cost", or_minus_one(space.least_cost()))?;
         }
         object.member("shortest_paths", space.shortest_path_count().to_string())?;
-        if let Some(count) = space.unfolded_path_count() {
+        if let Some(count) = &space.unfolded_count {
             object.member("unfolded_shortest_paths", count.to_string())?;
         }
         for (name, count) in space.census().named() {
             object.member(name, count)?;
         }
-        let operators = puzzle.operators(MAX_OPERATORS);
-        object.member("operators", operators.map(|moves| move_labels(puzzle, &moves)))?;
+        let operators = space.model.operators(MAX_OPERATORS);
+        object.member("operators", operators.map(|moves| move_labels(space, &moves)))?;
 
         let mut listing = self.listing(UNASKED_CROSSINGS);
-        object.list("solutions", listing.by_ref().map(|route| Solution(puzzle, route)))?;
+        object.list("solutions", listing.by_ref().map(|route| Solution(space, route)))?;
         object.member("complete", listing.complete)?;
         if let Some(chosen) = &self.chosen {
-            object.member("solution", Solution(puzzle, chosen.route(*chosen.numbers.start())))?;
+            object.member("solution", Solution(space, chosen.route(*chosen.numbers.start())))?;
             if chosen.numbers.start() < chosen.numbers.end() {
-                object.list("chosen", chosen.routes().map(|(_, route)| Solution(puzzle, route)))?;
+                object.list("chosen", chosen.routes().map(|(_, route)| Solution(space, route)))?;
             }
         }
         if self.state_table {
@@ -65,14 +65,14 @@ impl SolveReport<'_> {
         if self.state_table {
             return writer.records(|| self.state_records());
         }
-        let puzzle = self.space.puzzle();
+        let space = self.space;
         let steps = |(number, route): (u64, Route)| {
             (1..route.states().len()).map(move |step| {
                 let (before, after) = (route.states()[step - 1], route.states()[step]);
-                let crossing = before.move_to(after);
-                let cost = puzzle.has_costs().then(|| cell(puzzle.cost(crossing)));
-                let [before, after] = [before, after].map(|state| cell(puzzle.state_label(state)));
-                [cell(number), cell(step), cell(puzzle.move_label(crossing)), before, after]
+                let crossing = route.moves[step - 1];
+                let cost = space.has_costs().then(|| cell(space.cost(crossing)));
+                let [before, after] = [before, after].map(|state| cell(space.state_label(state)));
+                [cell(number), cell(step), cell(space.move_label(crossing)), before, after]
                     .into_iter()
                     .chain(cost)
                     .collect()
@@ -80,7 +80,7 @@ impl SolveReport<'_> {
         };
         let names = ["solution", "step", "move", "before", "after"]
             .into_iter()
-            .chain(puzzle.has_costs().then_some("cost"));
+            .chain(space.has_costs().then_some("cost"));
         let columns: Vec<_> = names.map(Column::text).collect();
         match &self.chosen {
             Some(chosen) => writer.table(&columns, || chosen.routes().flat_map(steps)),
@@ -89,7 +89,7 @@ impl SolveReport<'_> {
     }
 
     fn state_records(&self) -> impl Iterator<Item = Record> {
-        let mut table = attributes::of_nodes(self.space, self.language);
+        let mut table = attributes::of_nodes(self.space, self.voice);
         // Only a puzzle with costs has the last two.
         let columns = STATE_KEYS.into_iter().filter_map(|(key, name)| {
             let place = table.iter().position(|attribute| attribute.name == name)?;

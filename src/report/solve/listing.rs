@@ -1,6 +1,6 @@
 //! Which routes a report lists.
 
-use crate::space::{Route, StateSpace};
+use crate::graph::{Route, StateGraph};
 
 const USUAL_ROUTES: usize = 10;
 
@@ -24,7 +24,7 @@ pub struct Listing<'a> {
 impl<'a> Listing<'a> {
     /// Without a limit, the routes together have at most `unasked_crossings`.
     pub fn new(
-        space: &'a StateSpace,
+        space: &'a StateGraph,
         loop_free: bool,
         limit: Limit,
         unasked_crossings: usize,

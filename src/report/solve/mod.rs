@@ -3,7 +3,7 @@
 mod data;
 pub(super) mod listing;
 mod prose;
-pub(super) mod tables;
+pub(crate) mod tables;
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
@@ -12,9 +12,9 @@ use self::listing::{Limit, Listing};
 use super::writer::Writer;
 use super::{ReportFormat, buffered};
 use crate::error::Result;
+use crate::graph::{Numbering, Scope, StateGraph};
 use crate::hint::Hints;
 use crate::language::{Language, Voice};
-use crate::space::{Numbering, Scope, StateSpace};
 
 /// A state space's census, its solutions, and one of them step by step.
 ///
@@ -32,8 +32,8 @@ use crate::space::{Numbering, Scope, StateSpace};
 /// ```
 #[derive(Clone, Debug)]
 pub struct SolveReport<'a> {
-    space: &'a StateSpace,
-    language: Voice,
+    space: &'a StateGraph,
+    voice: Voice,
     limit: Limit,
     loop_free: bool,
     /// The solutions to show step by step.
@@ -44,10 +44,10 @@ pub struct SolveReport<'a> {
 
 impl<'a> SolveReport<'a> {
     /// A report in English. It lists ten shortest solutions, or fewer if they are very long.
-    pub fn new(space: &'a StateSpace) -> Self {
+    pub fn new(space: &'a StateGraph) -> Self {
         Self {
             space,
-            language: space.puzzle().voice(Language::default()),
+            voice: space.voice(Language::default()),
             limit: Limit::Unasked,
             loop_free: false,
             chosen: None,
@@ -59,7 +59,7 @@ impl<'a> SolveReport<'a> {
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language: Voice { language, ..self.language }, ..self }
+        Self { voice: Voice { language, ..self.voice }, ..self }
     }
 
     /// Lists at most so many solutions, however long they are.
@@ -92,7 +92,7 @@ impl<'a> SolveReport<'a> {
 
     /// Adds a table of the operators, and one of every state. Fails if there are more than the space's limits allow.
     pub fn state_table(self) -> Result<Self> {
-        self.space.limits.check_listing(self.space.puzzle(), Scope::All)?;
+        self.space.limits.check_listing(&*self.space.model, Scope::All)?;
         Ok(Self { state_table: true, ..self })
     }
 
@@ -101,7 +101,7 @@ impl<'a> SolveReport<'a> {
         buffered(out, |out| match format {
             ReportFormat::Json => self.write_json(out),
             ReportFormat::Csv => self.write_csv(&mut Writer::new(out, format)),
-            _ => self.write_prose(&mut Writer::about(self.space.puzzle(), out, format)),
+            _ => self.write_prose(&mut Writer::about(self.space, out, format)),
         })
     }
 

@@ -4,11 +4,10 @@ use std::io;
 
 use super::listing::Limit;
 use super::{SolveReport, tables};
+use crate::graph::{ALL_DIGITS, Move, Route, Scope};
 use crate::hint::Setting;
 use crate::language::words;
-use crate::puzzle::Move;
 use crate::report::writer::Writer;
-use crate::space::{ALL_DIGITS, Route, Scope};
 
 const MAX_OPERATORS: u64 = 200;
 const UNASKED_CROSSINGS: usize = 5000;
@@ -16,25 +15,28 @@ const MAX_UNASKED_STEPS: u32 = 200;
 
 impl SolveReport<'_> {
     pub(super) fn write_prose(&self, writer: &mut Writer) -> io::Result<()> {
-        let (space, puzzle, language) = (self.space, self.space.puzzle(), self.language);
-        writer.heading(&puzzle.title_in(language))?;
+        let (space, model, voice) = (self.space, &*self.space.model, self.voice);
+        writer.heading(&model.title_in(voice))?;
         writer.paragraph([
-            space.census().in_words(language),
-            space.outcome_in_words(ALL_DIGITS, language),
+            space.census().in_words(voice),
+            space.outcome_in_words(ALL_DIGITS, voice),
         ])?;
-        let operators = puzzle.operators(MAX_OPERATORS);
-        let notation = puzzle.notation_in_words(false, language).into_iter();
+        let operators = model.operators(MAX_OPERATORS);
+        let notation = model.notation(false, voice).into_iter().flatten();
         let in_one_line = self.operators(operators.as_deref());
-        writer.definitions(notation.chain(puzzle.rules_in_words(language)).chain([in_one_line]))?;
-        if let Some(operators) = operators.filter(|_| self.state_table) {
-            writer.heading(language.word(words::OPERATOR_TABLE))?;
-            writer.paragraph([language.word(words::OPERATOR_NEEDS_LEGAL_STATE).into()])?;
-            tables::operators(writer, puzzle, &operators, language)?;
+        writer.definitions(notation.chain(model.rules_in_words(voice)).chain(in_one_line))?;
+        let is_defined = |&operator: &Move| model.operator_in_words(operator, voice).is_some();
+        if let Some(operators) =
+            operators.filter(|all| self.state_table && all.iter().any(is_defined))
+        {
+            writer.heading(voice.word(words::OPERATOR_TABLE))?;
+            writer.paragraph([voice.word(words::OPERATOR_NEEDS_LEGAL_STATE).into()])?;
+            tables::operators(writer, space, &operators, voice)?;
         }
         if self.state_table {
-            writer.heading(language.word(words::ALL_STATES))?;
-            let why = |violation| puzzle.violation_in_words(violation, language);
-            tables::states(writer, space, || space.states_in(Scope::All), why, language)?;
+            writer.heading(voice.word(words::ALL_STATES))?;
+            let why = |breach| model.breach_in_words(breach, voice);
+            tables::states(writer, space, || space.states_in(Scope::All), why, voice)?;
         }
         if let Some(crossings) = space.crossings() {
             self.write_routes(writer)?;
@@ -43,33 +45,37 @@ impl SolveReport<'_> {
         Ok(())
     }
 
-    fn operators(&self, moves: Option<&[Move]>) -> String {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
+    fn operators(&self, moves: Option<&[Move]>) -> Option<String> {
+        let (model, voice) = (&*self.space.model, self.voice);
         let Some(moves) = moves else {
-            return language.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS]);
+            return Some(voice.say(words::TOO_MANY_OPERATORS, &[&MAX_OPERATORS]));
         };
-        let title = language.say(words::OPERATORS, &[&moves.len()]);
-        language.say(words::HEADED, &[&title, &puzzle.move_labels(moves.iter().copied())])
+        let title = voice.say(words::OPERATORS, &[&moves.len()]);
+        let labels = model.move_labels(moves.iter().copied());
+        (!moves.is_empty()).then(|| voice.say(words::HEADED, &[&title, &labels]))
     }
 
     fn write_routes(&self, writer: &mut Writer) -> io::Result<()> {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
+        let (model, voice) = (&*self.space.model, self.voice);
         let title =
             if self.loop_free { words::LOOP_FREE_ROUTES } else { words::SHORTEST_SOLUTIONS };
-        writer.heading(language.word(title))?;
+        writer.heading(voice.word(title))?;
         let mut listing = self.listing(UNASKED_CROSSINGS);
         let line = |route: Route| match (
-            puzzle.move_labels(route.moves()),
-            self.loop_free && puzzle.has_costs(),
+            model.move_labels(route.moves()),
+            self.loop_free && self.space.has_costs(),
         ) {
-            (moves, true) => language.say(
+            (moves, true) => voice.say(
                 words::ASIDE,
-                &[&moves, &format!("{} {}", puzzle.measure(language), route.cost(puzzle))],
+                &[
+                    &moves,
+                    &format!("{} {}", model.measure_in(voice), self.space.route_cost(&route)),
+                ],
             ),
             (moves, false) => moves,
         };
         let listed = writer.list(listing.by_ref().map(line))?;
-        let hint = |phrase, limit| self.hints.say(language, phrase, &[limit, Setting::NoLimit]);
+        let hint = |phrase, limit| self.hints.say(voice, phrase, &[limit, Setting::NoLimit]);
         let (remark, hint) = match listing.complete {
             true if self.loop_free => (words::ROUTES_IN_ALL, None),
             true => return Ok(()),
@@ -78,21 +84,20 @@ impl SolveReport<'_> {
             }
             false => (words::MORE_EXIST, hint(words::HINT_LIST_MORE, Setting::LimitOfN)),
         };
-        let remark = std::iter::once(language.say(remark, &[&listed]));
-        writer.paragraph([language.join(remark.chain(hint), words::SPACE)])
+        let remark = std::iter::once(voice.say(remark, &[&listed]));
+        writer.paragraph([voice.join(remark.chain(hint), words::SPACE)])
     }
 
     fn write_steps(&self, writer: &mut Writer, crossings: u32) -> io::Result<()> {
         let mut write = |(number, route): (u64, Route)| {
-            writer.heading(&self.language.say(words::STEP_BY_STEP, &[&number]))?;
-            tables::steps(writer, self.space.puzzle(), &route, self.language)
+            writer.heading(&self.voice.say(words::STEP_BY_STEP, &[&number]))?;
+            tables::steps(writer, self.space, &route, self.voice)
         };
         match &self.chosen {
             Some(chosen) => chosen.routes().try_for_each(write),
             None if self.loop_free || self.limit == Limit::AtMost(0) => Ok(()),
             None if crossings > MAX_UNASKED_STEPS => {
-                let hint =
-                    self.hints.say(self.language, words::HINT_STEPS, &[Setting::FirstSolution]);
+                let hint = self.hints.say(self.voice, words::HINT_STEPS, &[Setting::FirstSolution]);
                 hint.map_or(Ok(()), |hint| writer.paragraph([hint]))
             }
             None => (1..=1).zip(self.space.shortest_paths()).try_for_each(&mut write),

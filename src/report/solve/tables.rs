@@ -4,31 +4,30 @@ use std::io;
 
 use petgraph::graph::NodeIndex;
 
-use crate::export::attributes::NodeRow;
+use crate::graph::attributes::NodeRow;
+use crate::graph::{Breach, Mark, Move, Role, Route, State, StateGraph};
 use crate::language::{Phrase, Voice, words};
-use crate::puzzle::{Bank, Move, Puzzle, State, Violation};
 use crate::report::writer::{Column, Writer, cell};
-use crate::space::{Route, StateSpace};
-use crate::style::{Mark, Role};
 
 pub fn operators(
     writer: &mut Writer,
-    puzzle: &Puzzle,
+    space: &StateGraph,
     moves: &[Move],
-    language: Voice,
+    voice: Voice,
 ) -> io::Result<()> {
     let titles = [words::OPERATOR, words::CONDITION, words::EFFECT];
     let row = |&crossing: &Move| {
-        let [condition, effect] = puzzle.operator_in_words(crossing, language);
-        let cost = puzzle.has_costs().then(|| cell(puzzle.cost(crossing)));
-        [cell(puzzle.move_label(crossing)), cell(condition), cell(effect)]
+        let [condition, effect] =
+            space.model.operator_in_words(crossing, voice).unwrap_or_default();
+        let cost = space.has_costs().then(|| cell(space.cost(crossing)));
+        [cell(space.move_label(crossing)), cell(condition), cell(effect)]
             .into_iter()
             .chain(cost)
             .collect()
     };
-    let mut columns = Vec::from(titles.map(|title| Column::text(language.word(title))));
+    let mut columns = Vec::from(titles.map(|title| Column::text(voice.word(title))));
     columns
-        .extend(puzzle.has_costs().then(|| Column::number(language.word(puzzle.measure_title()))));
+        .extend(space.model.measure().map(|measure| Column::number(voice.word(measure.title()))));
     writer.table(&columns, || moves.iter().map(row))
 }
 
@@ -42,34 +41,34 @@ pub fn role_in_words(mark: Mark) -> Option<Phrase> {
 }
 
 /// The headings for a state's costs from the start and to the goal; none without costs.
-pub fn cost_titles(puzzle: &Puzzle, language: Voice) -> Vec<String> {
-    let title = |phrase| language.say(phrase, &[&language.word(puzzle.measure_title())]);
-    let phrases = [words::MEASURE_FROM_START, words::MEASURE_TO_GOAL];
-    if puzzle.has_costs() { phrases.map(title).into() } else { Vec::new() }
+pub fn cost_titles(space: &StateGraph, voice: Voice) -> Vec<String> {
+    let Some(measure) = space.model.measure() else { return Vec::new() };
+    let title = |phrase| voice.say(phrase, &[&voice.word(measure.title())]);
+    [words::MEASURE_FROM_START, words::MEASURE_TO_GOAL].map(title).into()
 }
 
 /// Why a state is unreachable, if it is: a name for programs, and the words for people.
 pub fn why_unreachable(
-    space: &StateSpace,
+    space: &StateGraph,
     node: Option<NodeIndex>,
 ) -> Option<(&'static str, Phrase)> {
     let node = node.filter(|&node| space.node_depth(node).is_none())?;
-    Some(match space.successors(node).next() {
-        None => ("isolated", words::HAS_NO_MOVES),
-        Some(_) => ("cut_off", words::IS_CUT_OFF),
+    Some(match space.is_isolated(node) {
+        true => ("isolated", words::HAS_NO_MOVES),
+        false => ("cut_off", words::IS_CUT_OFF),
     })
 }
 
 /// `in_words` says why a state is illegal.
 pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
     writer: &mut Writer,
-    space: &StateSpace,
+    space: &StateGraph,
     states: impl Fn() -> I,
-    in_words: impl Fn(Violation) -> String,
-    language: Voice,
+    in_words: impl Fn(Breach) -> String,
+    voice: Voice,
 ) -> io::Result<()> {
-    let (puzzle, word) = (space.puzzle(), |phrase: Phrase| language.word(phrase));
-    let of_costs = cost_titles(puzzle, language);
+    let word = |phrase: Phrase| voice.word(phrase);
+    let of_costs = cost_titles(space, voice);
     let mut columns =
         Vec::from([words::STATE, words::STATUS].map(|title| Column::text(word(title))));
     columns.extend([words::DEPTH, words::TO_GOAL].map(|title| Column::number(word(title))));
@@ -79,18 +78,18 @@ pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
         let row = NodeRow::new(space, (state, node));
         let role = role_in_words(row.mark);
         let phrases = role.into_iter().chain(why_unreachable(space, node).map(|why| why.1));
-        let violation = row.violation.map(&in_words);
+        let violation = row.breach.map(&in_words);
         let remarks = phrases.map(|phrase| word(phrase).into()).chain(violation);
         let costs =
             node.map_or([None; 2], |node| space.node_costs(node)).into_iter().take(of_costs.len());
-        let mut cells = vec![cell(puzzle.state_label(state)), cell(row.mark.status.word(language))];
+        let mut cells = vec![cell(space.state_label(state)), cell(row.mark.status.word(voice))];
         cells.extend(
             [row.depth, row.to_goal]
                 .into_iter()
                 .chain(costs)
                 .map(|distance| distance.map_or(vec![], cell)),
         );
-        cells.push(cell(language.join(remarks, words::SEMICOLON)));
+        cells.push(cell(voice.join(remarks, words::SEMICOLON)));
         cells
     };
     writer.table(&columns, || states().map(row))
@@ -98,37 +97,24 @@ pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
 
 pub fn steps(
     writer: &mut Writer,
-    puzzle: &Puzzle,
+    space: &StateGraph,
     route: &Route,
-    language: Voice,
+    voice: Voice,
 ) -> io::Result<()> {
-    let titles =
-        [words::MOVE, words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK, words::STATE];
-    let mut columns = vec![Column::number(language.word(words::STEP))];
-    columns.extend(titles.map(|title| Column::text(language.word(title))));
-    if puzzle.has_costs() {
-        columns.extend(
-            [puzzle.measure_title(), words::TOTAL]
-                .map(|title| Column::number(language.word(title))),
-        );
+    let titles = [words::MOVE].iter().chain(space.model.step_titles()).chain([&words::STATE]);
+    let mut columns = vec![Column::number(voice.word(words::STEP))];
+    columns.extend(titles.map(|&title| Column::text(voice.word(title))));
+    if let Some(measure) = space.model.measure() {
+        columns
+            .extend([measure.title(), words::TOTAL].map(|title| Column::number(voice.word(title))));
     }
     let row = |total: &mut u64, (step, (&state, crossing)): (usize, (&State, Option<Move>))| {
-        let on = |bank| cell(puzzle.party_in_words(puzzle.party_on(state, bank), language));
-        let who = crossing.map(|crossing| {
-            let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
-            format!("{arrow} {}", puzzle.party_in_words(crossing.load(), language))
-        });
-        let name = crossing.map_or(language.word(words::START).into(), |m| puzzle.move_label(m));
-        let mut cells = vec![
-            cell(step),
-            cell(name),
-            Vec::from_iter(who),
-            on(Bank::Left),
-            on(Bank::Right),
-            cell(puzzle.state_label(state)),
-        ];
-        if puzzle.has_costs() {
-            let cost = crossing.map(|crossing| puzzle.cost(crossing));
+        let name = crossing.map_or(voice.word(words::START).into(), |m| space.move_label(m));
+        let mut cells = vec![cell(step), cell(name)];
+        cells.extend(space.model.step_in_words(state, crossing, voice).into_iter().map(cell));
+        cells.push(cell(space.state_label(state)));
+        if space.has_costs() {
+            let cost = crossing.map(|crossing| space.cost(crossing));
             *total += cost.unwrap_or(0);
             cells.extend([cost.map_or(vec![], cell), cell(*total)]);
         }

@@ -9,8 +9,9 @@ use itertools::Itertools;
 
 pub use self::table::SweepReport;
 use crate::error::{Error, ErrorKind, Result};
+use crate::graph::{Census, Limits, PathCount, Progress};
 use crate::puzzle::{Dimension, Recipe};
-use crate::space::{Census, Limits, PathCount, Progress, StateSpace};
+use crate::space::StateSpace;
 
 const MAX_SIZES: usize = 10_000;
 const USUAL_SIZES: RangeInclusive<u32> = 1..=10;

@@ -4,14 +4,14 @@ use std::io::{self, Write};
 use std::ops::Range;
 
 use super::SweepRow;
-use crate::export::attributes::or_minus_one;
+use crate::graph::attributes::or_minus_one;
+use crate::graph::{Census, Measure, Model};
 use crate::hint::{Hints, Setting};
 use crate::language::{Language, Voice, words};
-use crate::puzzle::{Dimension, Puzzle, Recipe};
+use crate::puzzle::{Dimension, Recipe};
 use crate::report::json::{Record, write_list};
 use crate::report::writer::{Cell, Column, LINE, PADDING, Writer, cell, ems};
 use crate::report::{ReportFormat, buffered};
-use crate::space::Census;
 
 const GRID_DIGITS: usize = 12;
 /// In ems.
@@ -24,25 +24,25 @@ pub struct SweepReport {
     /// The dimensions that tell the lines of the grid apart.
     keys: Vec<Dimension>,
     /// The puzzle at its first size, if it has costs.
-    priced: Option<Puzzle>,
+    measure: Option<Measure>,
     is_folded: bool,
     may_fold: bool,
-    language: Voice,
+    voice: Voice,
     pub(crate) hints: Hints,
 }
 
 impl SweepReport {
     pub(super) fn new(rows: Vec<SweepRow>, keys: Vec<Dimension>, recipe: &Recipe) -> Self {
         let first = recipe.puzzle().ok();
-        let language =
+        let voice =
             first.as_ref().map(|puzzle| puzzle.voice(Language::default())).unwrap_or_default();
         Self {
             rows,
             keys,
-            priced: first.filter(Puzzle::has_costs),
+            measure: first.and_then(|puzzle| puzzle.measure()),
             is_folded: recipe.is_folded(),
             may_fold: recipe.is_plain_couples() && !recipe.is_folded(),
-            language,
+            voice,
             hints: Hints::default(),
         }
     }
@@ -50,7 +50,7 @@ impl SweepReport {
     /// Sets the language of text and Markdown. CSV and JSON hold no sentences.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { language: Voice { language, ..self.language }, ..self }
+        Self { voice: Voice { language, ..self.voice }, ..self }
     }
 
     /// A row per size, with the seats changing fastest.
@@ -60,7 +60,7 @@ impl SweepReport {
 
     /// Writes the report. `out` needs no buffer of its own.
     pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        let with_extra = |row: &SweepRow| match self.priced {
+        let with_extra = |row: &SweepRow| match self.measure {
             Some(_) => record(row)
                 .with("least_cost", (!row.is_too_large()).then(|| or_minus_one(row.least_cost()))),
             None if self.is_folded => record(row).with(
@@ -78,9 +78,9 @@ impl SweepReport {
     }
 
     fn write_grid(&self, writer: &mut Writer) -> io::Result<()> {
-        let language = self.language;
+        let voice = self.voice;
         let name = |&dimension: &Dimension| {
-            language.word(match dimension {
+            voice.word(match dimension {
                 Dimension::Size => words::BY_SIZE,
                 Dimension::Missionaries => words::BY_MISSIONARIES,
                 Dimension::Cannibals => words::BY_CANNIBALS,
@@ -88,30 +88,25 @@ impl SweepReport {
             })
         };
         let others =
-            (!self.keys.is_empty()).then(|| language.join(self.keys.iter().map(name), words::LIST));
+            (!self.keys.is_empty()).then(|| voice.join(self.keys.iter().map(name), words::LIST));
         let by = others.into_iter().chain([name(&Dimension::Capacity).into()]);
-        let by = language.join(by, words::AND_AFTER_LETTER);
-        writer.paragraph([match &self.priced {
-            Some(puzzle) => language.say(words::SWEEP_COST_BY, &[&by, &puzzle.measure(language)]),
-            None => language.say(words::SWEEP_BY, &[&by]),
+        let by = voice.join(by, words::AND_AFTER_LETTER);
+        writer.paragraph([match &self.measure {
+            Some(measure) => voice.say(words::SWEEP_COST_BY, &[&by, &measure.word(voice)]),
+            None => voice.say(words::SWEEP_BY, &[&by]),
         }])?;
         if self.is_folded {
-            writer.paragraph([language.word(words::SWEEP_UNFOLDED).into()])?;
+            writer.paragraph([voice.word(words::SWEEP_UNFOLDED).into()])?;
         }
         self.write_entries(writer)?;
         if self.rows.iter().any(SweepRow::is_too_large) {
-            let limits = self.hints.say(
-                language,
-                words::HINT_LIMITS,
-                &[Setting::MaxStates, Setting::MaxMoves],
-            );
-            let limits = limits.unwrap_or_else(|| language.word(words::THE_LIMITS).into());
-            let fold = self
-                .hints
-                .say(language, words::HINT_FOLD, &[Setting::Fold])
-                .filter(|_| self.may_fold);
+            let limits =
+                self.hints.say(voice, words::HINT_LIMITS, &[Setting::MaxStates, Setting::MaxMoves]);
+            let limits = limits.unwrap_or_else(|| voice.word(words::THE_LIMITS).into());
+            let fold =
+                self.hints.say(voice, words::HINT_FOLD, &[Setting::Fold]).filter(|_| self.may_fold);
             writer.paragraph(
-                [language.say(words::SWEEP_TOO_LARGE, &[&limits])].into_iter().chain(fold),
+                [voice.say(words::SWEEP_TOO_LARGE, &[&limits])].into_iter().chain(fold),
             )?;
         }
         Ok(())
@@ -124,10 +119,7 @@ impl SweepReport {
         let keys = if by_seats { &[Dimension::Capacity][..] } else { &self.keys };
         let lines = || self.rows.chunk_by(|a, b| keys.iter().all(|&d| a.size(d) == b.size(d)));
         let title = |row| match by_seats {
-            true => self
-                .language
-                .word(self.priced.as_ref().map_or(words::CROSSINGS, Puzzle::measure_title))
-                .into(),
+            true => self.voice.word(self.measure.map_or(words::CROSSINGS, Measure::title)).into(),
             false => format!("k = {}", size(row, Dimension::Capacity)),
         };
         let first_line = lines().next().unwrap_or_default();
@@ -154,13 +146,13 @@ impl SweepReport {
     }
 
     fn entry(&self, row: &SweepRow) -> Cell {
-        let language = self.language;
+        let voice = self.voice;
         match (row.least_cost(), row.unfolded_path_count().or(row.shortest_path_count())) {
-            (_, None) => cell(language.word(words::TOO_LARGE)),
-            (None, _) => cell(language.word(words::UNSOLVABLE)),
+            (_, None) => cell(voice.word(words::TOO_LARGE)),
+            (None, _) => cell(voice.word(words::UNSOLVABLE)),
             (Some(least), Some(count)) => {
-                let count = count.in_words(GRID_DIGITS, language).to_lowercase();
-                cell(language.say(words::ASIDE, &[&least, &count]))
+                let count = count.in_words(GRID_DIGITS, voice).to_lowercase();
+                cell(voice.say(words::ASIDE, &[&least, &count]))
             }
         }
     }

@@ -5,9 +5,10 @@
 
 use super::sizes_in_words;
 use crate::error::{Error, ErrorKind, Result};
+use crate::graph::Limits;
 use crate::hint::Setting;
 use crate::puzzle::{Dimension, Recipe};
-use crate::space::{Blueprint, Limits};
+use crate::space::Blueprint;
 
 /// All sizes together may have this many times the limit on moves, in states and moves.
 const WORK_PER_MOVE_ALLOWED: u64 = 5;

@@ -14,8 +14,8 @@ pub use self::table::{Cell, Column, LINE, PADDING, cell, ems};
 use super::ReportFormat::{self, Csv, Markdown};
 use super::json::Record;
 use crate::export::push_cell;
+use crate::graph::StateGraph;
 use crate::language::in_written_order;
-use crate::puzzle::Puzzle;
 use crate::style::latex_syntax::needs;
 
 /// Writes blocks with a blank line between them. CSV holds the tables and nothing else.
@@ -32,10 +32,10 @@ impl<'a> Writer<'a> {
     }
 
     /// A writer that knows this puzzle's operators, unless a group's name could be taken for one.
-    pub fn about(puzzle: &Puzzle, out: &'a mut dyn Write, format: ReportFormat) -> Self {
-        let names_are_clear =
-            !puzzle.groups().iter().any(|group| group.name().contains(['P', 'Q']));
-        let operator_load = puzzle.load_in_variables().filter(|_| names_are_clear);
+    pub fn about(space: &StateGraph, out: &'a mut dyn Write, format: ReportFormat) -> Self {
+        let mut groups = space.river().into_iter().flat_map(|puzzle| puzzle.groups());
+        let names_are_clear = !groups.any(|group| group.name().contains(['P', 'Q']));
+        let operator_load = space.model.operator_subscript().filter(|_| names_are_clear);
         Self { latex: Latex { operator_load }, ..Self::new(out, format) }
     }
 

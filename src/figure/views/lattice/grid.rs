@@ -3,7 +3,7 @@
 use super::route::CLEARANCE;
 use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, STATE_SIZE, Scene, Shape, Text};
-use crate::figure::subject::Subject;
+use crate::figure::subject::River;
 use crate::puzzle::{Bank, State};
 use crate::style::metrics;
 use crate::style::{Colour, Look, Outline};
@@ -17,7 +17,7 @@ const STAGGERS_ACROSS: [[f64; 4]; 2] = [[0.7, 0.85, 1.0, 0.55], [0.3, 0.0, -0.5,
 /// The first group's count falls along the flow, and the second's lies across it.
 #[derive(Clone, Copy)]
 pub struct Grid<'a> {
-    subject: &'a Subject<'a>,
+    subject: &'a River<'a>,
     flow: Flow,
     counts: [u32; 2],
     corner: Point,
@@ -29,7 +29,7 @@ pub struct Grid<'a> {
 impl<'a> Grid<'a> {
     /// Cells that fill `room`, as far as that leaves them legible, with each of several staggers.
     pub fn variants(
-        subject: &'a Subject,
+        subject: &'a River,
         counts: [u32; 2],
         room: Point,
         growth: f64,

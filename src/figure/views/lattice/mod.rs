@@ -3,7 +3,6 @@
 mod grid;
 mod route;
 
-use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use self::grid::Grid;
@@ -14,11 +13,11 @@ use crate::figure::compose::{Body, room_for};
 use crate::figure::geometry::{Curve, Rect};
 use crate::figure::labels::{self, Field, Manner};
 use crate::figure::scene::{Scene, Shape, Text};
-use crate::figure::subject::Subject;
+use crate::figure::subject::River;
+use crate::graph::Role;
+use crate::graph::{State, Step};
 use crate::hint::Setting;
 use crate::language::words;
-use crate::puzzle::State;
-use crate::style::Role;
 
 const MAX_STATES: Limit =
     Limit { view: "lattice", things: "states", most: 500, remedy: Setting::View };
@@ -27,7 +26,7 @@ const MAX_ARROWS: Limit =
 /// How many arrows may be routed in all while looking for the best grid.
 const ROUTING_BUDGET: usize = 1600;
 
-type Link = [NodeIndex; 2];
+type Link = Step;
 
 /// One grid, with its states placed and its arrows routed.
 struct Layout<'a> {
@@ -39,7 +38,7 @@ struct Layout<'a> {
     bending: usize,
 }
 
-pub fn draw(subject: &Subject) -> Result<Body> {
+pub fn draw(subject: &River) -> Result<Body> {
     let (counts, space) = (subject.two_counts("lattice")?, subject.space);
     MAX_STATES.check(space.census().states())?;
     let links: Vec<_> = subject.links(subject.scope).collect();
@@ -75,13 +74,13 @@ pub fn draw(subject: &Subject) -> Result<Body> {
     });
     let (blocked, area) = (links.len() - layout.curves.len(), layout.grid.area());
     body.left_out
-        .extend((blocked > 0).then(|| subject.language.say(words::NO_BLOCKED_MOVES, &[&blocked])));
+        .extend((blocked > 0).then(|| subject.voice.say(words::NO_BLOCKED_MOVES, &[&blocked])));
     Ok(Body { scene, width: area.right(), height: area.bottom(), ..body })
 }
 
 impl<'a> Layout<'a> {
     /// Illegal states give way to the arrows where they can, and only then the arrows to them.
-    fn new(subject: &Subject, grid: Grid<'a>, links: &[Link]) -> Self {
+    fn new(subject: &River, grid: Grid<'a>, links: &[Link]) -> Self {
         let mut layout =
             Self { grid, shapes: FxHashMap::default(), tags: vec![], curves: vec![], bending: 0 };
         let states = subject.states(subject.scope);
@@ -109,10 +108,15 @@ impl<'a> Layout<'a> {
             .collect()
     }
 
-    fn route(&mut self, subject: &Subject, links: &[Link]) {
+    fn route(&mut self, subject: &River, links: &[Link]) {
         let router = Router::new(&self.obstacles(), self.grid.area());
         let route = |&link: &Link| {
-            Some((link, router.route(link.map(|node| &self.shapes[&subject.space.graph()[node]]))?))
+            Some((
+                link,
+                router.route(
+                    [link.from, link.to].map(|node| &self.shapes[&subject.space.graph()[node]]),
+                )?,
+            ))
         };
         let routed: Vec<_> = links.iter().filter_map(route).collect();
         self.bending = routed.iter().map(|(_, (rank, _))| rank).sum();
@@ -120,12 +124,9 @@ impl<'a> Layout<'a> {
     }
 
     /// `None` if the labels do not fit.
-    fn scene(&self, subject: &Subject, labelled: bool) -> Option<(Scene, &Self)> {
-        let mut arrows: Vec<_> = self
-            .curves
-            .iter()
-            .map(|&([from, to], curve)| subject.arrow(from, to, curve, labelled))
-            .collect();
+    fn scene(&self, subject: &River, labelled: bool) -> Option<(Scene, &Self)> {
+        let mut arrows: Vec<_> =
+            self.curves.iter().map(|&(step, curve)| subject.arrow(step, curve, labelled)).collect();
         let (obstacles, area, flow) = (&self.obstacles(), self.grid.area(), subject.page.flow);
         let field = Field { area, obstacles, flow, axis: flow.across(area.centre) };
         [1.5, 0.0]

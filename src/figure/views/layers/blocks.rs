@@ -2,17 +2,14 @@
 //!
 //! The boat changes banks with every move, so all moves join neighbouring rows.
 
-use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
 use crate::figure::subject::Subject;
+use crate::graph::{Rows, Scope, StateGraph, in_rows};
 use crate::puzzle::{Bank, State};
-use crate::space::{Scope, StateSpace};
 
 /// Small parts stand side by side until a row would hold more states than this.
 const SHARED_ROW: usize = 6;
-
-pub type Rows = Vec<Vec<NodeIndex>>;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Part {
@@ -47,14 +44,22 @@ impl Blocks {
     pub fn new(subject: &Subject, scope: Scope) -> Self {
         let space = subject.space;
         let (graph, mut seen) = (space.graph(), FxHashSet::default());
-        let mut part_from = |root| rows_from(subject, scope, root, &mut seen);
-        let start = by_depth(space, space.start().map(&mut part_from).unwrap_or_default());
-        let mut goal = space.node(space.puzzle().goal()).map(&mut part_from).unwrap_or_default();
+        let mut part_from = |root| -> Rows {
+            space
+                .rows_from([root], |node| subject.keeps(scope, node) && seen.insert(node))
+                .collect()
+        };
+        let start = by_depth(space, space.start_node().map(&mut part_from).unwrap_or_default());
+        let mut goal = space
+            .main_goal()
+            .and_then(|goal| space.node(goal))
+            .map(&mut part_from)
+            .unwrap_or_default();
         goal.reverse();
 
         let (mut cut_off, mut isolated) = (Vec::<Rows>::new(), Vec::new());
         for node in subject.nodes(scope) {
-            let is_isolated = space.successors(node).next().is_none();
+            let is_isolated = space.is_isolated(node);
             // Starting every part with the boat on the left gives each row one bank.
             let rows = if is_isolated || graph[node].boat() == Bank::Left {
                 part_from(node)
@@ -86,31 +91,11 @@ impl Blocks {
     }
 }
 
-/// Breadth-first rows of the states not yet `seen`.
-fn rows_from(
-    subject: &Subject,
-    scope: Scope,
-    root: NodeIndex,
-    seen: &mut FxHashSet<NodeIndex>,
-) -> Rows {
-    let mut fresh = |node: &NodeIndex| subject.keeps(scope, *node) && seen.insert(*node);
-    let (mut rows, mut row) = (Vec::new(), Vec::from_iter(Some(root).filter(&mut fresh)));
-    while !row.is_empty() {
-        let next = row
-            .iter()
-            .flat_map(|&node| subject.space.successors(node))
-            .filter(&mut fresh)
-            .collect();
-        rows.push(std::mem::replace(&mut row, next));
-    }
-    rows
-}
-
 /// Among the cheapest paths alone, a state may lie further from the start than its depth.
-fn by_depth(space: &StateSpace, rows: Rows) -> Rows {
-    let mut nodes = rows.concat();
-    nodes.sort_by_key(|&node| space.node_depth(node));
-    nodes.chunk_by(|&a, &b| space.node_depth(a) == space.node_depth(b)).map(<[_]>::to_vec).collect()
+fn by_depth(space: &StateGraph, rows: Rows) -> Rows {
+    let mut rows = in_rows(rows.concat(), |node| space.node_depth(node));
+    rows.retain(|row| !row.is_empty());
+    rows
 }
 
 fn illegal_states(subject: &Subject, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {

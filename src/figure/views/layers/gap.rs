@@ -1,14 +1,12 @@
 //! The arrows between two rows. The gap opens until their labels fit.
 
-use petgraph::graph::NodeIndex;
-
 use super::layout::Layout;
 use super::rows::{Row, tag};
 use crate::figure::geometry::{Curve, Flow, Rect};
 use crate::figure::labels::{self, Field, Manner};
 use crate::figure::scene::{Arrow, Shape};
 use crate::figure::subject::Subject;
-use crate::space::Scope;
+use crate::graph::{Scope, Step};
 use crate::style::Outline;
 use crate::style::metrics::widest;
 
@@ -25,27 +23,24 @@ const PORT_SPACING: f64 = 7.5;
 pub struct Gap<'a> {
     subject: &'a Subject<'a>,
     rows: [&'a Row; 2],
-    /// Each arrow's two nodes, and where it meets each along the row.
-    links: Vec<([NodeIndex; 2], [f64; 2])>,
+    /// Each arrow's move, and where it meets the upper and the lower row.
+    links: Vec<(Step, [f64; 2])>,
 }
 
 impl<'a> Gap<'a> {
     pub fn new(subject: &'a Subject, scope: Scope, upper: &'a Row, lower: &'a Row) -> Self {
         let (flow, mut pairs) = (subject.page.flow, Vec::new());
-        for (above, &(from, _)) in upper.iter().enumerate() {
-            let onward: Vec<_> = subject
-                .space
-                .successors(from)
-                .filter(|&to| {
-                    subject.space.keeps_move(scope, from, to)
-                        || subject.space.keeps_move(scope, to, from)
-                })
-                .collect();
-            pairs.extend(
-                (0..lower.len())
-                    .filter(|&below| onward.contains(&lower[below].0))
-                    .map(|below| [above, below]),
-            );
+        let mut steps = Vec::new();
+        for (above, below) in itertools::iproduct!(0..upper.len(), 0..lower.len()) {
+            let [a, b] = [upper[above].0, lower[below].0];
+            let between = |(from, to)| subject.space.steps(from).find(|step| step.to == to);
+            let is_drawn = |&step: &Step| {
+                subject.space.keeps_move(scope, step) && subject.space.leads_onward(step)
+            };
+            if let Some(step) = [(a, b), (b, a)].into_iter().filter_map(between).find(is_drawn) {
+                pairs.push([above, below]);
+                steps.push(step);
+            }
         }
         let rows = [upper, lower];
         let link = |pair: &[usize; 2]| {
@@ -59,9 +54,9 @@ impl<'a> Gap<'a> {
                     siblings.map(|other| flow.across(rows[1 - end][other].1.rect.centre)).collect();
                 port(&rows[end][pair[end]].1, &far_ends, place, flow)
             };
-            ([0, 1].map(|end| rows[end][pair[end]].0), [port(0), port(1)])
+            [port(0), port(1)]
         };
-        Self { subject, rows, links: pairs.iter().map(link).collect() }
+        Self { subject, rows, links: steps.into_iter().zip(pairs.iter().map(link)).collect() }
     }
 
     pub fn len(&self) -> usize {
@@ -83,26 +78,17 @@ impl<'a> Gap<'a> {
         let is_labelled_fan = labelled && flow == Flow::Right && self.len() > 1;
         let least = if is_labelled_fan { least.max(FAN_OPENING) } else { least };
         let arrows = |opening: f64| -> Vec<_> {
-            let arrow = |&([from, to], [tail, tip]): &([NodeIndex; 2], [f64; 2])| {
+            let arrow = |&(step, [tail, tip]): &(Step, [f64; 2])| {
                 let line = |ends: [(f64, f64); 2]| {
                     let [start, end] = ends.map(|(across, along)| flow.point(across, top + along));
                     Curve::line(start, end)
                 };
                 // A cheapest path may step back to a smaller depth.
-                match self.subject.space.is_shortest_step(to, from) {
-                    true => self.subject.arrow(
-                        to,
-                        from,
-                        line([(tip, opening), (tail, BEFORE_STATE)]),
-                        labelled,
-                    ),
-                    false => self.subject.arrow(
-                        from,
-                        to,
-                        line([(tail, 0.0), (tip, opening - BEFORE_STATE)]),
-                        labelled,
-                    ),
-                }
+                let curve = match self.rows[1].iter().any(|&(node, _)| node == step.from) {
+                    true => line([(tip, opening), (tail, BEFORE_STATE)]),
+                    false => line([(tail, 0.0), (tip, opening - BEFORE_STATE)]),
+                };
+                self.subject.arrow(step, curve, labelled)
             };
             self.links.iter().map(arrow).collect()
         };

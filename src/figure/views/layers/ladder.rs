@@ -87,7 +87,7 @@ impl Ladder<'_> {
         scene.texts.extend(if is_named { Some(named()) } else { number.map(text) });
         if flow == Flow::Down && !subject.page.is_snug() {
             let place = point(edge + BOAT_COLUMN, along);
-            scene.texts.push(Text::new(boat.word(subject.language), Align::Left, place).soft());
+            scene.texts.push(Text::new(boat.word(subject.voice), Align::Left, place).soft());
         }
     }
 

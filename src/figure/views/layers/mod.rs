@@ -18,10 +18,10 @@ use crate::error::Result;
 use crate::figure::compose::{Body, Swatch};
 use crate::figure::geometry::Flow;
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::graph::Mark;
+use crate::graph::Scope;
 use crate::hint::Setting;
 use crate::language::words;
-use crate::space::Scope;
-use crate::style::Mark;
 
 const MAX_STATES: Limit =
     Limit { view: "layers", things: "states", most: 2000, remedy: Setting::States };
@@ -86,9 +86,9 @@ impl<'a> Layers<'a> {
             Part::CutOff => (words::CUT_OFF, None),
             Part::Goal => (words::GOAL_SIDE, Some(words::BY_DISTANCE_TO_GOAL)),
         };
-        let (title, language) = (self.subject.word(title), self.subject.language);
+        let (title, voice) = (self.subject.word(title), self.subject.voice);
         match numbers.filter(|_| flow == Flow::Right) {
-            Some(numbers) => language.say(words::ASIDE, &[&title, &language.word(numbers)]),
+            Some(numbers) => voice.say(words::ASIDE, &[&title, &voice.word(numbers)]),
             None => title.into(),
         }
     }

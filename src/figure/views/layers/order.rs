@@ -3,27 +3,26 @@
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::blocks::Rows;
-use crate::space::{Scope, StateSpace};
+use crate::graph::Rows;
+use crate::graph::{Scope, StateGraph, Step};
 
 const SWEEPS: usize = 8;
 
 /// An arrow's end in a neighbouring row: its place there, and how much a crossing of it hurts.
 type Link = (usize, u64);
 
-pub fn untangle(space: &StateSpace, scope: Scope, rows: &mut Rows) {
+pub fn untangle(space: &StateGraph, scope: Scope, rows: &mut Rows) {
     let links_to = |row: &[NodeIndex], other: Option<&Vec<NodeIndex>>| -> Vec<Vec<Link>> {
         let places: FxHashMap<_, _> = other.into_iter().flatten().zip(0..).collect();
-        let link = |a, b| {
-            let bold = space.is_shortest_step(a, b) || space.is_shortest_step(b, a);
+        let link = |step: Step| {
+            let bold = space.is_shortest(step)
+                || space.reverse(step).is_some_and(|back| space.is_shortest(back));
             Some((
-                *places.get(&b).filter(|_| bold || scope != Scope::Shortest)?,
+                *places.get(&step.to).filter(|_| bold || scope != Scope::Shortest)?,
                 2 + u64::from(bold),
             ))
         };
-        row.iter()
-            .map(|&node| space.successors(node).filter_map(|next| link(node, next)).collect())
-            .collect()
+        row.iter().map(|&node| space.steps(node).filter_map(link).collect()).collect()
     };
     let mut best = (u64::MAX, rows.clone());
     for sweep in 0..SWEEPS {

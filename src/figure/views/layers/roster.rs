@@ -5,8 +5,8 @@ use super::sheet::{Sheet, Tray};
 use crate::figure::compose::Body;
 use crate::figure::geometry::{Flow, point};
 use crate::figure::scene::{Align, Text};
+use crate::graph::Scope;
 use crate::language::words;
-use crate::space::Scope;
 
 const GUTTER: f64 = 20.0;
 const BETWEEN_ROWS: f64 = 3.0;
@@ -32,10 +32,9 @@ impl Layers<'_> {
                 sheet.y += BETWEEN_ROWS;
             }
         }
-        let goal = [subject.puzzle.goal()];
         let goal_is_elsewhere =
             subject.space.crossings().is_none() && self.scope == Scope::Reachable;
-        let goal = Tray::new(subject, words::TRAY_CUT_OFF, &goal)
+        let goal = Tray::new(subject, words::TRAY_CUT_OFF, subject.space.goals())
             .filter(|_| goal_is_elsewhere && subject.scope < Scope::Reachable);
         let isolated = Tray::new(subject, words::TRAY_UNREACHABLE, &self.blocks.isolated);
         isolated.iter().chain(&goal).for_each(|tray| sheet.add_tray(subject, tray));

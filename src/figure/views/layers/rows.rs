@@ -2,12 +2,12 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::blocks::Rows;
 use super::layout::Layout;
 use crate::figure::geometry::{Flow, Rect, point};
 use crate::figure::scene::{Align, Shape, Stroke, Text};
 use crate::figure::subject::Subject;
-use crate::puzzle::State;
+use crate::graph::Rows;
+use crate::graph::State;
 use crate::style::metrics::widest;
 
 /// The least room between two states in a row.
@@ -45,9 +45,10 @@ impl Placed {
 
 fn widest_label(subject: &Subject, rows: &[Row]) -> f64 {
     let (space, stroke) = (subject.space, Stroke::PLAIN);
-    let moves = rows.iter().flatten().flat_map(|&(a, _)| space.successors(a).map(move |b| [a, b]));
-    let states = moves.take(MAX_LABELS_MEASURED).map(|link| link.map(|node| space.graph()[node]));
-    widest(states.map(|[before, after]| subject.move_label(before, after, stroke).rect().width))
+    let steps = rows.iter().flatten().flat_map(|&(node, _)| space.steps(node));
+    let labels =
+        steps.take(MAX_LABELS_MEASURED).filter_map(|step| subject.move_label(step.by, stroke));
+    widest(labels.map(|label| label.rect().width))
 }
 
 /// The rows within `sides`, and how far they reach.

@@ -10,8 +10,8 @@ use crate::figure::compose::Body;
 use crate::figure::geometry::{Flow, Point, point};
 use crate::figure::scene::{Align, LINE_GAP, NOTE_SIZE, Scene, Shape, Text};
 use crate::figure::subject::Subject;
+use crate::graph::{Role, State};
 use crate::language::{Phrase, words};
-use crate::puzzle::State;
 use crate::style::Colour;
 use crate::style::metrics::{self, widest};
 
@@ -27,7 +27,7 @@ pub fn draw(layers: &Layers, layout: Layout, body: &mut Body) -> Option<()> {
     let placed = blocks.parts.iter().map(|(_, rows)| Placed::new(subject, rows, layout));
     let placed: Vec<_> = placed.collect::<Option<_>>()?;
     let (beside, below) = blocks.met.split_at(if layout.lanes > 0 { blocks.met.len() } else { 0 });
-    let is_end = |state: &State| [subject.puzzle.start(), subject.puzzle.goal()].contains(state);
+    let is_end = |&state: &State| subject.space.role(state) != Role::Other;
     let (ends, illegal): (Vec<_>, Vec<_>) =
         below.iter().flatten().chain(&blocks.never_met).copied().partition(is_end);
     let illegal_title = if beside.is_empty() { words::TRAY_ILLEGAL } else { words::TRAY_NEVER_MET };

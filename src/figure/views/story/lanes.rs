@@ -3,8 +3,9 @@
 use super::cast::Cast;
 use super::{HULL_HEIGHT, Step, total_in_words};
 use crate::figure::geometry::{Flow, Point, point};
-use crate::figure::scene::{Align, NOTE_SIZE, STATE_SIZE, Scene, Stroke, Text};
-use crate::figure::subject::Subject;
+use crate::figure::scene::{Align, NOTE_SIZE, STATE_SIZE, Scene, Text};
+use crate::figure::subject::River;
+use crate::graph::Measure;
 use crate::language::{Phrase, words};
 use crate::puzzle::Bank;
 use crate::style::metrics::{self, widest};
@@ -27,7 +28,7 @@ pub enum Lane {
 }
 
 impl Lane {
-    fn title(self, subject: &Subject) -> Phrase {
+    fn title(self, subject: &River) -> Phrase {
         match self {
             Self::Number => words::STEP,
             Self::Move => words::MOVE,
@@ -35,7 +36,7 @@ impl Lane {
             Self::Bank(Bank::Right) => words::RIGHT_BANK,
             Self::River => words::RIVER,
             Self::State => words::STATE_AFTER,
-            Self::Total => subject.puzzle.measure_title(),
+            Self::Total => subject.model.measure().unwrap_or(Measure::Cost).title(),
         }
     }
 }
@@ -56,7 +57,7 @@ pub struct Lanes<'a> {
 
 impl<'a> Lanes<'a> {
     /// The roomiest that fit the first of `rooms`, or else the second, or else come nearest.
-    pub fn new(subject: &'a Subject, steps: &[Step], rooms: [Point; 2]) -> Self {
+    pub fn new(subject: &'a River, steps: &[Step], rooms: [Point; 2]) -> Self {
         let flow = subject.page.flow;
         let extent = |lanes: &Self| {
             flow.point(lanes.breadth(), lanes.first + lanes.pitch * steps.len() as f64)
@@ -74,7 +75,7 @@ impl<'a> Lanes<'a> {
         options.swap_remove(chosen.unwrap_or(0))
     }
 
-    fn sized(subject: &'a Subject, steps: &[Step], party_width: f64, arrow: f64) -> Self {
+    fn sized(subject: &'a River, steps: &[Step], party_width: f64, arrow: f64) -> Self {
         let (puzzle, flow) = (subject.puzzle, subject.page.flow);
         let ashore = Cast { puzzle, room: party_width };
         let aboard = Cast { room: party_width - flow.pick(0.0, 6.0), ..ashore };
@@ -103,11 +104,7 @@ impl<'a> Lanes<'a> {
                 1,
                 (
                     Lane::Move,
-                    words(
-                        &mut steps
-                            .iter()
-                            .map(|&[a, b]| subject.move_label(a, b, Stroke::PLAIN).text),
-                    ),
+                    words(&mut steps.iter().map(|&[a, b]| subject.move_text(a.move_to(b)))),
                 ),
             );
             sizes.push((Lane::State, words(&mut steps.iter().map(|s| puzzle.state_label(s[1])))));
@@ -154,7 +151,7 @@ impl<'a> Lanes<'a> {
         self.flow.pick([0.0, self.breadth()], banks)
     }
 
-    pub fn headings(&self, subject: &Subject) -> Scene {
+    pub fn headings(&self, subject: &River) -> Scene {
         let heading = |&(lane, [start, end]): &(Lane, [f64; 2])| {
             let (align, place) = match (self.flow, lane) {
                 (Flow::Down, _) => (Align::Centre, point((start + end) / 2.0, 5.0)),

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::figure::compose::{Body, Swatch, room_for};
 use crate::figure::geometry::{Curve, Flow, Point, Rect, point};
 use crate::figure::scene::{Align, Arrow, STATE_SIZE, Scene, Shape, Stroke, Text};
-use crate::figure::subject::{BLANK, Subject};
+use crate::figure::subject::{BLANK, River};
 use crate::hint::Setting;
 use crate::language::words;
 use crate::puzzle::{Bank, Group, State};
@@ -23,7 +23,7 @@ const HULL_HEIGHT: f64 = 5.0;
 /// The states before and after a crossing. At the start and at the goal, the two are one.
 type Step = [State; 2];
 
-pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
+pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
     let (space, puzzle, flow) = (subject.space, subject.puzzle, subject.page.flow);
     let within_depth =
         |crossings: u32| crossings.min(subject.drawing.max_depth.unwrap_or(u32::MAX));
@@ -65,15 +65,14 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Result<Body> {
     Ok(body)
 }
 
-fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
-    let (puzzle, language, is_couples) =
-        (subject.puzzle, subject.language, subject.puzzle.is_couples());
+fn words_of(subject: &River, number: u64, crossings: u32) -> Body {
+    let (puzzle, voice, is_couples) = (subject.puzzle, subject.voice, subject.puzzle.is_couples());
     let entry = |(index, group): (usize, &Group)| {
         let look = token_look(index, is_couples);
-        let meaning = match puzzle.member_in(group, language) {
+        let meaning = match puzzle.member_in(group, voice) {
             // A walker who has no name but a letter is known by a time.
             name if name == group.symbol && group.time() > 0 => {
-                format!("{} {}", language.word(words::TIME), group.time())
+                format!("{} {}", voice.word(words::TIME), group.time())
             }
             name => name,
         };
@@ -86,15 +85,19 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
         _ => words::STORY_SUMMARY,
     };
     Body {
-        title: subject.title(&language.say(words::SOLUTION_NUMBER, &[&number])),
-        summary: language.say(
+        title: subject.title(&voice.say(words::SOLUTION_NUMBER, &[&number])),
+        summary: voice.say(
             summary,
-            &[&crossings, &puzzle.measure(language), &subject.space.least_cost().unwrap_or(0)],
+            &[
+                &crossings,
+                &subject.model.measure_in(voice),
+                &subject.space.least_cost().unwrap_or(0),
+            ],
         ),
         legend: groups.map(entry).collect(),
         // Where states and moves are written in symbols, the tokens already say all that they would.
         notes: match puzzle.notation.uses_symbols() {
-            true => puzzle.rules_in_words(language),
+            true => puzzle.rules_in_words(voice),
             false => subject.notes(true),
         },
         ..Body::default()
@@ -102,14 +105,14 @@ fn words_of(subject: &Subject, number: u64, crossings: u32) -> Body {
 }
 
 /// The running total after a step, such as `+2 = 5`.
-fn total_in_words(subject: &Subject, [before, after]: Step) -> String {
+fn total_in_words(subject: &River, [before, after]: Step) -> String {
     let [then, now] =
         [before, after].map(|state| subject.space.cost_from_start(state).unwrap_or(0));
     if then == now { now.to_string() } else { format!("+{} = {now}", now - then) }
 }
 
 struct Row<'a> {
-    subject: &'a Subject<'a>,
+    subject: &'a River<'a>,
     lanes: &'a Lanes<'a>,
     along: f64,
     index: usize,
@@ -175,7 +178,8 @@ impl Row<'_> {
             scene.texts.push(Text::new(self.index, Align::Centre, self.place(Lane::Number)).soft());
         }
         if has_notation && before != after {
-            let label = subject.move_label(before, after, Stroke::ON_PATH).size(STATE_SIZE);
+            let label = subject.move_label(before.move_to(after), Stroke::ON_PATH);
+            let label = label.expect("a crossing has a name").size(STATE_SIZE);
             scene.texts.push(Text { anchor: self.place(Lane::Move), ..label });
         }
         if subject.puzzle.has_costs() {

@@ -8,10 +8,11 @@ use super::Limit;
 use crate::error::Result;
 use crate::figure::compose::{Body, Swatch, room_for};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::graph::Mark;
+use crate::graph::Role;
 use crate::hint::Setting;
 use crate::language::{Phrase, words};
 use crate::search::{Kinship, Repeats, Strategy, Trace, Tree};
-use crate::style::Mark;
 
 const MAX_NODES: Limit =
     Limit { view: "tree", things: "states", most: 2000, remedy: Setting::MaxDepth };
@@ -54,12 +55,14 @@ pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
 }
 
 fn words_of(subject: &Subject, trace: &Trace, rows: &[Vec<Twig>]) -> Body {
-    let (language, twigs) = (subject.language, || rows.iter().flatten());
-    let mut body = Body { title: trace.title(language), ..Body::default() };
-    let ends = [(subject.puzzle.start(), words::START), (subject.puzzle.goal(), words::GOAL)];
-    let drawn = |state| twigs().find(|twig| twig.state == state && twig.shape.id.is_some());
-    body.legend.extend(ends.iter().filter_map(|&(state, name)| {
-        Some((Swatch::of(drawn(state)?.shape.look, ""), subject.word(name).into()))
+    let (voice, twigs) = (subject.voice, || rows.iter().flatten());
+    let mut body = Body { title: trace.title(voice), ..Body::default() };
+    let drawn = |role| {
+        twigs().find(|twig| subject.space.role(twig.state) == role && twig.shape.id.is_some())
+    };
+    let ends = [(Role::Start, words::START), (Role::Goal, words::GOAL)];
+    body.legend.extend(ends.iter().filter_map(|&(role, name)| {
+        Some((Swatch::of(drawn(role)?.shape.look, ""), subject.word(name).into()))
     }));
     let new = if subject.drawing.worksheet { words::NEW_STATE } else { words::OTHER_NEW };
     let kinds = [
@@ -77,9 +80,9 @@ fn words_of(subject: &Subject, trace: &Trace, rows: &[Vec<Twig>]) -> Body {
     if subject.drawing.worksheet {
         body.summary = subject.word(words::FILL_IN_GRAPH).into();
     } else {
-        let failure = trace.solution().is_none().then(|| trace.failure_in_words(language));
-        let effort = trace.effort_in_words(language);
-        body.summary = language.join(failure.into_iter().chain([effort]), words::SPACE);
+        let failure = trace.solution().is_none().then(|| trace.failure_in_words(voice));
+        let effort = trace.effort_in_words(voice);
+        body.summary = voice.join(failure.into_iter().chain([effort]), words::SPACE);
         body.notes.push(subject.word(words::TREE_NUMBERS).into());
         body.notes.extend(
             (trace.search.repeats == Repeats::All)
@@ -87,11 +90,11 @@ fn words_of(subject: &Subject, trace: &Trace, rows: &[Vec<Twig>]) -> Body {
         );
         let value = trace.search.strategy.sorts_by().map(|letter| letter.replace('f', "g+h"));
         let place = subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER);
-        body.notes.extend(value.map(|value| language.say(place, &[&value])));
+        body.notes.extend(value.map(|value| voice.say(place, &[&value])));
         let last_round =
             trace.limit.filter(|_| trace.search.strategy == Strategy::IterativeDeepening);
-        body.notes.extend(last_round.map(|limit| language.say(words::LAST_ROUND, &[&limit])));
+        body.notes.extend(last_round.map(|limit| voice.say(words::LAST_ROUND, &[&limit])));
     }
-    body.notes.extend(trace.settings_in_words(language).into_iter().chain(subject.notes(true)));
+    body.notes.extend(trace.settings_in_words(voice).into_iter().chain(subject.notes(true)));
     body
 }

@@ -3,9 +3,10 @@
 use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
-use crate::puzzle::State;
+use crate::graph::Mark;
+use crate::graph::State;
 use crate::search::{Branch, Kinship, Node, Strategy, Trace, Tree};
-use crate::style::{Colour, Look, Mark, Outline};
+use crate::style::{Colour, Look, Outline};
 
 pub const REPEATED: Look =
     Look { text: Colour::SoftInk, ..Look::flat(Outline::Square, Colour::Ground) };
@@ -138,9 +139,10 @@ impl Grower<'_> {
         };
         if let Some((place, parent)) = parent {
             twig.parent = place;
-            twig.g = parent.g + subject.puzzle.cost(parent.state.move_to(state));
+            let by = subject.model.move_between(parent.state, state).expect("it is a child");
+            twig.g = parent.g + subject.space.cost(by);
             twig.shape.frame = self.frame_of_removal(parent.node, parent.shape.frame);
-            twig.label = Some(subject.move_label(parent.state, state, stroke(kind)));
+            twig.label = subject.move_label(by, stroke(kind));
         }
 
         let (mut order, mut cost) = (None, None);
@@ -182,7 +184,7 @@ impl Grower<'_> {
 
     fn cost(&self, state: State, g: u64) -> Option<Text> {
         let search = self.trace.search;
-        let text = match (search.strategy, search.estimate(self.subject.puzzle, state)) {
+        let text = match (search.strategy, search.estimate(self.subject.space, state)) {
             (Strategy::AStar, Some(h)) => format!("{g}{h:+}"),
             (_, Some(h)) => h.to_string(),
             (Strategy::UniformCost, None) => g.to_string(),

@@ -1,16 +1,14 @@
 //! The attributes that analysts would otherwise work out by hand.
 
-mod positions;
-
 use num_bigint::BigUint;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
-pub use self::positions::Positions;
 use super::attributes::{Attribute, EdgeRow, NodeRow, boolean, float, int, text};
+use super::ways::Ways;
+use super::{Positions, Scope, StateGraph};
 use crate::error::{Error, Result};
 use crate::memory::check_memory;
-use crate::space::{Scope, StateSpace, Ways};
 
 /// For all the counts of paths together.
 const MAX_DIGITS: u64 = 500_000_000;
@@ -18,8 +16,8 @@ const BYTES_PER_STATE: usize = 24;
 /// Its two counts in a hash table, apart from their digits.
 const BYTES_PER_STATE_ON_PATH: u64 = 200;
 
-pub(super) struct Extras<'a> {
-    space: &'a StateSpace,
+pub(crate) struct Extras<'a> {
+    space: &'a StateGraph,
     ways: Ways,
     unavoidable: FxHashSet<NodeIndex>,
     parts: Vec<u32>,
@@ -27,7 +25,7 @@ pub(super) struct Extras<'a> {
 }
 
 impl<'a> Extras<'a> {
-    pub fn check(space: &StateSpace) -> Result<()> {
+    pub fn check(space: &StateGraph) -> Result<()> {
         let (states, moves) = space.size_of(Scope::Shortest);
         let digits = space.shortest_path_count().digits();
         let Some(digits) = digits.filter(|digits| digits * (states + moves) <= MAX_DIGITS) else {
@@ -40,9 +38,9 @@ impl<'a> Extras<'a> {
         check_memory(space.graph().node_count() * BYTES_PER_STATE + for_counts, "the extras")
     }
 
-    pub fn new(space: &'a StateSpace) -> Self {
+    pub fn new(space: &'a StateGraph) -> Self {
         let parts = space.parts();
-        let positions = Positions::new(space, &parts);
+        let positions = Positions::new(space);
         Self { space, ways: Ways::new(space), unavoidable: space.unavoidable(), parts, positions }
     }
 
@@ -63,12 +61,16 @@ impl<'a> Extras<'a> {
     }
 
     pub fn of_edges(&self) -> Vec<Attribute<'_, EdgeRow>> {
-        self.of_paths(|row: &EdgeRow| row.step)
+        let space = self.space;
+        self.of_paths(move |row: &EdgeRow| {
+            let step = space.step(row.index.filter(|_| row.on_path)?);
+            Some([step.from, step.to])
+        })
     }
 
     fn of_paths<Row: 'a>(
         &self,
-        ends: fn(&Row) -> Option<[NodeIndex; 2]>,
+        ends: impl Fn(&Row) -> Option<[NodeIndex; 2]> + Copy + 'a,
     ) -> Vec<Attribute<'_, Row>> {
         let paths =
             move |row: &Row| ends(row).map_or(BigUint::ZERO, |ends| self.ways.through(ends));

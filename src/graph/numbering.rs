@@ -2,18 +2,16 @@
 
 use std::ops::RangeInclusive;
 
-use petgraph::graph::NodeIndex;
-
-use super::{Route, StateSpace};
+use super::{Route, StateGraph, Step};
 use crate::error::{Error, Result};
 use crate::memory::check_memory;
 
 /// A count of ways, and a place in the sorted list and in the route.
-const BYTES_PER_STATE: usize = 24;
+const BYTES_PER_STATE: usize = 32;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Numbering<'a> {
-    space: &'a StateSpace,
+    space: &'a StateGraph,
     pub numbers: RangeInclusive<u64>,
     /// For each state on a shortest path, the shortest ways from there to the goal (saturating).
     ways: Vec<u64>,
@@ -21,7 +19,7 @@ pub(crate) struct Numbering<'a> {
 
 impl<'a> Numbering<'a> {
     /// Fails unless there is a solution for each of `numbers`.
-    pub fn new(space: &'a StateSpace, numbers: RangeInclusive<u64>) -> Result<Self> {
+    pub fn new(space: &'a StateGraph, numbers: RangeInclusive<u64>) -> Result<Self> {
         check_memory(space.graph.node_count() * BYTES_PER_STATE, "finding that solution")?;
         let on_path = space.on_path_in_order();
         let Some(&start) = on_path.first() else {
@@ -30,11 +28,11 @@ impl<'a> Numbering<'a> {
             ));
         };
         let mut ways = vec![1_u64; space.graph.node_count()];
-        for &node in on_path.iter().rev().skip(1) {
-            ways[node.index()] =
-                space.shortest_steps(node).fold(0, |sum, to| ways[to.index()].saturating_add(sum));
+        for &node in on_path.iter().rev() {
+            let onward = space.shortest_steps(node).map(|step| ways[step.to.index()]);
+            // Only a goal has no step onward.
+            ways[node.index()] = onward.reduce(u64::saturating_add).unwrap_or(1);
         }
-
         let count = ways[start.index()];
         match [*numbers.start(), *numbers.end()]
             .into_iter()
@@ -56,13 +54,13 @@ impl<'a> Numbering<'a> {
 
     /// The reverse of [`route`](Self::route).
     #[cfg(feature = "python")]
-    pub fn number_of(&self, states: &[crate::State]) -> Result<u64> {
+    pub fn number_of(&self, states: &[super::State]) -> Result<u64> {
         let (space, mut number) = (self.space, 1_u64);
         let nodes: Vec<_> = states.iter().filter_map(|&state| space.node(state)).collect();
         for &[from, to] in nodes.array_windows() {
-            let earlier = space.shortest_steps(from).take_while(|&other| other != to);
+            let earlier = space.shortest_steps(from).take_while(|other| other.to != to);
             number =
-                earlier.fold(number, |sum, other| sum.saturating_add(self.ways[other.index()]));
+                earlier.fold(number, |sum, other| sum.saturating_add(self.ways[other.to.index()]));
         }
         match self.route(number).states() == states {
             true => Ok(number),
@@ -71,20 +69,21 @@ impl<'a> Numbering<'a> {
     }
 
     pub fn route(&self, number: u64) -> Route {
-        let mut to_skip = number - 1;
-        let next = |&node: &NodeIndex| {
-            for to in self.space.shortest_steps(node) {
-                if to_skip < self.ways[to.index()] {
-                    return Some(to);
-                }
-                to_skip -= self.ways[to.index()];
+        let (mut route, mut to_skip) = (Route::at(self.space.start), number - 1);
+        let mut is_next = |step: &Step| match to_skip.checked_sub(self.ways[step.to.index()]) {
+            Some(rest) => {
+                to_skip = rest;
+                false
             }
-            None
+            None => true,
         };
-        Route(
-            std::iter::successors(self.space.start(), next)
-                .map(|node| self.space.graph[node])
-                .collect(),
-        )
+        let mut here = self.space.start_node();
+        while let Some(step) =
+            here.and_then(|node| self.space.shortest_steps(node).find(&mut is_next))
+        {
+            route.push(step.by, self.space.graph[step.to]);
+            here = Some(step.to);
+        }
+        route
     }
 }

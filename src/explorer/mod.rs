@@ -15,10 +15,10 @@ use self::looks::Looks;
 use self::states::States;
 use crate::error::{Error, Result};
 use crate::figure::{Drawing, View};
+use crate::graph::{Route, Scope, StateGraph};
 use crate::hint::Setting;
 use crate::language::{Voice, words};
 use crate::search::Trace;
-use crate::space::{Route, Scope, StateSpace};
 
 const MAX_SOLUTIONS: usize = 100;
 
@@ -38,7 +38,7 @@ pub struct Explorer(String);
 impl Explorer {
     /// The page for a state space. It takes its states, view, solution, language and theme from
     /// `drawing`. Fails past the limits, saying what would fit.
-    pub fn new(space: &StateSpace, drawing: &Drawing) -> Result<Self> {
+    pub fn new(space: &StateGraph, drawing: &Drawing) -> Result<Self> {
         Self::compose(space, None, drawing)
     }
 
@@ -57,7 +57,7 @@ impl Explorer {
         &self.0
     }
 
-    fn compose(space: &StateSpace, trace: Option<&Trace>, drawing: &Drawing) -> Result<Self> {
+    fn compose(space: &StateGraph, trace: Option<&Trace>, drawing: &Drawing) -> Result<Self> {
         if drawing.worksheet || drawing.max_depth.is_some() {
             return Err(Error::invalid(
                 "the explorer cannot be a worksheet or stop at a depth; write a figure for that",
@@ -67,34 +67,32 @@ impl Explorer {
                 "the explorer needs a view that shows every state; choose layers, lattice or map";
             return Err(Error::invalid(problem).helped_by(Setting::View));
         }
-        let (puzzle, looks) = (space.puzzle(), Looks::new(drawing));
-        let (language, states) =
-            (puzzle.voice(drawing.language), States::new(space, drawing.scope)?);
+        let looks = Looks::new(drawing);
+        let (voice, states) = (space.voice(drawing.language), States::new(space, drawing.scope)?);
         let graph = graph::picture(space, drawing, &looks)?;
-        let mut data = states.data(&graph, language);
-        data["solutions"] = solutions(space, &states, drawing.solution, language)?;
-        data["groups"] = looks.groups(puzzle, language);
+        let mut data = states.data(&graph, voice);
+        data["solutions"] = solutions(space, &states, drawing.solution, voice)?;
+        data["groups"] = space.river().map(|puzzle| looks.groups(puzzle, voice)).into();
         let mut pictures = vec![graph];
         data["steps"] = trace
             .map(|trace| search::steps(trace, drawing, &looks, &states, &mut pictures))
             .transpose()?
             .into();
         data["bounds"] = pictures.iter().map(|picture| json!(picture.bounds)).collect();
-        let page =
-            html::Page { space, trace, drawing, language, looks: &looks, pictures: &pictures };
+        let page = html::Page { space, trace, drawing, voice, looks: &looks, pictures: &pictures };
         Ok(Self(page.filled(data)))
     }
 }
 
 /// The one that is `chosen`, and then the first few.
 fn solutions(
-    space: &StateSpace,
+    space: &StateGraph,
     states: &States,
     chosen: Option<u64>,
-    language: Voice,
+    voice: Voice,
 ) -> Result<Value> {
     let entry = |(number, route): (u64, Route)| {
-        let name = language.say(words::SOLUTION_NUMBER, &[&number]);
+        let name = voice.say(words::SOLUTION_NUMBER, &[&number]);
         json!({"name": name, "route": states.numbers(route.states())})
     };
     let singled_out =

@@ -2,8 +2,7 @@
 
 use petgraph::graph::NodeIndex;
 
-use super::StateSpace;
-use crate::puzzle::State;
+use super::{Sequence, State, StateGraph, Step};
 
 /// Which states to keep. Each scope lies within the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -20,18 +19,15 @@ pub enum Scope {
     Shortest,
 }
 
-impl StateSpace {
-    /// The states in `scope`, from the start down to the goal; the legal ones with their nodes.
-    pub(crate) fn states_in(
-        &self,
-        scope: Scope,
-    ) -> Box<dyn Iterator<Item = (State, Option<NodeIndex>)> + '_> {
+impl StateGraph {
+    /// The states in `scope` in their order; the legal ones with their nodes.
+    pub(crate) fn states_in(&self, scope: Scope) -> Sequence<'_, (State, Option<NodeIndex>)> {
         let nodes = self.graph.node_indices().filter(move |&node| self.keeps_node(scope, node));
         if scope != Scope::All {
             return Box::new(nodes.map(|node| (self.graph[node], Some(node))));
         }
         let mut legal = nodes.peekable();
-        let states = self.puzzle.states();
+        let states = self.model.states();
         Box::new(states.map(move |state| (state, legal.next_if(|&node| self.graph[node] == state))))
     }
 
@@ -43,11 +39,17 @@ impl StateSpace {
         }
     }
 
-    pub(crate) fn keeps_move(&self, scope: Scope, from: NodeIndex, to: NodeIndex) -> bool {
+    pub(crate) fn keeps_move(&self, scope: Scope, step: Step) -> bool {
         match scope {
-            Scope::Shortest => self.is_shortest_step(from, to),
-            _ => self.keeps_node(scope, from),
+            Scope::Shortest => self.is_shortest(step),
+            _ => self.keeps_node(scope, step.from),
         }
+    }
+
+    /// The moves that `scope` keeps, each with its index.
+    pub(crate) fn steps_in(&self, scope: Scope) -> impl Iterator<Item = (usize, Step)> + '_ {
+        let steps = (0..self.graph.edge_count()).map(|index| (index, self.step(index)));
+        steps.filter(move |&(_, step)| self.keeps_move(scope, step))
     }
 
     /// How many states and moves `scope` keeps.
@@ -58,12 +60,7 @@ impl StateSpace {
         };
         let moves = match scope {
             Scope::All | Scope::Legal => self.graph.edge_count(),
-            _ => self
-                .graph
-                .raw_edges()
-                .iter()
-                .filter(|e| self.keeps_move(scope, e.source(), e.target()))
-                .count(),
+            _ => self.steps_in(scope).count(),
         };
         (states, moves as u64)
     }

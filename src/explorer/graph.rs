@@ -2,9 +2,8 @@
 
 use super::looks::Looks;
 use crate::error::Result;
-use crate::export::Positions;
 use crate::figure::{Area, Drawing, Picture, View};
-use crate::space::StateSpace;
+use crate::graph::{Positions, StateGraph};
 use crate::style::metrics::{self, widest};
 
 /// Past either, a typeset figure is too tangled to help.
@@ -17,7 +16,7 @@ const PADDING: f64 = 10.0;
 const ROW: f64 = 56.0;
 
 /// A figure with every state or, for a large graph, only their places, which the page fills in.
-pub fn picture(space: &StateSpace, drawing: &Drawing, looks: &Looks) -> Result<Picture> {
+pub fn picture(space: &StateGraph, drawing: &Drawing, looks: &Looks) -> Result<Picture> {
     let (states, moves) = space.size_of(drawing.scope);
     if drawing.view.is_none() && (states > MAX_TYPESET_STATES || moves > MAX_TYPESET_MOVES) {
         return Ok(places(space, drawing));
@@ -27,16 +26,16 @@ pub fn picture(space: &StateSpace, drawing: &Drawing, looks: &Looks) -> Result<P
     Ok(figure.picture(&|colour| looks.colour(colour)))
 }
 
-fn places(space: &StateSpace, drawing: &Drawing) -> Picture {
-    let (puzzle, positions) = (space.puzzle(), Positions::new(space, &space.parts()));
+fn places(space: &StateGraph, drawing: &Drawing) -> Picture {
+    let positions = Positions::new(space);
     let states = || space.states_in(drawing.scope);
     let width =
-        (widest(states().map(|(state, _)| metrics::width(&puzzle.state_label(state), TEXT_SIZE)))
+        (widest(states().map(|(state, _)| metrics::width(&space.state_label(state), TEXT_SIZE)))
             + PADDING)
             .ceil();
     let area = |(state, node)| {
         let [column, row] = positions.cell(space, state, node).map(f64::from);
-        (puzzle.state_id(state), [column * (width + PADDING), row * ROW, width, HEIGHT])
+        (space.state_id(state), [column * (width + PADDING), row * ROW, width, HEIGHT])
     };
     let areas: Vec<(String, Area)> = states().map(area).collect();
     let extremes = |axis: usize| {

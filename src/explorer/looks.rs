@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use crate::figure::Drawing;
+use crate::graph::{Mark, Role, Status};
 use crate::language::{Phrase, Voice, words};
 use crate::puzzle::{Group, Puzzle};
-use crate::space::Status;
-use crate::style::{Colour, Look, MAX_TOKENS, Mark, Outline, Role, Theme, token_look};
+use crate::style::{Colour, Look, MAX_TOKENS, Outline, Theme, token_look};
 
 /// The kinds of state that the legend names.
 pub const KINDS: [(Mark, Phrase); 4] = [
@@ -91,13 +91,13 @@ impl Looks {
     }
 
     /// The travellers' tokens.
-    pub fn groups(&self, puzzle: &Puzzle, language: Voice) -> Value {
+    pub fn groups(&self, puzzle: &Puzzle, voice: Voice) -> Value {
         let (is_couples, is_counted) =
             (puzzle.is_couples(), puzzle.headcount(puzzle.everyone()) > MAX_TOKENS);
         let entry = |(index, group): (usize, &Group)| {
             json!({
                 "symbol": group.symbol,
-                "name": puzzle.member_in(group, language),
+                "name": puzzle.member_in(group, voice),
                 "count": group.count,
                 "isCounted": is_counted,
                 "look": self.properties(token_look(index, is_couples)),

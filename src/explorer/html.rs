@@ -6,11 +6,10 @@ use serde_json::{Value, json};
 use super::MAX_SOLUTIONS;
 use super::looks::{self, KINDS, Looks};
 use crate::figure::{Drawing, Picture};
-use crate::language::{Phrase, Voice, in_written_order, words};
+use crate::graph::{HEADING_DIGITS, Mark, Scope, StateGraph, Status};
+use crate::language::{Phrase, Scenery, Voice, in_written_order, words};
 use crate::report::SearchReport;
 use crate::search::Trace;
-use crate::space::{HEADING_DIGITS, Scope, StateSpace, Status};
-use crate::style::Mark;
 
 const TEMPLATE: &str = include_str!("page/page.html");
 const STYLE: &str = include_str!("page/style.css");
@@ -63,10 +62,10 @@ const WORDS: &[(&str, Phrase)] = &[
 ];
 
 pub struct Page<'a> {
-    pub space: &'a StateSpace,
+    pub space: &'a StateGraph,
     pub trace: Option<&'a Trace<'a>>,
     pub drawing: &'a Drawing,
-    pub language: Voice,
+    pub voice: Voice,
     pub looks: &'a Looks,
     pub pictures: &'a [Picture],
 }
@@ -75,8 +74,8 @@ impl Page<'_> {
     /// What goes into a slot is never scanned for more slots, so a user's braces stay text.
     pub fn filled(&self, mut data: Value) -> String {
         data["words"] =
-            WORDS.iter().map(|&(name, phrase)| (name, self.language.word(phrase))).collect();
-        data["words"]["measure"] = json!(self.space.puzzle().measure(self.language));
+            WORDS.iter().map(|&(name, phrase)| (name, self.voice.word(phrase))).collect();
+        data["words"]["measure"] = json!(self.space.model.measure_in(self.voice));
         let mut pieces = TEMPLATE.split("{{");
         let mut html = pieces.next().unwrap_or_default().to_string();
         for (slot, following) in pieces.filter_map(|piece| piece.split_once("}}")) {
@@ -111,26 +110,25 @@ impl Page<'_> {
     }
 
     fn text(&self, slot: &str) -> String {
-        let (space, puzzle, language) = (self.space, self.space.puzzle(), self.language);
+        let (space, model, voice) = (self.space, &*self.space.model, self.voice);
         match slot {
-            "title" => {
-                self.trace.map_or_else(|| puzzle.title_in(language), |trace| trace.title(language))
-            }
-            "summary" => language.join(
-                [
-                    space.census().in_words(language),
-                    space.outcome_in_words(HEADING_DIGITS, language),
-                ],
+            "title" => self.trace.map_or_else(|| model.title_in(voice), |trace| trace.title(voice)),
+            "summary" => voice.join(
+                [space.census().in_words(voice), space.outcome_in_words(HEADING_DIGITS, voice)],
                 words::SPACE,
             ),
-            "findHint" => language
-                .say(words::FIND_A_STATE, &[&in_written_order(&puzzle.state_label(puzzle.goal()))]),
-            "vessel" => if puzzle.boat.is_torch { "torch" } else { "boat" }.into(),
+            "findHint" => voice.say(
+                words::FIND_A_STATE,
+                &[&in_written_order(
+                    &space.state_label(space.main_goal().unwrap_or(space.start())),
+                )],
+            ),
+            "vessel" => if voice.scenery == Scenery::Bridge { "torch" } else { "boat" }.into(),
             "someSolutions" => match space.shortest_path_count().to_u64() {
                 Some(count) if count <= MAX_SOLUTIONS as u64 => String::new(),
-                _ => language.say(words::FIRST_SOLUTIONS, &[&MAX_SOLUTIONS]),
+                _ => voice.say(words::FIRST_SOLUTIONS, &[&MAX_SOLUTIONS]),
             },
-            _ => language
+            _ => voice
                 .word(
                     WORDS
                         .iter()
@@ -157,19 +155,19 @@ impl Page<'_> {
         };
         let entry = format!(
             r#"<{tag}>{tick}<i class="swatch kind-{kind}"></i>{}</{tag}>"#,
-            self.language.word(name)
+            self.voice.word(name)
         );
         (count > 0 && self.drawing.scope <= widest_scope).then_some(entry)
     }
 
     fn notes(&self) -> Vec<String> {
-        let (puzzle, language) = (self.space.puzzle(), self.language);
-        let mut notes = Vec::from(puzzle.notation_in_words(false, language));
-        notes.extend(puzzle.rules_in_words(language));
-        notes.push(language.word(words::ARROWS).into());
+        let (model, voice) = (&*self.space.model, self.voice);
+        let mut notes = Vec::from_iter(model.notation(false, voice).into_iter().flatten());
+        notes.extend(model.rules_in_words(voice));
+        notes.push(voice.word(words::ARROWS).into());
         if let Some(trace) = self.trace {
-            notes.push(language.word(words::TREE_NUMBERS).into());
-            notes.extend(trace.settings_in_words(language));
+            notes.push(voice.word(words::TREE_NUMBERS).into());
+            notes.extend(trace.settings_in_words(voice));
         }
         notes
     }

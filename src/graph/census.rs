@@ -1,6 +1,6 @@
 //! The three kinds of state, how many there are of each, and the answer in a sentence.
 
-use super::StateSpace;
+use super::StateGraph;
 use crate::language::{Voice, words};
 
 /// Whether a state can occur.
@@ -11,13 +11,13 @@ pub enum Status {
     Reachable,
     /// It is legal, but no sequence of moves leads to it.
     Unreachable,
-    /// A bank breaks a rule.
+    /// It breaks a rule.
     Illegal,
 }
 
 impl Status {
-    pub(crate) fn word(self, language: Voice) -> &'static str {
-        language.word(match self {
+    pub(crate) fn word(self, voice: Voice) -> &'static str {
+        voice.word(match self {
             Self::Reachable => words::REACHABLE,
             Self::Unreachable => words::UNREACHABLE,
             Self::Illegal => words::ILLEGAL,
@@ -49,7 +49,7 @@ impl Census {
         self.legal - self.reachable
     }
 
-    /// The states where a bank breaks a rule.
+    /// The states that break a rule.
     pub fn illegal(self) -> u64 {
         self.states - self.legal
     }
@@ -66,31 +66,31 @@ impl Census {
         Self::NAMES.into_iter().zip(self.counts())
     }
 
-    pub(crate) fn in_words(self, language: Voice) -> String {
-        language.say(
+    pub(crate) fn in_words(self, voice: Voice) -> String {
+        voice.say(
             words::CENSUS,
             &[&self.states, &self.reachable, &self.unreachable(), &self.illegal()],
         )
     }
 }
 
-impl StateSpace {
+impl StateGraph {
     /// How many solutions there are, in at most `digits` digits, or why there is none.
-    pub(crate) fn outcome_in_words(&self, digits: usize, language: Voice) -> String {
-        let Some(crossings) = self.crossings() else { return self.failure_in_words(language) };
-        let count = self.shortest_path_count().in_words(digits, language);
-        match self.least_cost().filter(|_| self.puzzle.has_costs()) {
-            Some(least) => language
-                .say(words::SOLVED_AT_COST, &[&count, &self.puzzle.measure(language), &least]),
+    pub(crate) fn outcome_in_words(&self, digits: usize, voice: Voice) -> String {
+        let Some(crossings) = self.crossings() else { return self.failure_in_words(voice) };
+        let count = self.shortest_path_count().in_words(digits, voice);
+        match self.least_cost().filter(|_| self.has_costs) {
+            Some(least) => {
+                voice.say(words::SOLVED_AT_COST, &[&count, &self.model.measure_in(voice), &least])
+            }
             None => {
                 let unfolded = self
-                    .unfolded_path_count()
-                    .map(|count| count.in_words(digits, language).to_lowercase());
-                let unfolded = unfolded.map(|count| language.say(words::UNFOLDED, &[&count]));
-                language.join(
-                    [language.say(words::SOLVED, &[&count, &crossings])]
-                        .into_iter()
-                        .chain(unfolded),
+                    .unfolded_count
+                    .as_ref()
+                    .map(|count| count.in_words(digits, voice).to_lowercase());
+                let unfolded = unfolded.map(|count| voice.say(words::UNFOLDED, &[&count]));
+                voice.join(
+                    [voice.say(words::SOLVED, &[&count, &crossings])].into_iter().chain(unfolded),
                     words::SPACE,
                 )
             }
@@ -98,13 +98,17 @@ impl StateSpace {
     }
 
     /// Why a puzzle without a solution has none.
-    pub(crate) fn failure_in_words(&self, language: Voice) -> String {
-        match [self.puzzle.start(), self.puzzle.goal()]
-            .map(|end| self.puzzle.violation_in(end, language))
-        {
-            [Some(violation), _] => language.say(words::START_ILLEGAL, &[&violation]),
-            [_, Some(violation)] => language.say(words::GOAL_ILLEGAL, &[&violation]),
-            _ => language.say(words::GOAL_CUT_OFF, &[&self.census().reachable]),
+    pub(crate) fn failure_in_words(&self, voice: Voice) -> String {
+        let violation = |state| self.model.violation_in(state, voice);
+        let reachable = self.census().reachable;
+        match (violation(self.start), &self.goals[..]) {
+            (Some(why), _) => voice.say(words::START_ILLEGAL, &[&why]),
+            (_, []) => voice.say(words::NO_GOAL, &[&reachable]),
+            (_, &[goal]) if let Some(why) = violation(goal) => {
+                voice.say(words::GOAL_ILLEGAL, &[&why])
+            }
+            (_, [_]) => voice.say(words::GOAL_CUT_OFF, &[&reachable]),
+            _ => voice.say(words::GOALS_CUT_OFF, &[&reachable]),
         }
     }
 }

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::StateSpace;
+use super::StateGraph;
 
 /// For each state on a shortest path, the shortest ways to it from the start, and on to the goal.
 pub(crate) struct Ways {
@@ -13,17 +13,19 @@ pub(crate) struct Ways {
 }
 
 impl Ways {
-    pub fn new(space: &StateSpace) -> Self {
+    pub fn new(space: &StateGraph) -> Self {
         let order = space.on_path_in_order();
         let mut counts: FxHashMap<_, [BigUint; 2]> = FxHashMap::default();
         counts.extend(order.first().map(|&start| (start, [1_u8.into(), BigUint::ZERO])));
         for &node in &order {
             let here = counts[&node][0].clone();
-            space.shortest_steps(node).for_each(|next| counts.entry(next).or_default()[0] += &here);
+            space
+                .shortest_steps(node)
+                .for_each(|step| counts.entry(step.to).or_default()[0] += &here);
         }
         for &node in order.iter().rev() {
-            let onward: BigUint = space.shortest_steps(node).map(|next| &counts[&next][1]).sum();
-            // Only the goal has no step onward, and it has one way to stay.
+            let onward: BigUint = space.shortest_steps(node).map(|step| &counts[&step.to][1]).sum();
+            // Only a goal has no step onward, and it has one way to stay.
             counts.entry(node).or_default()[1] = onward.max(1_u8.into());
         }
         let total = order.first().map(|start| counts[start][1].clone()).unwrap_or_default();

@@ -4,32 +4,43 @@ use std::ops::Range;
 
 use petgraph::graph::NodeIndex;
 
-use super::{Numbering, StateSpace};
+use super::{Move, Numbering, State, StateGraph};
 use crate::error::Result;
-use crate::puzzle::{Move, Puzzle, State};
 
-/// A sequence of crossings from the start to the goal.
+/// A sequence of moves from the start to a goal.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Route(pub(crate) Vec<State>);
+pub struct Route {
+    pub(crate) states: Vec<State>,
+    pub(crate) moves: Vec<Move>,
+}
 
 impl Route {
+    pub(crate) fn at(start: State) -> Self {
+        Self { states: vec![start], moves: Vec::new() }
+    }
+
     /// The states passed, the start and the goal included.
     pub fn states(&self) -> &[State] {
-        &self.0
+        &self.states
     }
 
-    /// The crossings made: one fewer than the states.
+    /// The moves made: one fewer than the states.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
-        self.0.windows(2).map(|pair| pair[0].move_to(pair[1]))
+        self.moves.iter().copied()
     }
 
-    /// What its crossings cost in all, in its own `puzzle`.
-    pub fn cost(&self, puzzle: &Puzzle) -> u64 {
-        self.moves().map(|crossing| puzzle.cost(crossing)).sum()
+    pub(crate) fn push(&mut self, by: Move, next: State) {
+        self.moves.push(by);
+        self.states.push(next);
     }
 }
 
-impl StateSpace {
+impl StateGraph {
+    /// What the moves of `route` cost in all.
+    pub fn route_cost(&self, route: &Route) -> u64 {
+        route.moves().map(|step| self.cost(step)).sum()
+    }
+
     /// Every shortest solution, lazily, in operator order. Each costs time in proportion to its length.
     pub fn shortest_paths(&self) -> impl Iterator<Item = Route> + '_ {
         Backtracking::new(self, true)
@@ -75,7 +86,7 @@ struct Visit {
 }
 
 struct Backtracking<'a> {
-    space: &'a StateSpace,
+    space: &'a StateGraph,
     shortest_only: bool,
     route: Vec<Visit>,
     /// The states on the route, and the dead ends that the route cuts off from the goal.
@@ -86,11 +97,11 @@ struct Backtracking<'a> {
 }
 
 impl<'a> Backtracking<'a> {
-    fn new(space: &'a StateSpace, shortest_only: bool) -> Self {
+    fn new(space: &'a StateGraph, shortest_only: bool) -> Self {
         let is_barred = vec![false; space.graph.node_count()];
         let mut walk =
             Self { space, shortest_only, route: vec![], barred: vec![], is_barred, fruitful: 0 };
-        if let (Some(start), Some(_)) = (space.start(), space.crossings()) {
+        if let (Some(start), Some(_)) = (space.start_node(), space.crossings()) {
             walk.enter(start);
         }
         walk
@@ -102,6 +113,15 @@ impl<'a> Backtracking<'a> {
         self.route.push(Visit { untried_edges, place: self.barred.len() as u32 });
         self.barred.push(node);
         self.is_barred[node.index()] = true;
+    }
+
+    fn edges_taken(&self) -> Route {
+        let steps = || {
+            self.route.iter().map(|visit| self.space.step(visit.untried_edges.start as usize - 1))
+        };
+        let later = steps().map(|step| self.space.graph[step.to]);
+        let states = std::iter::once(self.space.start).chain(later).collect();
+        Route { states, moves: steps().map(|step| step.by).collect() }
     }
 
     /// A state that led nowhere stays barred. One that led to the goal is a way through again,
@@ -120,26 +140,21 @@ impl Iterator for Backtracking<'_> {
     type Item = Route;
 
     fn next(&mut self) -> Option<Route> {
-        let (graph, goal) = (&self.space.graph, self.space.puzzle.goal());
+        let space = self.space;
         loop {
             let Some(edge) = self.route.last_mut()?.untried_edges.next() else {
                 self.back_up();
                 continue;
             };
-            let edge = &graph.raw_edges()[edge as usize];
-            let (from, to) = (edge.source(), edge.target());
-            if self.is_barred[to.index()]
-                || self.shortest_only && !self.space.is_shortest_step(from, to)
-            {
+            let step = space.step(edge as usize);
+            if self.is_barred[step.to.index()] || self.shortest_only && !space.is_shortest(step) {
                 continue;
             }
-            if graph[to] == goal {
+            if space.is_goal(space.graph[step.to]) {
                 self.fruitful = self.route.len();
-                let states =
-                    self.route.iter().map(|visit| graph[self.barred[visit.place as usize]]);
-                return Some(Route(states.chain([goal]).collect()));
+                return Some(self.edges_taken());
             }
-            self.enter(to);
+            self.enter(step.to);
         }
     }
 }

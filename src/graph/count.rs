@@ -4,10 +4,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use num_bigint::BigUint;
-use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
-use super::{Progress, StateSpace};
+use super::{Progress, StateGraph, Step};
 use crate::language::{Voice, words};
 
 const EXACT_DIGITS: u32 = 10_000;
@@ -23,47 +22,34 @@ const STATES_PER_PROGRESS_REPORT: u64 = 1024;
 pub struct PathCount(Option<BigUint>);
 
 impl PathCount {
-    pub(super) fn of(space: &StateSpace, progress: Progress) -> Self {
+    pub(super) fn of(space: &StateGraph, progress: Progress) -> Self {
         Self::summed(space, progress, |_, ways, total| *total += ways)
-    }
-
-    /// A folded move stands for each choice of the wives aboard, for they decide which husbands go.
-    pub(super) fn unfolded(space: &StateSpace) -> Self {
-        let (puzzle, graph) = (space.puzzle(), space.graph());
-        let (wives, mut rows) = (&puzzle.groups()[1], FxHashMap::default());
-        Self::summed(space, &|_, _| {}, |ends, ways, total| {
-            let [from, to] = ends.map(|node| graph[node]);
-            let ashore = wives.among(puzzle.party_on(from, from.boat()));
-            let choices =
-                rows.entry(ashore).or_insert_with(|| binomials(ashore, puzzle.capacity()));
-            *total += ways * &choices[wives.among(from.move_to(to).load()) as usize];
-        })
     }
 
     /// Each state's count is the sum of its predecessors'. Taken in order of cost, only the states
     /// just ahead need be kept.
-    fn summed(
-        space: &StateSpace,
+    pub(crate) fn summed(
+        space: &StateGraph,
         progress: Progress,
-        mut add: impl FnMut([NodeIndex; 2], &BigUint, &mut BigUint),
+        mut add: impl FnMut(Step, &BigUint, &mut BigUint),
     ) -> Self {
-        let (Some(start), Some(least)) = (space.start(), space.distances.least_cost) else {
+        let (Some(start), Some(least)) = (space.start_node(), space.distances.least_cost) else {
             return Self(Some(BigUint::ZERO));
         };
         let ceiling = BigUint::from(10_u8).pow(EXACT_DIGITS);
         let mut ahead = BTreeMap::from([(0, FxHashMap::from_iter([(start, BigUint::from(1_u8))]))]);
-        let mut taken = 0_u64;
+        let (mut total, mut taken) = (BigUint::ZERO, 0_u64);
         while let Some((cost, states)) = ahead.pop_first() {
             for (node, ways) in states {
                 if ways >= ceiling {
                     return Self(None);
                 } else if cost == least {
-                    return Self(Some(ways));
+                    total += &ways;
                 }
-                space.shortest_steps(node).for_each(|next| {
+                space.shortest_steps(node).for_each(|step| {
                     let states =
-                        ahead.entry(space.distances.cost_from_start(next).unwrap_or(least));
-                    add([node, next], &ways, states.or_default().entry(next).or_default());
+                        ahead.entry(space.distances.cost_from_start(step.to).unwrap_or(least));
+                    add(step, &ways, states.or_default().entry(step.to).or_default());
                 });
                 taken += 1;
                 if taken.is_multiple_of(STATES_PER_PROGRESS_REPORT) {
@@ -71,7 +57,7 @@ impl PathCount {
                 }
             }
         }
-        unreachable!("every shortest path ends at the goal")
+        Self(Some(total).filter(|total| *total < ceiling))
     }
 
     /// The count, if it fits in 64 bits.
@@ -85,25 +71,16 @@ impl PathCount {
     }
 
     /// The count for a sentence, rounded down to two figures if it has more than `digits` digits.
-    pub(crate) fn in_words(&self, digits: usize, language: Voice) -> String {
+    pub(crate) fn in_words(&self, digits: usize, voice: Voice) -> String {
         match self.0.as_ref().map(BigUint::to_string) {
-            None => language.say(words::MORE_THAN, &[&format!("1e{EXACT_DIGITS}")]),
+            None => voice.say(words::MORE_THAN, &[&format!("1e{EXACT_DIGITS}")]),
             Some(exact) if exact.len() <= digits => exact,
             Some(long) => {
                 let rounded = format!("{}.{}e{}", &long[..1], &long[1..2], long.len() - 1);
-                language.say(words::ABOUT, &[&rounded])
+                voice.say(words::ABOUT, &[&rounded])
             }
         }
     }
-}
-
-/// The ways to choose 0, 1 and so on up to `most` of `all`.
-fn binomials(all: u32, most: u32) -> Vec<BigUint> {
-    let mut row = vec![BigUint::from(1_u8)];
-    for chosen in 0..most.min(all) {
-        row.push(&row[chosen as usize] * (all - chosen) / (chosen + 1));
-    }
-    row
 }
 
 impl fmt::Display for PathCount {

@@ -19,7 +19,7 @@ pub fn steps(
     pictures: &mut Vec<Picture>,
 ) -> Result<Value> {
     let (drawing, palette) = (drawing.clone().bare(true), &|colour| looks.colour(colour));
-    let (language, mut steps) = (trace.space.puzzle().voice(drawing.language), Vec::new());
+    let (voice, mut steps) = (trace.space.voice(drawing.language), Vec::new());
     for round in trace.removals().chunk_by(|a, b| a.limit() == b.limit()) {
         // A trace keeps only its final tree, so the search is run again, up to this round's last step.
         let most_removals = (steps.len() + round.len()) as u64;
@@ -30,10 +30,10 @@ pub fn steps(
         })?;
         pictures.push(tree.unmarked().picture(palette));
         for (frame, (removal, node)) in round.iter().zip(grown.removed()).enumerate() {
-            if removal.state() == trace.space.puzzle().goal() {
+            if trace.space.is_goal(removal.state()) {
                 pictures.push(tree.picture(palette));
             }
-            let (picture, mut step) = (pictures.len() - 1, step(trace, removal, states, language));
+            let (picture, mut step) = (pictures.len() - 1, step(trace, removal, states, voice));
             let area = pictures[picture].areas.get(&grown.id_of(node));
             step["tree"] = json!({"picture": picture, "frame": frame, "area": area});
             steps.push(step);
@@ -42,10 +42,10 @@ pub fn steps(
     Ok(steps.into())
 }
 
-fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> Value {
-    let (puzzle, search) = (trace.space.puzzle(), trace.search);
+fn step(trace: &Trace, removal: &Removal, states: &States, voice: Voice) -> Value {
+    let (space, search) = (trace.space, trace.search);
     let values = [
-        (language.word(words::LIMIT), search.round_of(removal).map(i64::from)),
+        (voice.word(words::LIMIT), search.round_of(removal).map(i64::from)),
         ("g", Some(removal.cost() as i64)),
         ("h", removal.h()),
         ("f", search.f_of(removal)),
@@ -60,17 +60,14 @@ fn step(trace: &Trace, removal: &Removal, states: &States, language: Voice) -> V
             Fate::RedirectedInOpen | Fate::RedirectedInClosed => words::NEW_PARENT,
             Fate::Reopened => words::REOPENED,
         };
-        let name = format!(
-            "{} {}",
-            puzzle.move_label(child.crossing()),
-            puzzle.state_label(child.state())
-        );
+        let name =
+            format!("{} {}", space.move_label(child.crossing()), space.state_label(child.state()));
         let is_kept = !matches!(child.fate(), Fate::Repeated | Fate::Illegal);
-        json!({"name": in_written_order(&name), "fate": language.word(fate), "isKept": is_kept})
+        json!({"name": in_written_order(&name), "fate": voice.word(fate), "isKept": is_kept})
     };
     json!({
         "state": states.number(removal.state()),
-        "values": language.join(values, words::COMMA),
+        "values": voice.join(values, words::COMMA),
         "children": Vec::from_iter(removal.children().iter().map(child)),
         "open": states.numbers(removal.open()),
         "openValues": search.strategy.sorts_by().map(|_| &removal.open_values),

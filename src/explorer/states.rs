@@ -7,23 +7,22 @@ use serde_json::{Value, json};
 use super::looks;
 use super::shared::Shared;
 use crate::error::{Error, Result};
-use crate::export::attributes::NodeRow;
 use crate::figure::Picture;
+use crate::graph::attributes::NodeRow;
+use crate::graph::{Attempt, Breach, Move, Role, Scope, State, StateGraph, Step};
 use crate::hint::Setting;
 use crate::language::{Voice, in_written_order, words};
-use crate::puzzle::{Bank, Move, Party, State, Violation};
+use crate::puzzle::{Bank, Violation};
 use crate::report::solve::tables::{cost_titles, role_in_words, why_unreachable};
-use crate::space::{Scope, StateSpace};
-use crate::style::Role;
 
 const MAX_STATES: usize = 25_000;
 const MAX_MOVES: usize = 250_000;
 
 pub struct States<'a> {
-    space: &'a StateSpace,
+    space: &'a StateGraph,
     states: Vec<(State, Option<NodeIndex>)>,
     numbers: FxHashMap<State, usize>,
-    loads: Vec<Party>,
+    repertoire: Vec<Move>,
 }
 
 /// What a move leads to.
@@ -32,16 +31,16 @@ enum Outcome {
     Shortest,
     Legal,
     LeftOut,
-    Illegal(Violation),
+    Illegal(Breach),
 }
 
 impl<'a> States<'a> {
-    pub fn new(space: &'a StateSpace, scope: Scope) -> Result<Self> {
+    pub fn new(space: &'a StateGraph, scope: Scope) -> Result<Self> {
         Self::within_limits(space, scope).ok_or_else(|| Self::refusal(space))
     }
 
     /// Says what would fit.
-    fn refusal(space: &'a StateSpace) -> Error {
+    fn refusal(space: &'a StateGraph) -> Error {
         let too_large = |fix: &str| {
             let limits = format!("up to {MAX_STATES} states and {MAX_MOVES} moves");
             Error::too_large(format!(
@@ -60,7 +59,7 @@ impl<'a> States<'a> {
                 return too_large(&fix).advising(Setting::States, name.into());
             }
         }
-        match space.puzzle().folded() {
+        match space.river().and_then(|puzzle| puzzle.folded()) {
             Some(_) => too_large("it would fit folded, so fold it").helped_by(Setting::Fold),
             None => too_large(
                 "150 missionaries and 75 cannibals with a boat for 4 would fit, \
@@ -69,18 +68,18 @@ impl<'a> States<'a> {
         }
     }
 
-    fn within_limits(space: &'a StateSpace, scope: Scope) -> Option<Self> {
+    fn within_limits(space: &'a StateGraph, scope: Scope) -> Option<Self> {
         let states: Vec<_> = space.states_in(scope).take(MAX_STATES + 1).collect();
-        let loads =
-            space.puzzle().loads(MAX_MOVES as u64).filter(|_| states.len() <= MAX_STATES)?;
+        let repertoire =
+            space.model.repertoire(MAX_MOVES as u64).filter(|_| states.len() <= MAX_STATES)?;
         let mut moves = states
             .iter()
             .filter_map(|&(_, node)| node)
-            .flat_map(|node| space.attempts(node, &loads));
+            .flat_map(|node| space.attempts(node, &repertoire));
         let fits = moves.nth(MAX_MOVES).is_none();
         drop(moves);
         let numbers = states.iter().map(|&(state, _)| state).zip(0..).collect();
-        fits.then_some(Self { space, states, numbers, loads })
+        fits.then_some(Self { space, states, numbers, repertoire })
     }
 
     /// `None` for a state that the page leaves out.
@@ -92,44 +91,43 @@ impl<'a> States<'a> {
         states.iter().filter_map(|&state| self.number(state)).collect()
     }
 
-    pub fn data(&self, graph: &Picture, language: Voice) -> Value {
-        let (space, puzzle) = (self.space, self.space.puzzle());
+    pub fn data(&self, graph: &Picture, voice: Voice) -> Value {
+        let space = self.space;
         let (mut operators, mut outcomes, mut remarks) =
             (Shared::new(), Shared::new(), Shared::new());
         let entry = |&(state, node): &(State, Option<NodeIndex>)| {
-            let (row, id) = (NodeRow::new(space, (state, node)), puzzle.state_id(state));
-            let moves = self.moves(node).map(|(next, outcome)| {
-                let operator = operators
-                    .number(state.move_to(next), || self.operator(state.move_to(next), language));
+            let (row, id) = (NodeRow::new(space, (state, node)), space.state_id(state));
+            let moves = self.moves(node).map(|(Attempt { by, state: next, .. }, outcome)| {
+                let operator = operators.number(by, || self.operator(by, voice));
                 json!([
                     operator,
                     self.number(next),
-                    outcomes.number(outcome, || self.outcome(outcome, language))
+                    outcomes.number(outcome, || self.outcome(outcome, voice))
                 ])
             });
             let why = why_unreachable(space, node);
-            let remark = || self.remark(&row, why.map(|why| language.word(why.1)), language);
+            let remark = || self.remark(&row, why.map(|why| voice.word(why.1)), voice);
             let costs = node
                 .map_or([None; 2], |node| space.node_costs(node))
                 .into_iter()
-                .filter(|_| puzzle.has_costs());
+                .filter(|_| space.has_costs());
             json!({
-                "label": in_written_order(&puzzle.state_label(state)),
+                "label": in_written_order(&space.state_label(state)),
                 "area": graph.areas.get(&id),
                 "id": id,
-                "left": puzzle.on_bank(state, Bank::Left),
+                "left": space.river().map(|puzzle| puzzle.on_bank(state, Bank::Left)),
                 "boat": if state.boat() == Bank::Left { "left" } else { "right" },
-                "remark": remarks.number((row.mark, row.violation, why.map(|why| why.0)), remark),
+                "remark": remarks.number((row.mark, row.breach, why.map(|why| why.0)), remark),
                 "distances": Vec::from_iter([row.depth, row.to_goal].into_iter().chain(costs)),
                 "moves": Vec::from_iter(moves),
             })
         };
         let states: Vec<_> = self.states.iter().map(entry).collect();
-        let of_costs = cost_titles(puzzle, language);
-        let distances = [words::DEPTH, words::TO_GOAL].map(|name| language.word(name).to_string());
+        let of_costs = cost_titles(space, voice);
+        let distances = [words::DEPTH, words::TO_GOAL].map(|name| voice.word(name).to_string());
         json!({
             "states": states,
-            "start": self.number(puzzle.start()).unwrap_or(0),
+            "start": self.number(space.start()).unwrap_or(0),
             "operators": operators.values,
             "outcomes": outcomes.values,
             "remarks": remarks.values,
@@ -138,54 +136,54 @@ impl<'a> States<'a> {
     }
 
     /// Where each load that can board leads. An illegal state has no moves.
-    fn moves(&self, node: Option<NodeIndex>) -> impl Iterator<Item = (State, Outcome)> {
-        let outcome = move |from, (state, to): (State, Option<NodeIndex>)| {
-            let outcome = match to {
+    fn moves(&self, node: Option<NodeIndex>) -> impl Iterator<Item = (Attempt, Outcome)> {
+        let outcome = move |from, attempt @ Attempt { by, state, node }| {
+            let outcome = match node {
                 None => Outcome::Illegal(
-                    self.space.puzzle().broken_rules(state).expect("a legal state has a node"),
+                    self.space.model.breach(state).expect("a legal state has a node"),
                 ),
                 Some(_) if self.number(state).is_none() => Outcome::LeftOut,
-                Some(to) if self.space.is_shortest_step(from, to) => Outcome::Shortest,
+                Some(to) if self.space.is_shortest(Step { from, to, by }) => Outcome::Shortest,
                 Some(_) => Outcome::Legal,
             };
-            (state, outcome)
+            (attempt, outcome)
         };
         node.into_iter().flat_map(move |from| {
-            self.space.attempts(from, &self.loads).map(move |next| outcome(from, next))
+            self.space.attempts(from, &self.repertoire).map(move |next| outcome(from, next))
         })
     }
 
-    fn operator(&self, crossing: Move, language: Voice) -> Value {
-        let puzzle = self.space.puzzle();
-        let cost = puzzle.has_costs().then(|| puzzle.cost(crossing));
-        let who = puzzle.party_in_words(crossing.load(), language);
-        json!({"label": in_written_order(&puzzle.move_label(crossing)), "who": who, "cost": cost})
+    fn operator(&self, crossing: Move, voice: Voice) -> Value {
+        let space = self.space;
+        let cost = space.has_costs().then(|| space.cost(crossing));
+        let who = space.model.move_in_words(crossing, voice);
+        json!({"label": in_written_order(&space.move_label(crossing)), "who": who, "cost": cost})
     }
 
-    fn outcome(&self, outcome: Outcome, language: Voice) -> Value {
+    fn outcome(&self, outcome: Outcome, voice: Voice) -> Value {
         let (kind, note) = match outcome {
-            Outcome::Shortest => ("shortest", language.word(words::ON_SHORTEST_PATH).into()),
+            Outcome::Shortest => ("shortest", voice.word(words::ON_SHORTEST_PATH).into()),
             Outcome::Legal => ("legal", String::new()),
-            Outcome::LeftOut => ("left-out", language.word(words::OFF_THE_PAGE).into()),
+            Outcome::LeftOut => ("left-out", voice.word(words::OFF_THE_PAGE).into()),
             Outcome::Illegal(violation) => {
-                ("illegal", self.space.puzzle().violation_in_words(violation, language))
+                ("illegal", self.space.model.breach_in_words(violation, voice))
             }
         };
         json!({"kind": kind, "note": note})
     }
 
-    fn remark(&self, row: &NodeRow, why_unreachable: Option<&str>, language: Voice) -> Value {
-        let violation = self.space.puzzle().violation_in(row.state, language);
-        let status = [row.mark.status.word(language)]
+    fn remark(&self, row: &NodeRow, why_unreachable: Option<&str>, voice: Voice) -> Value {
+        let violation = self.space.model.violation_in(row.state, voice);
+        let status = [row.mark.status.word(voice)]
             .into_iter()
-            .chain(role_in_words(row.mark).map(|role| language.word(role)));
+            .chain(role_in_words(row.mark).map(|role| voice.word(role)));
         json!({
             "kind": looks::kind(row.mark),
             "isGoal": row.mark.role == Role::Goal,
             "isOnPath": row.mark.on_path,
-            "status": language.join(status, words::COMMA),
+            "status": voice.join(status, words::COMMA),
             "reason": violation.as_deref().or(why_unreachable).unwrap_or_default(),
-            "unsafeBanks": row.violation.map_or("none", Violation::banks),
+            "unsafeBanks": row.breach.filter(|_| self.space.river().is_some()).map_or("none", |breach| Violation::from(breach).banks()),
         })
     }
 }

@@ -1,0 +1,187 @@
+//! The one table of attributes that every format writes.
+
+use std::borrow::Cow;
+use std::cell::RefCell;
+
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use super::{Breach, Mark, Move, Role, State, StateGraph};
+use crate::language::Language::English;
+use crate::language::Voice;
+
+const SCHEMA_VERSION: i64 = 1;
+
+/// All that is written of a state, in exports and reports alike.
+pub(crate) struct NodeRow {
+    pub state: State,
+    /// `None` if the state is illegal.
+    pub node: Option<NodeIndex>,
+    pub mark: Mark,
+    pub breach: Option<Breach>,
+    pub depth: Option<u32>,
+    pub to_goal: Option<u32>,
+}
+
+impl NodeRow {
+    pub fn new(space: &StateGraph, (state, node): (State, Option<NodeIndex>)) -> Self {
+        Self {
+            state,
+            node,
+            mark: Mark::of(space, state, node),
+            breach: if node.is_none() { space.model.breach(state) } else { None },
+            depth: node.and_then(|node| space.node_depth(node)),
+            to_goal: node.and_then(|node| space.node_to_goal(node)),
+        }
+    }
+}
+
+/// All that is written of an edge, apart from its ends.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct EdgeRow {
+    pub by: Move,
+    pub on_path: bool,
+    pub onward: bool,
+    /// The edge's index, if an attribute needs it. Without, many edges are alike.
+    pub index: Option<usize>,
+}
+
+pub(crate) struct Attribute<'a, Row> {
+    pub name: String,
+    pub reader: Reader<'a, Row>,
+    /// Which rows have a value, unless all do.
+    pub is_known: Option<Read<'a, Row, bool>>,
+}
+
+pub(crate) type Read<'a, Row, T> = Box<dyn Fn(&Row) -> T + 'a>;
+
+/// An attribute's type, and how to get its value from a row.
+pub(crate) enum Reader<'a, Row> {
+    Int(Read<'a, Row, i64>),
+    Long(Read<'a, Row, i64>),
+    Float(Read<'a, Row, f64>),
+    Boolean(Read<'a, Row, bool>),
+    Text(Read<'a, Row, Cow<'static, str>>),
+}
+
+impl<'a, Row> Attribute<'a, Row> {
+    pub fn new(name: &str, reader: Reader<'a, Row>) -> Self {
+        Self { name: name.into(), reader, is_known: None }
+    }
+
+    pub fn has_value(&self, row: &Row) -> bool {
+        self.is_known.as_ref().is_none_or(|is_known| is_known(row))
+    }
+
+    pub fn value(&self, row: &Row) -> Value {
+        match &self.reader {
+            _ if !self.has_value(row) => Value::Null,
+            Reader::Int(read) | Reader::Long(read) => read(row).into(),
+            Reader::Float(read) => read(row).into(),
+            Reader::Boolean(read) => read(row).into(),
+            Reader::Text(read) => read(row).into(),
+        }
+    }
+}
+
+pub(crate) fn int<'a, Row, T: Into<i64>>(
+    name: &str,
+    read: impl Fn(&Row) -> T + 'a,
+) -> Attribute<'a, Row> {
+    Attribute::new(name, Reader::Int(Box::new(move |row| read(row).into())))
+}
+
+pub(crate) fn float<'a, Row>(name: &str, read: impl Fn(&Row) -> f64 + 'a) -> Attribute<'a, Row> {
+    Attribute::new(name, Reader::Float(Box::new(read)))
+}
+
+pub(crate) fn boolean<'a, Row>(name: &str, read: impl Fn(&Row) -> bool + 'a) -> Attribute<'a, Row> {
+    Attribute::new(name, Reader::Boolean(Box::new(read)))
+}
+
+pub(crate) fn text<'a, Row, T>(name: &str, read: impl Fn(&Row) -> T + 'a) -> Attribute<'a, Row>
+where
+    T: Into<Cow<'static, str>>,
+{
+    Attribute::new(name, Reader::Text(Box::new(move |row| read(row).into())))
+}
+
+/// Readers cope badly with nulls, so "no way" is -1.
+pub(crate) fn or_minus_one(distance: Option<impl Into<u64>>) -> i64 {
+    distance.map_or(-1, |distance| distance.into() as i64)
+}
+
+pub(crate) fn of_graph(space: &StateGraph) -> Vec<Attribute<'_, ()>> {
+    let model = &*space.model;
+    let mut table = vec![
+        int("schema_version", |()| SCHEMA_VERSION),
+        text("title", |()| model.title_in(model.voice(English))),
+    ];
+    table.extend(model.attributes().of_graph);
+    table.extend([
+        text("start_state", |()| model.state_id(space.start)),
+        text("goal_state", |()| {
+            space.main_goal().map_or("none".into(), |goal| model.state_id(goal))
+        }),
+        boolean("solvable", |()| space.crossings().is_some()),
+        int("crossings", |()| or_minus_one(space.crossings())),
+        text("shortest_paths", |()| space.shortest_path_count().to_string()),
+    ]);
+    for (name, count) in space.census().named() {
+        table.push(Attribute::new(name, Reader::Long(Box::new(move |()| count as i64))));
+    }
+    if space.has_costs {
+        table.push(int("least_cost", |()| or_minus_one(space.least_cost())));
+    }
+    if let Some(count) = &space.unfolded_count {
+        table.push(text("unfolded_shortest_paths", |()| count.to_string()));
+    }
+    table
+}
+
+/// `voice` is that of the one attribute that holds a sentence, `violation`.
+pub(crate) fn of_nodes(space: &StateGraph, voice: Voice) -> Vec<Attribute<'_, NodeRow>> {
+    let (model, phrases) = (&*space.model, RefCell::new(FxHashMap::default()));
+    let own = model.attributes();
+    let mut table = vec![text("label", |row: &NodeRow| model.state_label(row.state))];
+    table.extend(own.of_states);
+    table.extend([
+        text("role", |row: &NodeRow| match row.mark.role {
+            Role::Start => "start",
+            Role::Goal => "goal",
+            Role::Other => "other",
+        }),
+        text("status", |row: &NodeRow| row.mark.status.word(English.into())),
+        text("violation", move |row: &NodeRow| match row.breach {
+            Some(breach) => {
+                let phrase = || model.breach_in_words(breach, voice);
+                Cow::from(phrases.borrow_mut().entry(breach).or_insert_with(phrase).clone())
+            }
+            None => "none".into(),
+        }),
+    ]);
+    table.extend(own.of_breaches);
+    table.extend([
+        int("depth", |row: &NodeRow| or_minus_one(row.depth)),
+        int("to_goal", |row: &NodeRow| or_minus_one(row.to_goal)),
+        boolean("on_shortest_path", |row: &NodeRow| row.mark.on_path),
+    ]);
+    if space.has_costs {
+        let cost =
+            |row: &NodeRow, end: usize| row.node.and_then(|node| space.node_costs(node)[end]);
+        table.push(int("cost_from_start", move |row| or_minus_one(cost(row, 0))));
+        table.push(int("cost_to_goal", move |row| or_minus_one(cost(row, 1))));
+    }
+    table
+}
+
+pub(crate) fn of_edges(space: &StateGraph) -> Vec<Attribute<'_, EdgeRow>> {
+    let mut table = vec![text("label", |row: &EdgeRow| space.move_label(row.by))];
+    table.extend(space.model.attributes().of_moves);
+    table.push(boolean("on_shortest_path", |row: &EdgeRow| row.on_path));
+    if space.has_costs {
+        table.push(int("cost", |row: &EdgeRow| space.cost(row.by) as i64));
+    }
+    table
+}

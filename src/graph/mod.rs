@@ -1,0 +1,270 @@
+//! A marked graph of states and moves, with distances and shortest paths. It knows no river.
+
+pub(crate) mod attributes;
+mod census;
+mod count;
+mod distances;
+mod extras;
+mod limits;
+mod mark;
+mod model;
+mod numbering;
+mod parts;
+mod positions;
+mod routes;
+mod scope;
+mod steps;
+mod tables;
+pub(crate) mod values;
+mod ways;
+
+use std::sync::{Arc, OnceLock};
+
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+
+pub use self::census::{Census, Status};
+pub use self::count::PathCount;
+pub(crate) use self::count::{ALL_DIGITS, HEADING_DIGITS};
+use self::distances::Distances;
+pub(crate) use self::distances::{MAX_COST, MAX_NUMBER, Symmetry};
+pub(crate) use self::extras::Extras;
+pub use self::limits::Limits;
+pub(crate) use self::mark::{Mark, Role};
+pub(crate) use self::model::{Breach, Measure, Model, OwnAttributes, Sequence, loosely};
+pub use self::model::{Move, State};
+pub(crate) use self::numbering::Numbering;
+pub(crate) use self::parts::{Rows, in_rows};
+pub(crate) use self::positions::Positions;
+pub use self::routes::Route;
+pub use self::scope::Scope;
+pub(crate) use self::steps::{Attempt, Step};
+pub(crate) use self::tables::Tables;
+use self::values::Values;
+use crate::error::Result;
+use crate::language::{Language, Voice};
+
+/// Told now and then how much of a long job is done, and how much there is in all.
+pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
+
+/// A directed graph of legal states, with a start, any number of goals, and every shortest path.
+///
+/// Exports, figures, searches and reports all take one. A [`GraphBuilder`](crate::GraphBuilder) makes
+/// it from a list of moves, and [`from_moves`](Self::from_moves) from a function. The
+/// [`StateSpace`](crate::StateSpace) of a river puzzle is one too.
+///
+/// A shortest path is one of the least cost, and ends at a nearest goal.
+#[derive(Clone, Debug)]
+pub struct StateGraph {
+    pub(crate) model: Arc<dyn Model>,
+    pub(crate) limits: Limits,
+    graph: DiGraph<State, Move>,
+    start: State,
+    goals: Vec<State>,
+    has_costs: bool,
+    distances: Distances,
+    pub(crate) values: Values,
+    path_count: OnceLock<PathCount>,
+    /// For a graph whose states each stand for several, the count with those told apart.
+    pub(crate) unfolded_count: Option<PathCount>,
+}
+
+impl StateGraph {
+    /// The nodes of `graph` are the `model`'s legal states, in their order. Its edges run by source, and
+    /// then in the order that moves are tried.
+    pub(crate) fn mark(
+        model: Arc<dyn Model>,
+        graph: DiGraph<State, Move>,
+        symmetry: Symmetry,
+        limits: Limits,
+        progress: Progress,
+    ) -> Result<Self> {
+        Ok(Self {
+            distances: Distances::measure(&graph, &*model, symmetry, progress)?,
+            start: model.start(),
+            goals: model.goals().into(),
+            has_costs: model.measure().is_some(),
+            model,
+            limits,
+            graph,
+            values: Values::default(),
+            path_count: OnceLock::new(),
+            unfolded_count: None,
+        })
+    }
+
+    /// The graph, for petgraph's algorithms.
+    ///
+    /// Edge indices run by source, and then in the order that moves are tried. petgraph yields a node's
+    /// neighbours in the reverse of that.
+    pub fn graph(&self) -> &DiGraph<State, Move> {
+        &self.graph
+    }
+
+    /// The node of a legal state, found in logarithmic time.
+    pub fn node(&self, state: State) -> Option<NodeIndex> {
+        find(&self.graph, state)
+    }
+
+    /// The start, which may be illegal.
+    pub fn start(&self) -> State {
+        self.start
+    }
+
+    /// The goals, which may be illegal or unreachable.
+    pub fn goals(&self) -> &[State] {
+        &self.goals
+    }
+
+    /// Whether `state` is one of the goals.
+    #[inline]
+    pub fn is_goal(&self, state: State) -> bool {
+        self.goals.binary_search_by(|goal| state.cmp(goal)).is_ok()
+    }
+
+    /// The state with this label, or else with this id.
+    pub fn read_state(&self, text: &str) -> Result<State> {
+        self.model.read_state(text)
+    }
+
+    /// The state's id in every export.
+    pub fn state_id(&self, state: State) -> String {
+        self.model.state_id(state)
+    }
+
+    /// The state as people write it.
+    pub fn state_label(&self, state: State) -> String {
+        self.model.state_label(state)
+    }
+
+    /// The move as people write it.
+    pub fn move_label(&self, step: Move) -> String {
+        self.model.move_label(step)
+    }
+
+    /// What a move costs. Without costs, that is 1.
+    #[inline]
+    pub fn cost(&self, step: Move) -> u64 {
+        if self.has_costs { self.model.cost(step) } else { 1 }
+    }
+
+    /// How many states are reachable, unreachable and illegal.
+    pub fn census(&self) -> Census {
+        let legal = self.graph.node_count() as u64;
+        Census { states: self.model.state_count(), legal, reachable: self.distances.reachable }
+    }
+
+    /// The fewest moves from the start to a goal, or `None` if there is no way.
+    pub fn crossings(&self) -> Option<u32> {
+        self.distances.fewest
+    }
+
+    /// What a shortest solution costs, or `None` if there is none. Without costs, that is the fewest moves.
+    pub fn least_cost(&self) -> Option<u64> {
+        self.distances.least_cost.map(u64::from)
+    }
+
+    /// The least cost from the start to `state`, if there is a way.
+    pub fn cost_from_start(&self, state: State) -> Option<u64> {
+        self.distances.cost_from_start(self.node(state)?).map(u64::from)
+    }
+
+    /// The least cost from `state` to a goal, if there is a way.
+    pub fn cost_to_goal(&self, state: State) -> Option<u64> {
+        self.distances.cost_to_goal(self.node(state)?).map(u64::from)
+    }
+
+    /// The number of shortest solutions. The first call adds one big integer per move on them.
+    pub fn shortest_path_count(&self) -> &PathCount {
+        self.count_paths(&|_, _| {})
+    }
+
+    /// Whether a state is reachable, unreachable or illegal.
+    pub fn status(&self, state: State) -> Status {
+        self.node_status(self.node(state))
+    }
+
+    /// The fewest moves from the start to `state`, if there is a way.
+    pub fn depth(&self, state: State) -> Option<u32> {
+        self.node_depth(self.node(state)?)
+    }
+
+    /// The fewest moves from `state` to a goal, if there is a way.
+    pub fn to_goal(&self, state: State) -> Option<u32> {
+        self.node_to_goal(self.node(state)?)
+    }
+
+    /// Whether some shortest solution passes `state`.
+    pub fn state_on_shortest_path(&self, state: State) -> bool {
+        self.node(state).is_some_and(|node| self.is_on_path(node))
+    }
+
+    /// Whether some shortest solution makes the move `edge`, in that direction.
+    pub fn edge_on_shortest_path(&self, edge: EdgeIndex) -> bool {
+        edge.index() < self.graph.edge_count() && self.is_shortest(self.step(edge.index()))
+    }
+
+    /// A sentence for each way in which a user's moves were changed, such as by dropping parallel ones.
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        self.model.notes(self.voice(language))
+    }
+
+    pub(crate) fn voice(&self, language: Language) -> Voice {
+        self.model.voice(language)
+    }
+
+    pub(crate) fn has_costs(&self) -> bool {
+        self.has_costs
+    }
+
+    pub(crate) fn count_paths(&self, progress: Progress) -> &PathCount {
+        self.path_count.get_or_init(|| PathCount::of(self, progress))
+    }
+
+    pub(crate) fn start_node(&self) -> Option<NodeIndex> {
+        self.node(self.start)
+    }
+
+    /// The goal that stands for all: one where a shortest path ends, if any does.
+    pub(crate) fn main_goal(&self) -> Option<State> {
+        let nearest = self.goals.iter().find(|&&goal| self.state_on_shortest_path(goal));
+        nearest.or(self.goals.first()).copied()
+    }
+
+    pub(crate) fn node_status(&self, node: Option<NodeIndex>) -> Status {
+        match node.map(|node| self.node_depth(node)) {
+            None => Status::Illegal,
+            Some(None) => Status::Unreachable,
+            Some(Some(_)) => Status::Reachable,
+        }
+    }
+
+    pub(crate) fn node_depth(&self, node: NodeIndex) -> Option<u32> {
+        self.distances.depth(node)
+    }
+
+    pub(crate) fn node_to_goal(&self, node: NodeIndex) -> Option<u32> {
+        self.distances.to_goal(node)
+    }
+
+    pub(crate) fn is_on_path(&self, node: NodeIndex) -> bool {
+        self.distances.slack(node, node) == Some(0)
+    }
+
+    /// From the start, and to the goal.
+    pub(crate) fn node_costs(&self, node: NodeIndex) -> [Option<u32>; 2] {
+        [self.distances.cost_from_start(node), self.distances.cost_to_goal(node)]
+    }
+
+    /// The states on a shortest path, each after all that lead to it.
+    fn on_path_in_order(&self) -> Vec<NodeIndex> {
+        let mut nodes: Vec<_> =
+            self.graph.node_indices().filter(|&node| self.is_on_path(node)).collect();
+        nodes.sort_by_key(|&node| self.distances.cost_from_start(node));
+        nodes
+    }
+}
+
+/// Nodes are in descending order of their states.
+fn find(graph: &DiGraph<State, Move>, state: State) -> Option<NodeIndex> {
+    graph.raw_nodes().binary_search_by(|node| state.cmp(&node.weight)).ok().map(NodeIndex::new)
+}

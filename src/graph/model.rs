@@ -1,0 +1,229 @@
+//! What a graph asks of the thing that it models: a river puzzle, or a user's list of moves.
+
+use std::any::Any;
+use std::fmt::Debug;
+use std::panic::RefUnwindSafe;
+
+use super::attributes::{Attribute, EdgeRow, NodeRow};
+use crate::error::{Error, Result};
+use crate::language::{Language, Phrase, Scenery, Voice, words};
+
+/// One state. It has meaning only for its own puzzle or graph, which reads and labels it. Another
+/// may misread it, or panic.
+///
+/// Of a river puzzle, it says who is on the left bank and where the boat is: see
+/// [`Puzzle::on_bank`](crate::Puzzle::on_bank).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct State(pub(crate) u64);
+
+/// One move, which its own puzzle or graph reads and labels.
+///
+/// Of a river puzzle, it says who is in the boat and which way it goes: see
+/// [`Puzzle::aboard`](crate::Puzzle::aboard).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move(pub(crate) u64);
+
+/// Why a state is illegal, in a code that its model can put in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Breach(pub [Option<u32>; 2]);
+
+/// What the moves' costs are.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Measure {
+    Time,
+    Cost,
+}
+
+impl Measure {
+    pub fn word(self, voice: Voice) -> &'static str {
+        voice.word(if self == Self::Time { words::TIME } else { words::COST })
+    }
+
+    pub fn title(self) -> Phrase {
+        if self == Self::Time { words::TIME_TITLE } else { words::COST_TITLE }
+    }
+}
+
+/// The attributes that only this model has.
+#[derive(Default)]
+pub(crate) struct OwnAttributes<'a> {
+    pub of_graph: Vec<Attribute<'a, ()>>,
+    pub of_states: Vec<Attribute<'a, NodeRow>>,
+    /// They follow `violation`.
+    pub of_breaches: Vec<Attribute<'a, NodeRow>>,
+    pub of_moves: Vec<Attribute<'a, EdgeRow>>,
+}
+
+pub(crate) type Sequence<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
+
+pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
+    // States
+
+    fn start(&self) -> State;
+
+    /// In descending order.
+    fn goals(&self) -> &[State];
+
+    /// Every state, legal or not, in descending order.
+    fn states(&self) -> Sequence<'_, State>;
+
+    fn state_count(&self) -> u64;
+
+    /// How many of the [`states`](Self::states) come before this one.
+    fn states_before(&self, state: State) -> u64;
+
+    /// `None` for a legal state.
+    fn breach(&self, state: State) -> Option<Breach>;
+
+    // Moves
+
+    /// What is tried at every state, if it is the same everywhere; `None` if there are more than `most`.
+    fn repertoire(&self, _most: u64) -> Option<Vec<Move>> {
+        Some(Vec::new())
+    }
+
+    /// The moves from a legal state in their order, also those that end in an illegal one.
+    fn attempts<'a>(&'a self, state: State, repertoire: &'a [Move]) -> Sequence<'a, (Move, State)>;
+
+    /// The moves from `state` that are no attempts, since they change nothing or have a better twin.
+    fn spare_moves(&self, _state: State) -> Sequence<'_, (Move, State)> {
+        Box::new(std::iter::empty())
+    }
+
+    /// The move from one state to another, where a move joins the two in either direction.
+    fn move_between(&self, from: State, to: State) -> Option<Move>;
+
+    /// Every kind of move; `None` if there are more than `most`.
+    fn operators(&self, most: u64) -> Option<Vec<Move>>;
+
+    /// `None` if every move costs 1.
+    fn measure(&self) -> Option<Measure>;
+
+    fn cost(&self, step: Move) -> u64;
+
+    // Names
+
+    fn push_state_id(&self, text: &mut String, state: State);
+
+    fn state_label(&self, state: State) -> String;
+
+    /// The label as a figure sets it.
+    fn state_lines(&self, state: State) -> Vec<String>;
+
+    fn read_state(&self, text: &str) -> Result<State>;
+
+    /// The states that `text` may mean, found without the work of an error.
+    fn find_states(&self, text: &str) -> Vec<State> {
+        Vec::from_iter(self.read_state(text).ok())
+    }
+
+    fn move_label(&self, step: Move) -> String;
+
+    /// The label, unless it says no more than the arrow does.
+    fn move_caption(&self, step: Move) -> Option<String> {
+        Some(self.move_label(step))
+    }
+
+    /// What stands between the labels of moves on one line.
+    fn move_separator(&self) -> &'static str {
+        " "
+    }
+
+    /// If moves are operators such as `P11`, what follows the letter in their definition.
+    fn operator_subscript(&self) -> Option<String> {
+        None
+    }
+
+    fn attributes(&self) -> OwnAttributes<'_>;
+
+    // Words
+
+    fn scenery(&self) -> Scenery;
+
+    fn title_in(&self, voice: Voice) -> String;
+
+    fn breach_in_words(&self, breach: Breach, voice: Voice) -> String;
+
+    /// How to read a state, in a figure or elsewhere, and how to read a move.
+    fn notation(&self, _in_figure: bool, _voice: Voice) -> [Option<String>; 2] {
+        [None, None]
+    }
+
+    fn rules_in_words(&self, _voice: Voice) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The order in which the `repertoire` is tried.
+    fn order_in_words(&self, _repertoire: &[Move], _voice: Voice) -> Option<String> {
+        None
+    }
+
+    /// The headings under which a table of steps describes each, beside its move and its state.
+    fn step_titles(&self) -> &'static [Phrase] {
+        &[]
+    }
+
+    /// The cells under those, for the start or for a state and the move that led to it.
+    fn step_in_words(&self, _state: State, _by: Option<Move>, _voice: Voice) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// An operator's condition and effect, where they are known.
+    fn operator_in_words(&self, _operator: Move, _voice: Voice) -> Option<[String; 2]> {
+        None
+    }
+
+    /// What a move does, where its label does not say.
+    fn move_in_words(&self, _step: Move, _voice: Voice) -> Option<String> {
+        None
+    }
+
+    /// What was changed in what the user gave.
+    fn notes(&self, _voice: Voice) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// A refusal for the size of the graph, with any remedy that this model has.
+    fn too_large(&self, refusal: Error) -> Error {
+        refusal
+    }
+}
+
+impl dyn Model {
+    pub fn voice(&self, language: Language) -> Voice {
+        Voice { language, scenery: self.scenery() }
+    }
+
+    pub fn state_id(&self, state: State) -> String {
+        let mut id = String::new();
+        self.push_state_id(&mut id, state);
+        id
+    }
+
+    /// A sequence of moves on one line, in a form that reads back as a plan.
+    pub fn move_labels(&self, moves: impl IntoIterator<Item = Move>) -> String {
+        let labels = moves.into_iter().map(|step| self.move_label(step));
+        itertools::join(labels, self.move_separator())
+    }
+
+    /// "time" or "cost".
+    pub fn measure_in(&self, voice: Voice) -> &'static str {
+        self.measure().unwrap_or(Measure::Cost).word(voice)
+    }
+
+    pub fn violation_in(&self, state: State, voice: Voice) -> Option<String> {
+        self.breach(state).map(|breach| self.breach_in_words(breach, voice))
+    }
+}
+
+/// A name without what people type in different ways: case, spaces, and the kind of brackets and quotes.
+pub(crate) fn loosely(name: &str) -> String {
+    let kept = name.chars().filter(|&c| !c.is_whitespace() && !"'\"‘’“”".contains(c));
+    let plain = kept.map(|c| match c {
+        '[' | '（' => '(',
+        ']' | '）' => ')',
+        '，' => ',',
+        _ => c,
+    });
+    plain.flat_map(char::to_lowercase).collect()
+}

@@ -1,0 +1,268 @@
+//! A user's states and moves as the model of a graph.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use rustc_hash::FxHashMap;
+use unicode_width::UnicodeWidthStr;
+
+use crate::error::{Error, Result, nearest, quoted};
+use crate::graph::{Breach, Measure, Model, Move, OwnAttributes, Sequence, State, loosely};
+use crate::language::{Scenery, Voice, words};
+
+/// A move holds its cost in its lower half. The upper holds the number of its name or, with this bit,
+/// that of the state where it ends.
+const UNNAMED: u32 = 1 << 31;
+pub(super) const MAX_STATES: u64 = UNNAMED as u64;
+/// A figure breaks a longer line of a label.
+const LINE_COLUMNS: usize = 18;
+/// A very long label gets longer lines, so that its box is about this many times as many columns as lines.
+const COLUMNS_PER_LINE: usize = 7;
+
+/// States run in descending order, and a user's in the order given.
+pub(crate) fn state_at(index: u32) -> State {
+    State((!index).into())
+}
+
+fn index_of(state: State) -> u32 {
+    !(state.0 as u32)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Entry {
+    pub from: u32,
+    pub to: u32,
+    pub by: Move,
+}
+
+fn packed(name: u32, cost: u32) -> Move {
+    Move(u64::from(name) << u32::BITS | u64::from(cost))
+}
+
+/// The number of the move's name, or else of its target.
+fn name_of(step: Move) -> std::result::Result<u32, u32> {
+    let upper = (step.0 >> u32::BITS) as u32;
+    if upper & UNNAMED == 0 { Ok(upper) } else { Err(upper & !UNNAMED) }
+}
+
+impl Entry {
+    pub fn new([from, to]: [u32; 2], name: Option<u32>, cost: u32) -> Self {
+        Self { from, to, by: packed(name.unwrap_or(UNNAMED | to), cost) }
+    }
+
+    pub fn cost(self) -> u32 {
+        self.by.0 as u32
+    }
+
+    pub fn reversed(self) -> Self {
+        Self::new([self.to, self.from], name_of(self.by).ok(), self.cost())
+    }
+}
+
+/// How many moves were dropped, or lacked a cost where others had one.
+#[derive(Debug, Default)]
+pub(super) struct Omissions {
+    pub loops: usize,
+    pub parallels: usize,
+    pub costs: usize,
+}
+
+#[derive(Debug)]
+pub(super) struct Listed {
+    pub title: Option<String>,
+    pub start: State,
+    pub goals: Vec<State>,
+    pub labels: Vec<String>,
+    pub file_ids: FxHashMap<String, u32>,
+    pub reasons: BTreeMap<u32, String>,
+    pub names: Vec<String>,
+    /// By source. Some end in an illegal state.
+    pub moves: Vec<Entry>,
+    /// The moves that were dropped, which a plan may still make. By source.
+    pub spare: Vec<Entry>,
+    pub has_costs: bool,
+    pub omissions: Omissions,
+    /// Keyed by the label as it may be typed.
+    pub by_label: OnceLock<FxHashMap<String, Vec<u32>>>,
+    pub by_ends: OnceLock<FxHashMap<[u32; 2], Move>>,
+}
+
+fn leaving(entries: &[Entry], state: State) -> Sequence<'_, (Move, State)> {
+    let from = index_of(state);
+    let entries = &entries[entries.partition_point(|entry| entry.from < from)..];
+    let own = entries.iter().take_while(move |entry| entry.from == from);
+    Box::new(own.map(|entry| (entry.by, state_at(entry.to))))
+}
+
+impl Listed {
+    fn label(&self, index: u32) -> &str {
+        &self.labels[index as usize]
+    }
+
+    fn with_id(&self, id: &str) -> Option<u32> {
+        let own =
+            || id.strip_prefix('s')?.parse().ok().filter(|&n| (n as usize) < self.labels.len());
+        self.file_ids.get(id).copied().or_else(own)
+    }
+}
+
+impl Model for Listed {
+    fn start(&self) -> State {
+        self.start
+    }
+
+    fn goals(&self) -> &[State] {
+        &self.goals
+    }
+
+    fn states(&self) -> Sequence<'_, State> {
+        Box::new((0..self.labels.len() as u32).map(state_at))
+    }
+
+    fn state_count(&self) -> u64 {
+        self.labels.len() as u64
+    }
+
+    fn states_before(&self, state: State) -> u64 {
+        index_of(state).into()
+    }
+
+    fn breach(&self, state: State) -> Option<Breach> {
+        let index = index_of(state);
+        self.reasons.contains_key(&index).then_some(Breach([Some(index), None]))
+    }
+
+    fn attempts<'a>(&'a self, state: State, _: &'a [Move]) -> Sequence<'a, (Move, State)> {
+        leaving(&self.moves, state)
+    }
+
+    fn spare_moves(&self, state: State) -> Sequence<'_, (Move, State)> {
+        leaving(&self.spare, state)
+    }
+
+    fn move_between(&self, from: State, to: State) -> Option<Move> {
+        let keyed = || self.moves.iter().map(|entry| ([entry.from, entry.to], entry.by)).collect();
+        self.by_ends.get_or_init(keyed).get(&[from, to].map(index_of)).copied()
+    }
+
+    fn operators(&self, most: u64) -> Option<Vec<Move>> {
+        let count = self.names.len() as u32;
+        (u64::from(count) <= most).then(|| (0..count).map(|name| packed(name, 1)).collect())
+    }
+
+    fn measure(&self) -> Option<Measure> {
+        self.has_costs.then_some(Measure::Cost)
+    }
+
+    fn cost(&self, step: Move) -> u64 {
+        (step.0 as u32).into()
+    }
+
+    fn push_state_id(&self, text: &mut String, state: State) {
+        write!(text, "s{}", index_of(state)).expect("a string takes any text");
+    }
+
+    fn state_label(&self, state: State) -> String {
+        self.label(index_of(state)).into()
+    }
+
+    fn state_lines(&self, state: State) -> Vec<String> {
+        let label = self.label(index_of(state));
+        let columns = LINE_COLUMNS.max((label.width() * COLUMNS_PER_LINE).isqrt());
+        textwrap::wrap(label, columns).into_iter().map(Into::into).collect()
+    }
+
+    /// An exact label wins over an id, and that over a label in another case or with other spaces.
+    fn find_states(&self, text: &str) -> Vec<State> {
+        let keyed = || {
+            self.labels
+                .iter()
+                .map(|label| loosely(label))
+                .zip(0..)
+                .into_group_map()
+                .into_iter()
+                .collect()
+        };
+        let alike =
+            self.by_label.get_or_init(keyed).get(&loosely(text)).cloned().unwrap_or_default();
+        let mut found =
+            alike.iter().copied().filter(|&index| self.label(index) == text).collect_vec();
+        if found.is_empty() {
+            found = self.with_id(text.trim()).map_or(alike, |index| vec![index]);
+        }
+        found.into_iter().map(state_at).collect()
+    }
+
+    fn read_state(&self, text: &str) -> Result<State> {
+        match self.find_states(text)[..] {
+            [state] => Ok(state),
+            [] => Err(no_such_state(text, &self.labels)),
+            [first, second, ..] => Err(Error::invalid(format!(
+                "several states are called {}; give an id, such as s{} or s{}",
+                quoted(text),
+                index_of(first),
+                index_of(second)
+            ))),
+        }
+    }
+
+    fn move_label(&self, step: Move) -> String {
+        match name_of(step) {
+            Ok(name) => self.names[name as usize].clone(),
+            Err(target) => label_of_move_to(self.label(target)),
+        }
+    }
+
+    fn move_caption(&self, step: Move) -> Option<String> {
+        name_of(step).is_ok().then(|| self.move_label(step))
+    }
+
+    fn move_separator(&self) -> &'static str {
+        if self.names.is_empty() { " " } else { ", " }
+    }
+
+    fn attributes(&self) -> OwnAttributes<'_> {
+        OwnAttributes::default()
+    }
+
+    fn scenery(&self) -> Scenery {
+        Scenery::Graph
+    }
+
+    fn title_in(&self, voice: Voice) -> String {
+        let start = || self.label(index_of(self.start)).replace('\n', " / ");
+        self.title.clone().unwrap_or_else(|| voice.say(words::FROM_THE_START, &[&start()]))
+    }
+
+    fn breach_in_words(&self, Breach([state, _]): Breach, voice: Voice) -> String {
+        let reason =
+            state.and_then(|state| self.reasons.get(&state)).filter(|reason| !reason.is_empty());
+        reason.map_or(voice.word(words::NOT_ALLOWED), String::as_str).into()
+    }
+
+    fn notes(&self, voice: Voice) -> Vec<String> {
+        let Omissions { loops, parallels, costs } = self.omissions;
+        let notes = [
+            (loops, words::LOOPS_DROPPED),
+            (parallels, words::PARALLELS_DROPPED),
+            (costs, words::COSTS_MISSING),
+        ];
+        let apply = notes.into_iter().filter(|&(count, _)| count > 0);
+        apply.map(|(count, phrase)| voice.say(phrase, &[&count])).collect()
+    }
+}
+
+/// What a move without a name is called.
+pub(super) fn label_of_move_to(target: &str) -> String {
+    format!("→ {}", target.replace('\n', " / "))
+}
+
+pub(super) fn no_such_state(text: &str, labels: &[String]) -> Error {
+    let fix = match nearest(text, labels.iter().map(String::as_str)) {
+        Some(label) => format!("did you mean {}?", quoted(label)),
+        None => "the graph has none".into(),
+    };
+    Error::invalid(format!("no state is called {}; {fix}", quoted(text)))
+}

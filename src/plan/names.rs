@@ -1,0 +1,183 @@
+//! A plan for a user's own graph: the names of its moves, or of its states.
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use super::aside::Likeness;
+use super::reader::{Reading, Settings, check_size};
+use super::{Fault, Plan, extract};
+use crate::error::{Error, Result, quoted};
+use crate::graph::values::as_text;
+use crate::graph::{Move, State, StateGraph, loosely};
+use crate::language::words;
+use crate::space::needs_river;
+
+/// What may stand between names on a line. A name may hold them too.
+const JOINTS: [char; 7] = [',', ';', '→', '>', '，', '；', '、'];
+const MAX_JOINTS_IN_NAME: usize = 30;
+const MAX_BYTES_SAMPLED: usize = 20_000;
+const MAX_BYTES_QUOTED: usize = 200;
+
+pub(super) struct NameReader<'a> {
+    graph: &'a StateGraph,
+    move_names: FxHashSet<String>,
+}
+
+impl<'a> NameReader<'a> {
+    pub fn new(graph: &'a StateGraph) -> Self {
+        let moves = graph.model.operators(u64::MAX).unwrap_or_default();
+        Self {
+            graph,
+            move_names: moves.into_iter().map(|step| loosely(&graph.move_label(step))).collect(),
+        }
+    }
+
+    pub fn read(&self, text: &str, settings: &Settings) -> Result<Reading> {
+        check_size(text)?;
+        if settings.columns.is_some() {
+            return Err(needs_river("an order of columns", "leave it out"));
+        }
+        if !settings.extract {
+            return self.replay(text, settings);
+        }
+        let found = extract::find(text, &|passage| self.likeness(passage));
+        if found.denies_solution && !found.is_sure {
+            let start = self.graph.start();
+            return Ok(Reading::denial(start, self.graph.state_label(start)));
+        }
+        self.replay(&found.plan, settings)
+    }
+
+    fn likeness(&self, passage: &str) -> Likeness {
+        let entries = self.entries(&passage[..passage.floor_char_boundary(MAX_BYTES_SAMPLED)]);
+        let known = entries.iter().filter(|entry| self.is_name(entry)).count();
+        if 2 * known > entries.len() { Likeness::Plan } else { Likeness::Remark }
+    }
+
+    fn is_name(&self, text: &str) -> bool {
+        self.move_names.contains(&loosely(text)) || !self.graph.model.find_states(text).is_empty()
+    }
+
+    fn entries(&self, text: &str) -> Vec<String> {
+        let text = text.trim();
+        if let Ok(Value::Array(items)) = serde_json::from_str(text) {
+            let entry = |item: &Value| {
+                let name = as_text(item);
+                if self.is_name(&name) { name } else { without_marks(&name).into() }
+            };
+            return items.iter().map(entry).collect();
+        }
+        // Python writes a list with other quotes, and with tuples.
+        let list = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
+        let text = list.filter(|_| !text.lines().any(|line| self.is_name(line))).unwrap_or(text);
+        let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with("```"));
+        lines.flat_map(|line| self.names_on(line)).map(Into::into).collect()
+    }
+
+    /// Cuts a line at its joints, taking the longest name each time.
+    fn names_on<'t>(&self, line: &'t str) -> Vec<&'t str> {
+        let (mut rest, mut names) = (line, Vec::new());
+        while !rest.is_empty() {
+            let joints = rest.match_indices(JOINTS).map(|(at, joint)| (at, at + joint.len()));
+            let cuts: Vec<_> =
+                joints.chain([(rest.len(), rest.len())]).take(MAX_JOINTS_IN_NAME).collect();
+            let known = cuts.iter().rev().find_map(|&(end, next)| {
+                let forms = [rest[..end].trim(), without_marks(&rest[..end])];
+                Some((forms.into_iter().find(|name| !name.is_empty() && self.is_name(name))?, next))
+            });
+            let outside_brackets = |&&(end, _): &&(usize, usize)| {
+                rest[..end].matches('(').count() <= rest[..end].matches(')').count()
+            };
+            let &(end, next) = cuts.iter().find(outside_brackets).unwrap_or(&cuts[0]);
+            let (name, next) = known.unwrap_or((without_marks(&rest[..end]), next));
+            names.extend((!name.is_empty()).then_some(name));
+            rest = &rest[next..];
+        }
+        names
+    }
+
+    /// The move from `state` that `entry` names, with the state where it ends.
+    fn find_move(&self, state: State, entry: &str, lists_states: bool) -> Option<(Move, State)> {
+        let (model, typed) = (&*self.graph.model, loosely(entry));
+        let moves = || model.attempts(state, &[]).chain(model.spare_moves(state));
+        let by_name = || {
+            let exact = moves().find(|&(step, _)| model.move_label(step) == entry);
+            exact.or_else(|| moves().find(|&(step, _)| loosely(&model.move_label(step)) == typed))
+        };
+        let by_target = || {
+            let targets = model.find_states(entry);
+            moves().find(|(_, next)| targets.contains(next))
+        };
+        if lists_states { by_target().or_else(by_name) } else { by_name().or_else(by_target) }
+    }
+
+    fn replay(&self, text: &str, settings: &Settings) -> Result<Reading> {
+        let (graph, entries) = (self.graph, self.entries(text));
+        let (mut reached, voice) = (graph.start(), graph.voice(settings.language));
+        let Some(first) = entries.first() else {
+            return Err(Error::invalid(
+                "the plan is empty; write the names of moves or of states, one to a line",
+            ));
+        };
+        let lists_states = graph.model.find_states(first).contains(&reached)
+            && !entries.iter().all(|entry| self.move_names.contains(&loosely(entry)));
+        let steps = &entries[usize::from(lists_states)..];
+
+        let mut cost = 0;
+        let at_start = graph.model.violation_in(reached, voice);
+        let mut failure = at_start.map(|why| (1, voice.say(words::ILLEGAL_FROM_START, &[&why])));
+        for (number, entry) in (1..).zip(steps) {
+            if failure.is_some() {
+                break;
+            }
+            let shown = || quoted(&entry[..entry.floor_char_boundary(MAX_BYTES_QUOTED)]);
+            let Some((step, next)) = self.find_move(reached, entry, lists_states) else {
+                failure = Some((
+                    number,
+                    voice.say(words::NO_SUCH_MOVE, &[&shown(), &graph.state_label(reached)]),
+                ));
+                break;
+            };
+            match graph.model.violation_in(next, voice) {
+                Some(why) => {
+                    failure = Some((
+                        number,
+                        voice.say(
+                            words::LEADS_TO_ILLEGAL,
+                            &[&shown(), &graph.state_label(next), &why],
+                        ),
+                    ))
+                }
+                None => (reached, cost) = (next, cost + graph.cost(step)),
+            }
+        }
+
+        let moves = graph.node(reached).into_iter().flat_map(|node| graph.steps(node));
+        let moves: Vec<_> = moves.map(|step| step.by).collect();
+        let possible =
+            (failure.is_some() && moves.len() as u64 <= settings.most_moves).then_some(moves);
+        let possible_moves = possible
+            .as_ref()
+            .map(|moves| moves.iter().map(|&step| graph.move_label(step)).collect());
+        let fault =
+            failure.map(|(step, reason)| Fault { step, code: "no_such_move", reason, possible });
+        let plan = Plan { crossings: steps.len() as u64, cost, reached, fault };
+        Ok(Reading {
+            outcome: plan.outcome(graph.is_goal(reached)),
+            plan,
+            state: graph.state_label(reached),
+            possible_moves,
+            legal_columns: None,
+            has_tuples: false,
+        })
+    }
+}
+
+/// Without a list's bullet or number, the shaft of an arrow, or a full stop.
+fn without_marks(text: &str) -> &str {
+    let text = text.trim();
+    let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    let unnumbered = after_digits.strip_prefix(['.', ')', ':']).filter(|_| after_digits != text);
+    let marks = ['-', '=', '*', '•', '→', '`', ' '];
+    unnumbered.unwrap_or(text).trim_matches(marks).trim_end_matches(['.', '。'])
+}

@@ -1,0 +1,194 @@
+//! A river puzzle as the model of a graph.
+
+use std::any::Any;
+use std::slice;
+
+use crate::error::{Error, Result};
+use crate::graph::attributes::{EdgeRow, NodeRow, boolean, int, text};
+use crate::graph::{Breach, Measure, Model, Move, OwnAttributes, Sequence, State, StateGraph};
+use crate::language::{Phrase, Scenery, Voice, words};
+use crate::puzzle::{Bank, Notation, Puzzle, Violation};
+
+const MAX_LOADS_NAMED: usize = 30;
+
+impl dyn Model {
+    pub(crate) fn river(&self) -> Option<&Puzzle> {
+        (self as &dyn Any).downcast_ref()
+    }
+}
+
+impl StateGraph {
+    /// The puzzle, if this is the graph of one.
+    pub(crate) fn river(&self) -> Option<&Puzzle> {
+        self.model.river()
+    }
+
+    /// The puzzle, without which there is no `what`.
+    pub(crate) fn river_for(&self, what: &str, fix: &str) -> Result<&Puzzle> {
+        self.river().ok_or_else(|| needs_river(what, fix))
+    }
+}
+
+pub(crate) fn needs_river(what: &str, fix: &str) -> Error {
+    Error::invalid(format!("{what} needs a river puzzle, and this is a graph of your own; {fix}"))
+}
+
+impl Model for Puzzle {
+    fn start(&self) -> State {
+        self.start
+    }
+
+    fn goals(&self) -> &[State] {
+        slice::from_ref(&self.goal)
+    }
+
+    fn states(&self) -> Sequence<'_, State> {
+        Box::new(Self::states(self))
+    }
+
+    fn state_count(&self) -> u64 {
+        Self::state_count(self)
+    }
+
+    fn states_before(&self, state: State) -> u64 {
+        Self::states_before(self, state)
+    }
+
+    fn breach(&self, state: State) -> Option<Breach> {
+        self.broken_rules(state).map(Breach::from)
+    }
+
+    /// Each load once, as if from the left.
+    fn repertoire(&self, most: u64) -> Option<Vec<Move>> {
+        Some(self.loads(most)?.into_iter().map(|load| Move::new(load, Bank::Left)).collect())
+    }
+
+    fn attempts<'a>(&'a self, state: State, repertoire: &'a [Move]) -> Sequence<'a, (Move, State)> {
+        let loads = repertoire.iter().map(|crossing| crossing.load());
+        let boarding = loads.filter(move |&load| self.can_board(state, load));
+        Box::new(boarding.map(move |load| (Move::new(load, state.boat()), state.after(load))))
+    }
+
+    /// Every crossing can be undone.
+    fn move_between(&self, from: State, to: State) -> Option<Move> {
+        Some(from.move_to(to))
+    }
+
+    fn operators(&self, most: u64) -> Option<Vec<Move>> {
+        Self::operators(self, most)
+    }
+
+    fn measure(&self) -> Option<Measure> {
+        let measure = if self.has_only_times() { Measure::Time } else { Measure::Cost };
+        self.has_costs().then_some(measure)
+    }
+
+    fn cost(&self, step: Move) -> u64 {
+        Self::cost(self, step)
+    }
+
+    fn push_state_id(&self, text: &mut String, state: State) {
+        Self::push_state_id(self, text, state);
+    }
+
+    fn state_label(&self, state: State) -> String {
+        Self::state_label(self, state)
+    }
+
+    /// Without its brackets. Long symbols get a line for each bank.
+    fn state_lines(&self, state: State) -> Vec<String> {
+        let banks = || self.banks_in_symbols(state);
+        match self.notation {
+            Notation::Words => {
+                banks().map(|bank| if bank.is_empty() { "–".into() } else { bank }).into()
+            }
+            Notation::Letters => vec![banks().join(" | ").trim().into()],
+            Notation::Digits | Notation::Numbers => vec![self.state_in_numbers(state)],
+        }
+    }
+
+    fn read_state(&self, text: &str) -> Result<State> {
+        Self::read_state(self, text)
+    }
+
+    fn move_label(&self, step: Move) -> String {
+        Self::move_label(self, step)
+    }
+
+    fn operator_subscript(&self) -> Option<String> {
+        self.load_in_variables()
+    }
+
+    fn attributes(&self) -> OwnAttributes<'_> {
+        let groups = || self.groups().iter();
+        let on_left = groups().map(|group| {
+            int(&format!("left_{}", group.column), |row: &NodeRow| group.among(row.state.left()))
+        });
+        let aboard = groups().map(|group| {
+            int(&format!("load_{}", group.column), |row: &EdgeRow| group.among(row.by.load()))
+        });
+        let boat = |row: &NodeRow| if row.state.boat() == Bank::Left { "left" } else { "right" };
+        let banks = |row: &NodeRow| row.breach.map_or("none", |b| Violation::from(b).banks());
+        OwnAttributes {
+            of_graph: vec![
+                int("capacity", |()| self.capacity()),
+                boolean("banks_only", |()| self.boat.banks_only),
+            ],
+            of_states: on_left.chain([text("boat", boat)]).collect(),
+            of_breaches: vec![text("violation_bank", banks)],
+            of_moves: aboard.collect(),
+        }
+    }
+
+    fn scenery(&self) -> Scenery {
+        if self.boat.is_torch { Scenery::Bridge } else { Scenery::River }
+    }
+
+    fn title_in(&self, voice: Voice) -> String {
+        Self::title_in(self, voice)
+    }
+
+    fn breach_in_words(&self, breach: Breach, voice: Voice) -> String {
+        self.violation_in_words(breach.into(), voice)
+    }
+
+    fn notation(&self, in_figure: bool, voice: Voice) -> [Option<String>; 2] {
+        self.notation_in_words(in_figure && self.notation == Notation::Words, voice).map(Some)
+    }
+
+    fn rules_in_words(&self, voice: Voice) -> Vec<String> {
+        Self::rules_in_words(self, voice)
+    }
+
+    fn order_in_words(&self, repertoire: &[Move], voice: Voice) -> Option<String> {
+        let named =
+            repertoire.iter().take(MAX_LOADS_NAMED).map(|step| self.load_label(step.load()));
+        let rest = (repertoire.len() > MAX_LOADS_NAMED).then(|| "…".into());
+        Some(voice.say(words::LOAD_ORDER, &[&voice.join(named.chain(rest), words::LIST)]))
+    }
+
+    fn step_titles(&self) -> &'static [Phrase] {
+        &[words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK]
+    }
+
+    fn step_in_words(&self, state: State, by: Option<Move>, voice: Voice) -> Vec<String> {
+        let on = |bank| self.party_in_words(self.party_on(state, bank), voice);
+        let who = by.map(|crossing| {
+            let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
+            format!("{arrow} {}", self.party_in_words(crossing.load(), voice))
+        });
+        vec![who.unwrap_or_default(), on(Bank::Left), on(Bank::Right)]
+    }
+
+    fn operator_in_words(&self, operator: Move, voice: Voice) -> Option<[String; 2]> {
+        Some(Self::operator_in_words(self, operator, voice))
+    }
+
+    fn move_in_words(&self, step: Move, voice: Voice) -> Option<String> {
+        Some(self.party_in_words(step.load(), voice))
+    }
+
+    fn too_large(&self, refusal: Error) -> Error {
+        Self::too_large(self, refusal)
+    }
+}
