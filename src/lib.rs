@@ -77,7 +77,7 @@ pub use crate::cli::run_command_line;
 pub use crate::error::{Error, ErrorKind};
 pub use crate::explorer::Explorer;
 pub use crate::export::{Export, Format};
-pub use crate::figure::{Drawing, Figure, View};
+pub use crate::figure::{Drawing, Figure, Hidden, View};
 #[cfg(feature = "paint")]
 pub use crate::figure::{Painter, Painting};
 pub use crate::graph::{Census, Limits, Move, PathCount, Route, Scope, State, StateGraph, Status};

@@ -34,6 +34,20 @@ pub enum View {
     Profile,
 }
 
+/// Something that a figure or a search tree can leave out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Hidden {
+    /// The illegal states
+    Illegal,
+    /// The legal states that the start does not lead to
+    Unreachable,
+    /// In a search tree, the children that were met before
+    Repeated,
+    /// The labels of moves
+    Labels,
+}
+
 /// The settings of a figure.
 ///
 /// ```
@@ -51,6 +65,7 @@ pub enum View {
 pub struct Drawing {
     pub(crate) view: Option<View>,
     pub(crate) scope: Scope,
+    pub(crate) hidden: Vec<Hidden>,
     pub(crate) solution: Option<u64>,
     pub(crate) bare: bool,
     pub(crate) language: Language,
@@ -83,6 +98,13 @@ impl Drawing {
     #[must_use]
     pub fn scope(self, scope: Scope) -> Self {
         Self { scope, ..self }
+    }
+
+    /// Leaves this out, as well as whatever is hidden already.
+    #[must_use]
+    pub fn hide(mut self, what: Hidden) -> Self {
+        self.hidden.push(what);
+        self
     }
 
     /// Tells this shortest solution as the story, or singles it out in another view. The first is 1.
@@ -183,6 +205,19 @@ impl Drawing {
         teaching::frames(&self.draw_tree(trace)?, PathShown::InLastFrame)
     }
 
+    pub(crate) fn hides(&self, what: Hidden) -> bool {
+        self.hidden.contains(&what)
+    }
+
+    /// The scope, less the illegal states if they are hidden.
+    pub(super) fn shown_scope(&self) -> Scope {
+        match [Hidden::Illegal, Hidden::Unreachable].map(|what| self.hides(what)) {
+            [true, true] => self.scope.max(Scope::Reachable),
+            [true, false] => self.scope.max(Scope::Legal),
+            [false, _] => self.scope,
+        }
+    }
+
     pub(super) fn page(&self) -> Page {
         Page::new(self.size, self.text_size)
     }
@@ -205,7 +240,7 @@ impl Drawing {
 
     fn graph_subject<'a>(&'a self, space: &'a StateGraph) -> Result<Subject<'a>> {
         let subject = self.subject(space)?;
-        if self.view == Some(View::Story) || subject.count(self.scope) > 0 {
+        if self.view == Some(View::Story) || subject.count(subject.scope) > 0 {
             return Ok(subject);
         }
         let problem = format!(

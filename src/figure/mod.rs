@@ -16,7 +16,7 @@ mod views;
 
 use std::io::{self, Write};
 
-pub use self::drawing::{Drawing, View};
+pub use self::drawing::{Drawing, Hidden, View};
 use self::geometry::Rect;
 pub(crate) use self::paint::inline::{Area, Picture};
 #[cfg(feature = "paint")]

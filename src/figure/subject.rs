@@ -4,11 +4,11 @@ use std::ops::Deref;
 
 use petgraph::graph::NodeIndex;
 
-use super::Drawing;
 use super::compose::{Body, Swatch};
 use super::geometry::{Curve, Flow, Point, Rect};
 use super::page::Page;
 use super::scene::{Align, Arrow, NOTE_SIZE, SMALL_SIZE, STATE_SIZE, Shape, Stroke, Text};
+use super::{Drawing, Hidden};
 use crate::error::{Error, Result};
 use crate::graph::{HEADING_DIGITS, Model, Move, Route, Scope, State, StateGraph, Status, Step};
 use crate::graph::{Mark, Role};
@@ -77,7 +77,8 @@ impl<'a> Subject<'a> {
     pub fn new(space: &'a StateGraph, drawing: &'a Drawing) -> Result<Self> {
         let chosen =
             drawing.solution.map(|number| Ok((number, space.solution(number)?))).transpose()?;
-        let (voice, scope, page) = (space.voice(drawing.language), drawing.scope, drawing.page());
+        let (voice, scope, page) =
+            (space.voice(drawing.language), drawing.shown_scope(), drawing.page());
         let (model, reachable, on_path) = (&*space.model, 0, 0);
         let lines =
             model.states().take(MAX_STATES_MEASURED).map(|state| model.state_lines(state).len());
@@ -120,7 +121,8 @@ impl<'a> Subject<'a> {
 
     pub fn keeps(&self, scope: Scope, node: NodeIndex) -> bool {
         let is_within = |most| self.space.node_depth(node).is_some_and(|depth| depth <= most);
-        self.space.keeps_node(scope, node) && self.drawing.max_depth.is_none_or(is_within)
+        self.space.keeps_node(self.of_legal_states(scope), node)
+            && self.drawing.max_depth.is_none_or(is_within)
     }
 
     pub fn nodes(&self, scope: Scope) -> impl Iterator<Item = NodeIndex> {
@@ -138,10 +140,16 @@ impl<'a> Subject<'a> {
         if self.drawing.max_depth.is_some() { scope.max(Scope::Reachable) } else { scope }
     }
 
+    /// Illegal states may be shown while unreachable ones are hidden.
+    fn of_legal_states(&self, scope: Scope) -> Scope {
+        if self.drawing.hides(Hidden::Unreachable) { scope.max(Scope::Reachable) } else { scope }
+    }
+
     /// How many [`states`](Self::states) there are.
     pub fn count(&self, scope: Scope) -> u64 {
         match self.narrowed(scope) {
-            Scope::All => self.space.census().states(),
+            Scope::All => self.space.census().illegal() + self.count(Scope::Legal),
+            Scope::Legal if self.drawing.hides(Hidden::Unreachable) => self.reachable,
             Scope::Legal => self.space.graph().node_count() as u64,
             Scope::Reachable => self.reachable,
             Scope::Shortest => self.on_path,
@@ -278,7 +286,7 @@ impl<'a> Subject<'a> {
         itertools::join(self.model.move_caption(by).into_iter().chain(cost), " ")
     }
 
-    /// `None` for a move with neither a name nor a cost.
+    /// `None` if labels are hidden, and for a move with neither a name nor a cost.
     pub fn move_label(&self, by: Move, stroke: Stroke) -> Option<Text> {
         let label = self.move_text(by);
         let is_blank = self.drawing.worksheet;
@@ -286,11 +294,12 @@ impl<'a> Subject<'a> {
             Text::new(if is_blank { BLANK } else { &label }, Align::Centre, Point::default());
         let is_operator = !is_blank && self.model.operator_subscript().is_some();
         let text = Text { is_operator, ..text.size(SMALL_SIZE).colour(stroke.text) };
-        (!label.is_empty()).then_some(text)
+        (!label.is_empty() && !self.drawing.hides(Hidden::Labels)).then_some(text)
     }
 
     /// How to read states and, if they are labelled, moves; then the rules.
     pub fn notes(&self, labelled_moves: bool) -> Vec<String> {
+        let labelled_moves = labelled_moves && !self.drawing.hides(Hidden::Labels);
         let [states, moves] = self.model.notation(true, self.voice);
         let costs = self.voice.say(words::MOVE_COSTS, &[&self.model.measure_in(self.voice)]);
         let of_moves = moves.into_iter().chain(self.space.has_costs().then_some(costs));

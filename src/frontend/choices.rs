@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Heuristic, Language, Repeats, Scope, Strategy, Theme, View};
+use crate::{Heuristic, Hidden, Language, Repeats, Scope, Strategy, Theme, View};
 
 /// Each option's name, value and help.
 pub type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -12,6 +12,13 @@ pub const SCOPES: Choices<Scope> = &[
     ("legal", Scope::Legal, "The legal states, reachable or not"),
     ("reachable", Scope::Reachable, "The states that the start leads to"),
     ("shortest", Scope::Shortest, "Only the states and moves on a shortest path"),
+];
+
+pub const HIDDEN: Choices<Hidden> = &[
+    ("illegal", Hidden::Illegal, "The illegal states"),
+    ("unreachable", Hidden::Unreachable, "The legal states that the start does not lead to"),
+    ("repeated", Hidden::Repeated, "In a search tree, the children that were met before"),
+    ("labels", Hidden::Labels, "The labels of moves"),
 ];
 
 pub const VIEWS: Choices<View> = &[

@@ -4,14 +4,15 @@ use std::io::{self, IsTerminal};
 
 use anyhow::{Result, bail};
 
-use crate::frontend::choices::{SCOPES, THEMES, VIEWS, named};
+use crate::frontend::choices::{HIDDEN, SCOPES, THEMES, VIEWS, named};
 use crate::frontend::files::Files;
 use crate::frontend::numbers::{count, ordinal, whole};
 use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
 use crate::language::words;
 use crate::{
-    Drawing, Explorer, Figure, Language, Painter, Scope, Size, StateGraph, Theme, Trace, View,
+    Drawing, Explorer, Figure, Hidden, Language, Painter, Scope, Size, StateGraph, Theme, Trace,
+    View,
 };
 
 /// The options that an exported diagram takes too.
@@ -42,6 +43,10 @@ pub struct FigureOptions {
     /// Leave out the title and notes, for a figure with its own caption
     #[arg(long)]
     bare: bool,
+
+    /// Leave out these, separated by commas
+    #[arg(long, value_name = "LIST", value_parser = named(HIDDEN), value_delimiter = ',')]
+    hide: Vec<Hidden>,
 
     /// The font family; one no wider than Arial fits best
     #[arg(long, value_name = "FAMILY", hide_short_help = true)]
@@ -120,6 +125,7 @@ impl FigureOptions {
             theme: theme.unwrap_or_default(),
             is_theme_chosen: theme.is_some(),
             bare: self.bare,
+            hidden: self.hide.clone(),
             font: self.font.clone(),
             max_depth: self.max_depth,
             worksheet: self.worksheet,
