@@ -21,6 +21,7 @@ pub(crate) enum Setting {
     Columns,
     Start,
     Goal,
+    Heuristic,
 }
 
 /// How options are written: `--max-states 9` or `max_states=9`.
@@ -73,6 +74,7 @@ impl Dialect {
             Setting::Columns => ("columns", advice),
             Setting::Start => ("start", advice),
             Setting::Goal => ("goal", advice),
+            Setting::Heuristic => ("heuristic", advice),
         };
         self.assignment(keyword, value)
     }

@@ -45,6 +45,7 @@
 //! The default feature `cli` builds the `rivercross` command. For the library alone, depend on the
 //! crate with `default-features = false`, and add the feature `paint` if you want PDF and PNG.
 
+mod amount;
 #[cfg(feature = "cli")]
 mod cli;
 mod error;
@@ -80,10 +81,12 @@ pub use crate::export::{Export, Format};
 pub use crate::figure::{Drawing, Figure, Hidden, View};
 #[cfg(feature = "paint")]
 pub use crate::figure::{Painter, Painting};
-pub use crate::graph::{Census, Limits, Move, PathCount, Route, Scope, State, StateGraph, Status};
+pub use crate::graph::{
+    Census, Estimate, Limits, Move, PathCount, Route, Scope, State, StateGraph, Status,
+};
 pub use crate::language::Language;
 pub use crate::listed::{FromMoves, GraphBuilder, IntoMove};
-pub use crate::plan::{CheckReport, Checker, Fault, Plan, Tally, Verdict};
+pub use crate::plan::{CheckReport, Checker, Fault, Plan, Tally, Try, Verdict};
 pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Puzzle, PuzzleBuilder, Recipe,
 };

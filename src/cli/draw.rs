@@ -79,11 +79,11 @@ impl Args {
             };
             let may_fold = |error: &crate::Error| error.remedy == Some(Setting::Fold);
             if !(built.as_ref().is_err_and(may_fold) && recipe.is_plain_couples()) {
-                return Ok(built?);
+                return self.space.with_values(built?);
             }
         }
         let folded = self.space.build(recipe.fold().puzzle()?, terminal)?;
         terminal.tell(Notice::Note(terminal.language().word(words::DRAWN_FOLDED).into()));
-        Ok(folded)
+        self.space.with_values(folded)
     }
 }

@@ -39,8 +39,9 @@ impl Args {
         }
         let (inputs, language) = (self.space.inputs(), terminal.language());
         clashes::check([&text], &inputs)?;
-        let search = self.search.search(terminal)?;
+        self.search.search(terminal)?;
         let space = self.space.space(|_| Ok(()), terminal)?;
+        let (space, search) = self.search.guided(&space, terminal)?;
         let report = LabReport::new(&space).language(language).search(search);
         let compose = |name: &str| Ok(terminal.during("Composing", |_| report.compose(name))?);
         let mut files = Files::default();

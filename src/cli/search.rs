@@ -12,7 +12,6 @@ use crate::frontend::targets::{self, FOR_PICTURES, FileFormat, Target};
 use crate::frontend::{Frontend, Notice, clashes};
 use crate::graph::Model;
 use crate::language::words;
-use crate::search::repertoire;
 use crate::space::count_legal_states;
 
 /// Trace the textbook OPEN/CLOSED search
@@ -65,7 +64,7 @@ impl Args {
         let limits = self.space.limits();
         let check_loads = |model: &dyn Model| {
             if let Some(puzzle) = model.river() {
-                repertoire(model, count_legal_states(puzzle, limits)?, limits)?;
+                limits.repertoire(model, count_legal_states(puzzle, limits)?)?;
             }
             Ok(())
         };
@@ -76,9 +75,16 @@ impl Args {
             let files =
                 Files::default().with_report(&targets, |format, out| table.write(format, out));
             files.write(&inputs, terminal)?;
+            if let Some(note) = table
+                .note()
+                .filter(|_| Target::are_all(&targets, &[FileFormat::Csv, FileFormat::Json]))
+            {
+                terminal.tell(Notice::Note(note));
+            }
             return Ok(table.found_solution().into());
         }
-        let trace = self.trace.run(&space, terminal)?;
+        let (space, search) = self.trace.search.guided(&space, terminal)?;
+        let trace = self.trace.run(&space, search, terminal)?;
         let report = self.trace.report(&trace, language, Terminal::HINTS);
         let tree = (Motif::Search(&trace), &self.figure.drawing(language));
         let files = self.figure.files(tree, &trees, &self.dpi, terminal)?;

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::looks::Looks;
 use super::states::States;
+use crate::amount::Amount;
 use crate::error::Result;
 use crate::figure::{Drawing, Picture};
 use crate::hint::Setting;
@@ -45,9 +46,9 @@ pub fn steps(
 fn step(trace: &Trace, removal: &Removal, states: &States, voice: Voice) -> Value {
     let (space, search) = (trace.space, trace.search);
     let values = [
-        (voice.word(words::LIMIT), search.round_of(removal).map(i64::from)),
-        ("g", Some(removal.cost() as i64)),
-        ("h", removal.h()),
+        (voice.word(words::LIMIT), search.round_of(removal).map(|limit| Amount(limit.into()))),
+        ("g", Some(Amount(removal.cost() as f64))),
+        ("h", removal.h),
         ("f", search.f_of(removal)),
     ];
     let values =
@@ -70,7 +71,7 @@ fn step(trace: &Trace, removal: &Removal, states: &States, voice: Voice) -> Valu
         "values": voice.join(values, words::COMMA),
         "children": Vec::from_iter(removal.children().iter().map(child)),
         "open": states.numbers(removal.open()),
-        "openValues": search.strategy.sorts_by().map(|_| &removal.open_values),
+        "openValues": search.strategy.sorts_by().map(|_| Vec::from_iter(removal.open_values.iter().map(Amount::to_string))),
         "closed": states.numbers(removal.closed()),
     })
 }

@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::Export;
 use crate::error::Result;
 use crate::graph::attributes::{Attribute, Reader};
-use crate::graph::{Progress, Step, Tables};
+use crate::graph::{Progress, Tables};
 use crate::memory::check_memory;
 
 /// Here and in the reader's copy.
@@ -49,9 +49,9 @@ type Columns = Vec<Column>;
 impl Export<'_> {
     /// The columns of the nodes, and those of the edges, each made on its own thread.
     pub(crate) fn columns(&self, progress: Progress) -> Result<[Columns; 2]> {
-        let (space, tables) = (self.space, self.tables());
+        let tables = self.tables();
         let (of_nodes, of_edges) = (tables.node_columns(), tables.edge_columns());
-        let (states, moves) = space.size_of(self.scope);
+        let (states, moves) = tables.size();
         let cells = states as usize * (of_nodes.len() + 1) + moves as usize * (of_edges.len() + 2);
         check_memory(cells * BYTES_PER_CELL, "the table")?;
 
@@ -76,14 +76,21 @@ fn node_columns(tables: &Tables, progress: Progress) -> Columns {
 /// A million edges are of a few dozen kinds, so each kind is read once.
 fn edge_columns(tables: &Tables, count: usize) -> Columns {
     let mut row_of_node = vec![0; tables.space.graph().node_count()];
-    for ((_, node), row) in tables.space.states_in(tables.scope).zip(0..) {
-        node.iter().for_each(|node| row_of_node[node.index()] = row);
+    let mut row_of_illegal = FxHashMap::default();
+    for ((state, node), row) in tables.states().zip(0..) {
+        match node {
+            Some(node) => row_of_node[node.index()] = row,
+            None if tables.has_illegal_moves() => _ = row_of_illegal.insert(state, row),
+            None => {}
+        }
     }
     let [mut sources, mut targets, mut kind_of_edge] = [(); 3].map(|()| Vec::with_capacity(count));
     let mut kinds = FxHashMap::default();
-    let first_of_each_kind = tables.edges(false).filter_map(|(Step { from, to, .. }, row)| {
+    let first_of_each_kind = tables.edges(false).filter_map(|(from, to, row)| {
         sources.push(row_of_node[from.index()]);
-        targets.push(row_of_node[to.index()]);
+        targets.push(
+            to.map_or_else(|illegal| row_of_illegal[&illegal], |node| row_of_node[node.index()]),
+        );
         let known = kinds.len();
         kind_of_edge.push(number_of(row, &mut kinds));
         (kinds.len() > known).then_some(row)

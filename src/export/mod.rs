@@ -57,6 +57,7 @@ pub struct Export<'a> {
     theme: Theme,
     size: Size,
     has_extras: bool,
+    has_illegal_moves: bool,
 }
 
 impl<'a> Export<'a> {
@@ -70,6 +71,7 @@ impl<'a> Export<'a> {
             theme: Theme::default(),
             size: Size::default(),
             has_extras: false,
+            has_illegal_moves: false,
         })
     }
 
@@ -78,6 +80,13 @@ impl<'a> Export<'a> {
     pub fn extras(self) -> Result<Self> {
         Extras::check(self.space)?;
         Ok(Self { has_extras: true, ..self })
+    }
+
+    /// Adds the moves that end in an illegal state, those states, and the edge attribute `legal`.
+    /// Fails if trying every move at every state could pass the limit on moves.
+    pub fn illegal_moves(self) -> Result<Self> {
+        self.space.repertoire()?;
+        Ok(Self { has_illegal_moves: true, ..self })
     }
 
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
@@ -104,7 +113,9 @@ impl<'a> Export<'a> {
     }
 
     fn tables(&self) -> Tables<'a> {
-        Tables::new(self.space, self.scope, self.has_extras)
+        let repertoire =
+            self.has_illegal_moves.then(|| self.space.repertoire().unwrap_or_default());
+        Tables::new(self.space, self.scope, self.has_extras).with_illegal_moves(repertoire)
     }
 
     pub(crate) fn write_reporting(
@@ -113,14 +124,14 @@ impl<'a> Export<'a> {
         out: &mut dyn Write,
         progress: Progress,
     ) -> io::Result<()> {
-        let (states, moves) = self.space.size_of(self.scope);
+        let tables = self.tables();
+        let (states, moves) = tables.size();
         let rows = match format {
             Format::NodesCsv => states,
             Format::EdgesCsv => moves,
             _ => states + moves,
         };
         let report = |written| progress(written, rows);
-        let tables = self.tables();
         let mut stream = Stream::new(&tables, format == Format::Dot, out, &report);
         match format {
             Format::Dot => dot::write(&mut stream, self),

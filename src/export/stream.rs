@@ -6,7 +6,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use crate::graph::attributes::{EdgeRow, NodeRow};
-use crate::graph::{StateGraph, Step, Tables};
+use crate::graph::{StateGraph, Tables};
 
 const CHUNK: usize = 256 * 1024;
 const RECENT_IDS: usize = 1 << 13;
@@ -67,7 +67,7 @@ impl<'a> Stream<'a> {
         let (mut source, mut beginning) = (NodeIndex::end(), String::new());
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<EdgeRow, Vec<u8>>::default();
-        for (Step { from, to, .. }, row) in tables.edges(self.is_drawn) {
+        for (from, to, row) in tables.edges(self.is_drawn) {
             if source != from {
                 source = from;
                 beginning.clear();
@@ -75,7 +75,10 @@ impl<'a> Stream<'a> {
             }
             self.push(std::mem::replace(&mut separator, between));
             self.push(&beginning);
-            self.push(ids.of(to));
+            match to {
+                Ok(node) => self.push(ids.of(node)),
+                Err(illegal) => self.push(&tables.space.state_id(illegal)),
+            }
             if let Some(ending) = endings.get(&row) {
                 self.buffer.extend_from_slice(ending);
             } else {

@@ -103,6 +103,11 @@ impl Formula {
         self.text.trim()
     }
 
+    /// What a key or a table calls it. A name alone needs no backticks there.
+    pub fn title(&self) -> &str {
+        self.as_name().unwrap_or(self.text())
+    }
+
     /// The name, if the formula is one name alone.
     pub fn as_name(&self) -> Option<&str> {
         matches!(self.steps[..], [(Step::Name(_), _)]).then(|| self.names[0].0.as_str())

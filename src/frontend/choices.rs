@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Heuristic, Hidden, Language, Repeats, Scope, Strategy, Theme, View};
+use crate::{Hidden, Language, Repeats, Scope, Strategy, Theme, View};
 
 /// Each option's name, value and help.
 pub type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -55,11 +55,6 @@ pub const REPEATS: Choices<Repeats> = &[
     ("all", Repeats::All, "Those in OPEN or CLOSED"),
     ("path", Repeats::Path, "Those among a node's own ancestors"),
     ("none", Repeats::None, "None: a tree search, which may never end"),
-];
-
-pub const HEURISTICS: Choices<Heuristic> = &[
-    ("trips", Heuristic::Trips, "The crossings needed if only the boat's size mattered"),
-    ("textbook", Heuristic::Textbook, "m + c - 2b, which is too high for some puzzles"),
 ];
 
 pub const LANGUAGES: Choices<Language> =

@@ -45,6 +45,20 @@ pub(crate) struct EdgeRow {
     pub onward: bool,
     /// The edge's index, if an attribute needs it. Without, many edges are alike.
     pub index: Option<usize>,
+    pub is_legal: bool,
+}
+
+impl EdgeRow {
+    pub fn new(space: &StateGraph, index: usize) -> Self {
+        let step = space.step(index);
+        Self {
+            by: step.by,
+            on_path: space.is_shortest(step),
+            onward: false,
+            index: Some(index),
+            is_legal: true,
+        }
+    }
 }
 
 pub(crate) struct Attribute<'a, Row> {
@@ -72,6 +86,18 @@ impl<'a, Row> Attribute<'a, Row> {
 
     pub fn has_value(&self, row: &Row) -> bool {
         self.is_known.as_ref().is_none_or(|is_known| is_known(row))
+    }
+
+    /// NaN if it has none.
+    #[inline]
+    pub fn number(&self, row: &Row) -> f64 {
+        match &self.reader {
+            _ if !self.has_value(row) => f64::NAN,
+            Reader::Int(read) | Reader::Long(read) => read(row) as f64,
+            Reader::Float(read) => read(row),
+            Reader::Boolean(read) => read(row).into(),
+            Reader::Text(read) => read(row).parse().unwrap_or(f64::NAN),
+        }
     }
 
     pub fn value(&self, row: &Row) -> Value {

@@ -1,6 +1,6 @@
 //! How large a state space may be.
 
-use super::{Model, Scope};
+use super::{Model, Move, Scope};
 use crate::error::{Error, ErrorKind, Result};
 
 /// The most states and moves that may be built or written.
@@ -55,6 +55,13 @@ impl Limits {
             return Err(model.too_large(Error::new(ErrorKind::TooManyStates, message)));
         }
         Ok(())
+    }
+
+    /// What is tried at every state. Fails if that could pass the limit on moves.
+    pub(crate) fn repertoire(self, model: &dyn Model, legal_states: usize) -> Result<Vec<Move>> {
+        model.repertoire(self.moves / legal_states.max(1) as u64).ok_or_else(|| {
+            model.too_large(self.too_many_moves("trying every load at every state makes"))
+        })
     }
 
     pub(crate) fn too_many_moves(self, what: &str) -> Error {

@@ -4,11 +4,14 @@ pub(crate) mod attributes;
 mod census;
 mod count;
 mod distances;
+mod estimate;
 mod extras;
 mod limits;
 mod mark;
 mod model;
+mod names;
 mod numbering;
+mod own_values;
 mod parts;
 mod positions;
 mod routes;
@@ -27,10 +30,11 @@ pub use self::count::PathCount;
 pub(crate) use self::count::{ALL_DIGITS, HEADING_DIGITS};
 use self::distances::Distances;
 pub(crate) use self::distances::{MAX_COST, MAX_NUMBER, Symmetry};
+pub use self::estimate::Estimate;
 pub(crate) use self::extras::Extras;
 pub use self::limits::Limits;
 pub(crate) use self::mark::{Mark, Role};
-pub(crate) use self::model::{Breach, Measure, Model, OwnAttributes, Sequence, loosely};
+pub(crate) use self::model::{Breach, Measure, Model, OwnAttributes, Sequence, Variable, loosely};
 pub use self::model::{Move, State};
 pub(crate) use self::numbering::Numbering;
 pub(crate) use self::parts::{Rows, in_rows};
@@ -52,18 +56,19 @@ pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
 /// it from a list of moves, and [`from_moves`](Self::from_moves) from a function. The
 /// [`StateSpace`](crate::StateSpace) of a river puzzle is one too.
 ///
-/// A shortest path is one of the least cost, and ends at a nearest goal.
+/// A shortest path is one of the least cost, and ends at a nearest goal. A clone shares the graph.
 #[derive(Clone, Debug)]
 pub struct StateGraph {
     pub(crate) model: Arc<dyn Model>,
     pub(crate) limits: Limits,
-    graph: DiGraph<State, Move>,
+    graph: Arc<DiGraph<State, Move>>,
     start: State,
-    goals: Vec<State>,
+    goals: Arc<[State]>,
     has_costs: bool,
-    distances: Distances,
+    distances: Arc<Distances>,
     pub(crate) values: Values,
-    path_count: OnceLock<PathCount>,
+    pub(crate) estimate: Option<Arc<Estimate>>,
+    path_count: Arc<OnceLock<PathCount>>,
     /// For a graph whose states each stand for several, the count with those told apart.
     pub(crate) unfolded_count: Option<PathCount>,
 }
@@ -79,15 +84,16 @@ impl StateGraph {
         progress: Progress,
     ) -> Result<Self> {
         Ok(Self {
-            distances: Distances::measure(&graph, &*model, symmetry, progress)?,
+            distances: Distances::measure(&graph, &*model, symmetry, progress)?.into(),
             start: model.start(),
             goals: model.goals().into(),
             has_costs: model.measure().is_some(),
             model,
             limits,
-            graph,
+            graph: graph.into(),
+            estimate: None,
             values: Values::default(),
-            path_count: OnceLock::new(),
+            path_count: Arc::default(),
             unfolded_count: None,
         })
     }

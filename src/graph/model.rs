@@ -54,6 +54,9 @@ pub(crate) struct OwnAttributes<'a> {
     pub of_moves: Vec<Attribute<'a, EdgeRow>>,
 }
 
+/// A name in formulas, and its value at a state or for a move.
+pub(crate) type Variable<'a, Key> = (String, Box<dyn Fn(Key) -> f64 + 'a>);
+
 pub(crate) type Sequence<'a, T> = Box<dyn Iterator<Item = T> + 'a>;
 
 pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
@@ -136,6 +139,10 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn attributes(&self) -> OwnAttributes<'_>;
 
+    fn variables(&self) -> (Vec<Variable<'_, State>>, Vec<Variable<'_, Move>>) {
+        Default::default()
+    }
+
     // Words
 
     fn scenery(&self) -> Scenery;
@@ -204,6 +211,11 @@ impl dyn Model {
     pub fn move_labels(&self, moves: impl IntoIterator<Item = Move>) -> String {
         let labels = moves.into_iter().map(|step| self.move_label(step));
         itertools::join(labels, self.move_separator())
+    }
+
+    /// A state after the move that leads to it, unless that has no name.
+    pub fn child_label(&self, step: Move, state: State) -> String {
+        itertools::join(self.move_caption(step).into_iter().chain([self.state_label(state)]), " ")
     }
 
     /// "time" or "cost".

@@ -7,6 +7,7 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
 use super::{Move, State, StateGraph};
+use crate::error::Result;
 
 /// More than any puzzle has whose states can be shown one by one.
 const MAX_REPERTOIRE_SHOWN: u64 = 10_000;
@@ -87,6 +88,10 @@ impl StateGraph {
             (None, to_goal) => (-i64::from(to_goal.unwrap_or(0)), node),
         };
         progress(step.from) < progress(step.to)
+    }
+
+    pub(crate) fn repertoire(&self) -> Result<Vec<Move>> {
+        self.limits.repertoire(&*self.model, self.graph.node_count())
     }
 
     /// Every move that can be tried at `node`. `repertoire` must be the model's own.

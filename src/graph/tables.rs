@@ -1,19 +1,44 @@
 //! A graph as rows and columns, whatever is done with them.
 
+use itertools::{Either, Itertools};
+use petgraph::graph::NodeIndex;
+
 use super::attributes::{self, Attribute, EdgeRow, NodeRow};
 use super::extras::Extras;
-use super::{Scope, StateGraph, Step};
+use super::{Attempt, Move, Scope, State, StateGraph, Step};
 use crate::language::Language::English;
+
+/// Where a move ends: at a node, or in an illegal state.
+pub(crate) type Target = Result<NodeIndex, State>;
 
 pub(crate) struct Tables<'a> {
     pub space: &'a StateGraph,
     pub scope: Scope,
     extras: Option<Extras<'a>>,
+    /// What is tried at each state, if the moves that end in an illegal one are wanted.
+    repertoire: Option<Vec<Move>>,
 }
 
 impl<'a> Tables<'a> {
     pub fn new(space: &'a StateGraph, scope: Scope, has_extras: bool) -> Self {
-        Self { space, scope, extras: has_extras.then(|| Extras::new(space)) }
+        Self { space, scope, extras: has_extras.then(|| Extras::new(space)), repertoire: None }
+    }
+
+    /// Adds the moves that end in an illegal state, and those states. `repertoire` is the model's own.
+    pub fn with_illegal_moves(self, repertoire: Option<Vec<Move>>) -> Self {
+        Self { repertoire, ..self }
+    }
+
+    pub fn has_illegal_moves(&self) -> bool {
+        self.repertoire.is_some()
+    }
+
+    /// How many states and moves there are.
+    pub fn size(&self) -> (u64, u64) {
+        match self.repertoire {
+            Some(_) => (self.states().count() as u64, self.edges(false).count() as u64),
+            None => self.space.size_of(self.scope),
+        }
     }
 
     pub fn node_columns(&self) -> Vec<Attribute<'_, NodeRow>> {
@@ -25,21 +50,57 @@ impl<'a> Tables<'a> {
     pub fn edge_columns(&self) -> Vec<Attribute<'_, EdgeRow>> {
         let mut table = attributes::of_edges(self.space);
         table.extend(self.extras.iter().flat_map(Extras::of_edges));
+        table.extend(
+            self.repertoire
+                .as_ref()
+                .map(|_| attributes::boolean("legal", |row: &EdgeRow| row.is_legal)),
+        );
         with_own(table, self.space.values.of_edges())
     }
 
-    pub fn nodes(&self) -> impl Iterator<Item = NodeRow> {
-        self.space.states_in(self.scope).map(|state| NodeRow::new(self.space, state))
+    pub fn states(&self) -> impl Iterator<Item = (State, Option<NodeIndex>)> {
+        let are_missing = self.has_illegal_moves() && self.scope != Scope::All;
+        let edges = are_missing.then(|| self.edges(false)).into_iter().flatten();
+        let met = edges.filter_map(|(_, target, _)| target.err()).unique();
+        self.space.states_in(self.scope).chain(met.map(|state| (state, None)))
     }
 
-    /// Each edge, and what is written of it. Only a drawing needs to know which lead `onward`.
-    pub fn edges(&self, is_drawn: bool) -> impl Iterator<Item = (Step, EdgeRow)> {
-        let (space, has_values) = (self.space, !self.space.values.of_moves.0.is_empty());
-        space.steps_in(self.scope).map(move |(index, step)| {
+    pub fn nodes(&self) -> impl Iterator<Item = NodeRow> {
+        self.states().map(|state| NodeRow::new(self.space, state))
+    }
+
+    /// Each move's ends, and what is written of it. Only a drawing needs to know which lead `onward`.
+    pub fn edges(&self, is_drawn: bool) -> impl Iterator<Item = (NodeIndex, Target, EdgeRow)> {
+        let (space, scope) = (self.space, self.scope);
+        let has_values = !space.values.of_moves.0.is_empty();
+        let legal = move |(index, step): (usize, Step)| {
             let (on_path, onward) = (space.is_shortest(step), is_drawn && space.leads_onward(step));
-            let needs_index = has_values || on_path && self.extras.is_some();
-            (step, EdgeRow { by: step.by, on_path, onward, index: needs_index.then_some(index) })
-        })
+            let index = (has_values || on_path && self.extras.is_some()).then_some(index);
+            (
+                step.from,
+                Ok(step.to),
+                EdgeRow { by: step.by, on_path, onward, index, is_legal: true },
+            )
+        };
+        let Some(repertoire) = &self.repertoire else {
+            return Either::Left(space.steps_in(scope).map(legal));
+        };
+        let sources =
+            space.graph().node_indices().filter(move |&node| space.keeps_node(scope, node));
+        Either::Right(sources.flat_map(move |from| {
+            let mut edges = space.edges_from(from);
+            space.attempts(from, repertoire).filter_map(move |Attempt { by, state, node }| {
+                if node.is_none() {
+                    let row =
+                        EdgeRow { by, on_path: false, onward: true, index: None, is_legal: false };
+                    return Some((from, Err(state), row));
+                }
+                let index = edges.next()?;
+                space
+                    .keeps_move(scope, space.step(index))
+                    .then(|| legal((index, space.step(index))))
+            })
+        }))
     }
 }
 

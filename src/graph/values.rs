@@ -25,6 +25,13 @@ pub(crate) struct Column {
 }
 
 impl Table {
+    /// One column, which stays even if it has no value.
+    pub fn of(name: &str, values: impl IntoIterator<Item = (u64, Value)>) -> Result<Self> {
+        let mut table = Self(vec![Column { name: name.into(), cells: FxHashMap::default() }]);
+        values.into_iter().try_for_each(|(key, value)| table.set(name, key, value))?;
+        Ok(table)
+    }
+
     pub fn set(&mut self, name: &str, key: u64, value: Value) -> Result<()> {
         if value.is_null() || value == "" {
             return Ok(());
@@ -70,7 +77,7 @@ impl Column {
     {
         let cell = move |row: &Row| self.cells.get(&key(row)).unwrap_or(&Value::Null);
         let all = |test: fn(&Value) -> bool| self.cells.values().all(test);
-        let reader = if all(Value::is_boolean) {
+        let reader = if all(Value::is_boolean) && !self.cells.is_empty() {
             Reader::Boolean(Box::new(move |row| cell(row).as_bool().unwrap_or_default()))
         } else if all(Value::is_i64) {
             Reader::Long(Box::new(move |row| cell(row).as_i64().unwrap_or_default()))

@@ -7,26 +7,15 @@ use serde_json::{Map, Value};
 use super::GraphBuilder;
 use super::model::label_of_move_to;
 use crate::error::{Error, Result, quoted};
+use crate::graph::Extras;
 use crate::graph::values::as_text;
 use crate::memory::check_memory;
 use crate::sheet::Sheet;
 
 pub(crate) const MAX_GRAPH_BYTES: u64 = 500_000_000;
 /// What an export holds and is worked out anew, since the start or the goal may have changed.
-const WORKED_OUT: [&str; 12] = [
-    "depth",
-    "to_goal",
-    "on_shortest_path",
-    "cost_from_start",
-    "cost_to_goal",
-    "legal",
-    "paths_through",
-    "path_share",
-    "unavoidable",
-    "component",
-    "x",
-    "y",
-];
+const WORKED_OUT: [&str; 6] =
+    ["depth", "to_goal", "on_shortest_path", "cost_from_start", "cost_to_goal", "legal"];
 
 #[derive(Deserialize)]
 struct NodeLink<'a> {
@@ -96,7 +85,9 @@ impl GraphBuilder {
             let members = members
                 .map_err(|_| Error::invalid("a node or an edge must be an object, in braces"));
             let outcome = members.and_then(|mut members| {
-                members.retain(|key, _| !is_export || !WORKED_OUT.contains(&key.as_str()));
+                let is_stale =
+                    |key: &str| WORKED_OUT.contains(&key) || Extras::OF_NODES.contains(&key);
+                members.retain(|key, _| !(is_export && is_stale(key)));
                 read(&mut self, members)
             });
             let offset = item.get().as_ptr().addr() - text.as_ptr().addr();

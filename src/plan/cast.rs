@@ -107,6 +107,13 @@ impl Cast {
         load
     }
 
+    /// As a puzzle labels a move, though no boat need hold this load.
+    pub fn move_label(&self, load: &Counts, departure: Bank) -> String {
+        let members =
+            (0..self.groups()).map(|group| (self.symbols[group].as_str(), load.of(group)));
+        self.notation.move_label(&self.notation.load_label(members), departure)
+    }
+
     pub fn accepted_forms(&self) -> String {
         let (first, second) = (&self.symbols[0], &self.symbols[1 % self.groups()]);
         let plus = if self.notation == Notation::Words { "+" } else { "" };

@@ -98,6 +98,14 @@ impl Checker {
         self
     }
 
+    /// Takes an illegal step as a try that changes nothing, and keeps every [step](CheckReport::steps).
+    /// The verdict is the same.
+    #[must_use]
+    pub fn keep_going(mut self, keep_going: bool) -> Self {
+        self.settings.keep_going = keep_going;
+        self
+    }
+
     /// Sets the language of the verdicts.
     #[must_use]
     pub fn language(mut self, language: Language) -> Self {
@@ -158,7 +166,7 @@ impl Checker {
         progress: Progress,
     ) -> Result<CheckReport> {
         if let Some(graph) = self.own_graph() {
-            let reading = NameReader::new(graph).read(text, settings)?;
+            let reading = NameReader::new(graph, graph.start()).read(text, settings)?;
             let compared = compare(&reading, || Ok(graph))?;
             return Ok(self.report(reading, compared, &*graph.model));
         }

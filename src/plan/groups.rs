@@ -90,6 +90,11 @@ impl Banks for Groups<'_> {
         self.puzzle.state_label(self.state)
     }
 
+    fn after(&mut self, aboard: &Counts) -> (State, String) {
+        let next = self.state.after(aboard.party(self.puzzle).expect("they all stand on one bank"));
+        (next, self.puzzle.state_label(next))
+    }
+
     fn move_labels(&self, moves: &[Move], _most: u64) -> Option<Vec<String>> {
         Some(moves.iter().map(|&crossing| self.puzzle.move_label(crossing)).collect())
     }

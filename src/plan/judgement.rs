@@ -2,9 +2,9 @@
 
 use serde_json::Value;
 
-use super::Plan;
 use super::reader::Reading;
 use super::verdict::{Best, Verdict};
+use super::{Plan, Try};
 use crate::hint::{Hints, Setting};
 use crate::language::{Voice, words};
 
@@ -66,6 +66,15 @@ impl CheckReport {
         self.reading.legal_columns.as_deref()
     }
 
+    /// Every step, if the checker was told to [keep going](crate::Checker::keep_going).
+    pub fn steps(&self) -> Option<&[Try]> {
+        self.reading.tries.as_deref()
+    }
+
+    pub(crate) fn illegal_steps(&self) -> Option<usize> {
+        Some(self.steps()?.iter().filter(|step| step.reason().is_some()).count())
+    }
+
     /// The keys and values that a program gets, in order.
     pub(crate) fn members(&self) -> Vec<(&'static str, Value)> {
         let plan = self.plan();
@@ -99,6 +108,9 @@ impl CheckReport {
             members.push(("cost", plan.cost().into()));
             members.extend(self.best.map(|best| ("least_cost", distance(best.least_cost))));
         }
+        members.extend(self.illegal_steps().map(|count| ("illegal_steps", count.into())));
+        members
+            .extend(self.steps().map(|steps| ("steps", steps.iter().map(Try::to_json).collect())));
         members
     }
 

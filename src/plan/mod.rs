@@ -24,6 +24,7 @@ mod steps;
 mod style;
 mod text;
 mod tokens;
+mod tries;
 mod verdict;
 
 pub use self::batch::Tally;
@@ -33,6 +34,7 @@ pub use self::judgement::CheckReport;
 #[cfg(feature = "cli")]
 pub(crate) use self::reader::MAX_PLAN_BYTES;
 use self::reader::{Reader, Settings};
+pub use self::tries::Try;
 use self::verdict::Outcome;
 pub use self::verdict::Verdict;
 use crate::error::Result;

@@ -5,11 +5,11 @@ use serde_json::Value;
 
 use super::aside::Likeness;
 use super::reader::{Reading, Settings, check_size};
-use super::{Fault, Plan, extract};
+use super::{Fault, Plan, Try, extract, tries};
 use crate::error::{Error, Result, quoted};
 use crate::graph::values::as_text;
 use crate::graph::{Move, State, StateGraph, loosely};
-use crate::language::words;
+use crate::language::{Voice, words};
 use crate::space::needs_river;
 
 /// What may stand between names on a line. A name may hold them too.
@@ -20,14 +20,16 @@ const MAX_BYTES_QUOTED: usize = 200;
 
 pub(super) struct NameReader<'a> {
     graph: &'a StateGraph,
+    start: State,
     move_names: FxHashSet<String>,
 }
 
 impl<'a> NameReader<'a> {
-    pub fn new(graph: &'a StateGraph) -> Self {
+    pub fn new(graph: &'a StateGraph, start: State) -> Self {
         let moves = graph.model.operators(u64::MAX).unwrap_or_default();
         Self {
             graph,
+            start,
             move_names: moves.into_iter().map(|step| loosely(&graph.move_label(step))).collect(),
         }
     }
@@ -42,8 +44,7 @@ impl<'a> NameReader<'a> {
         }
         let found = extract::find(text, &|passage| self.likeness(passage));
         if found.denies_solution && !found.is_sure {
-            let start = self.graph.start();
-            return Ok(Reading::denial(start, self.graph.state_label(start)));
+            return Ok(Reading::denial(self.start, self.graph.state_label(self.start)));
         }
         self.replay(&found.plan, settings)
     }
@@ -111,65 +112,82 @@ impl<'a> NameReader<'a> {
         if lists_states { by_target().or_else(by_name) } else { by_name().or_else(by_target) }
     }
 
+    fn try_entry(&self, from: State, entry: &str, lists_states: bool, voice: Voice) -> Try {
+        let graph = self.graph;
+        let name = &entry[..entry.floor_char_boundary(MAX_BYTES_QUOTED)];
+        let nowhere = |reason| Try {
+            name: name.into(),
+            state: from,
+            label: graph.state_label(from),
+            cost: 0,
+            reason: Some(reason),
+        };
+        if let Some(why) = graph.model.violation_in(from, voice) {
+            return nowhere(voice.say(words::ILLEGAL_FROM_START, &[&why]));
+        }
+        match self.find_move(from, entry, lists_states) {
+            Some(attempt) => Try::of(graph, attempt, voice),
+            None => {
+                nowhere(voice.say(words::NO_SUCH_MOVE, &[&quoted(name), &graph.state_label(from)]))
+            }
+        }
+    }
+
     fn replay(&self, text: &str, settings: &Settings) -> Result<Reading> {
-        let (graph, entries) = (self.graph, self.entries(text));
-        let (mut reached, voice) = (graph.start(), graph.voice(settings.language));
+        let (graph, entries, voice) =
+            (self.graph, self.entries(text), self.graph.voice(settings.language));
         let Some(first) = entries.first() else {
             return Err(Error::invalid(
                 "the plan is empty; write the names of moves or of states, one to a line",
             ));
         };
-        let lists_states = graph.model.find_states(first).contains(&reached)
+        let lists_states = graph.model.find_states(first).contains(&self.start)
             && !entries.iter().all(|entry| self.move_names.contains(&loosely(entry)));
         let steps = &entries[usize::from(lists_states)..];
 
-        let mut cost = 0;
-        let at_start = graph.model.violation_in(reached, voice);
-        let mut failure = at_start.map(|why| (1, voice.say(words::ILLEGAL_FROM_START, &[&why])));
+        let mut plan =
+            Plan { crossings: steps.len() as u64, cost: 0, reached: self.start, fault: None };
+        let (mut state, mut made) = (self.start, Vec::new());
         for (number, entry) in (1..).zip(steps) {
-            if failure.is_some() {
-                break;
-            }
-            let shown = || quoted(&entry[..entry.floor_char_boundary(MAX_BYTES_QUOTED)]);
-            let Some((step, next)) = self.find_move(reached, entry, lists_states) else {
-                failure = Some((
-                    number,
-                    voice.say(words::NO_SUCH_MOVE, &[&shown(), &graph.state_label(reached)]),
-                ));
-                break;
-            };
-            match graph.model.violation_in(next, voice) {
-                Some(why) => {
-                    failure = Some((
-                        number,
-                        voice.say(
-                            words::LEADS_TO_ILLEGAL,
-                            &[&shown(), &graph.state_label(next), &why],
-                        ),
-                    ))
+            let tried = self.try_entry(state, entry, lists_states, voice);
+            match tried.reason {
+                None => state = tried.state,
+                Some(_) if plan.fault.is_none() => {
+                    plan.fault = Some(self.fault(number, state, &tried, settings))
                 }
-                None => (reached, cost) = (next, cost + graph.cost(step)),
+                Some(_) => {}
             }
+            if plan.fault.is_none() {
+                (plan.reached, plan.cost) = (state, plan.cost + tried.cost);
+            } else if !settings.keep_going {
+                break;
+            }
+            made.extend(settings.keep_going.then_some(tried));
+            tries::check_count(&made)?;
         }
-
-        let moves = graph.node(reached).into_iter().flat_map(|node| graph.steps(node));
-        let moves: Vec<_> = moves.map(|step| step.by).collect();
-        let possible =
-            (failure.is_some() && moves.len() as u64 <= settings.most_moves).then_some(moves);
-        let possible_moves = possible
-            .as_ref()
-            .map(|moves| moves.iter().map(|&step| graph.move_label(step)).collect());
-        let fault =
-            failure.map(|(step, reason)| Fault { step, code: "no_such_move", reason, possible });
-        let plan = Plan { crossings: steps.len() as u64, cost, reached, fault };
+        let possible = plan.fault().and_then(Fault::possible_moves);
         Ok(Reading {
-            outcome: plan.outcome(graph.is_goal(reached)),
+            outcome: plan.outcome(graph.is_goal(plan.reached)),
+            state: graph.state_label(plan.reached),
+            possible_moves: possible
+                .map(|moves| moves.iter().map(|&step| graph.move_label(step)).collect()),
             plan,
-            state: graph.state_label(reached),
-            possible_moves,
             legal_columns: None,
             has_tuples: false,
+            tries: settings.keep_going.then_some(made),
         })
+    }
+
+    fn fault(&self, step: u64, from: State, tried: &Try, settings: &Settings) -> Fault {
+        let (graph, mut reason) = (self.graph, tried.reason.clone().unwrap_or_default());
+        if tried.state != from {
+            let voice = graph.voice(settings.language);
+            reason = voice.say(words::LEADS_TO_ILLEGAL, &[&tried.label, &reason]);
+        }
+        let steps = graph.node(from).into_iter().flat_map(|node| graph.steps(node));
+        let moves: Vec<_> = steps.map(|step| step.by).collect();
+        let possible = (moves.len() as u64 <= settings.most_moves).then_some(moves);
+        Fault { step, code: "no_such_move", reason, possible }
     }
 }
 

@@ -13,7 +13,7 @@ use super::style::{self, Form, Style};
 use super::text::PlanText;
 use super::tokens::TokenMap;
 use super::verdict::Outcome;
-use super::{Fault, Plan, aside, extract, layout, steps};
+use super::{Fault, Plan, Try, aside, extract, layout, steps, tries};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
 use crate::language::{Language, words};
@@ -30,6 +30,7 @@ const MAX_BYTES_REREAD: usize = 20_000_000;
 pub(crate) struct Settings {
     pub columns: Option<String>,
     pub extract: bool,
+    pub keep_going: bool,
     pub language: Language,
     /// The most moves to list as possible at an illegal step.
     pub most_moves: u64,
@@ -37,7 +38,13 @@ pub(crate) struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self { columns: None, extract: false, language: Language::default(), most_moves: 10_000 }
+        Self {
+            columns: None,
+            extract: false,
+            keep_going: false,
+            language: Language::default(),
+            most_moves: 10_000,
+        }
     }
 }
 
@@ -51,6 +58,8 @@ pub(crate) struct Reading {
     /// Another order of the columns, in which an illegal plan would be legal.
     pub legal_columns: Option<String>,
     pub has_tuples: bool,
+    /// Every step, if the replay kept going.
+    pub tries: Option<Vec<Try>>,
 }
 
 impl Reading {
@@ -63,6 +72,7 @@ impl Reading {
             possible_moves: None,
             legal_columns: None,
             has_tuples: false,
+            tries: None,
         }
     }
 }
@@ -206,7 +216,39 @@ impl Reader<'_> {
             possible_moves,
             legal_columns: None,
             has_tuples: entries.columns_of_first().is_some(),
+            tries: self
+                .settings
+                .keep_going
+                .then(|| self.tries(entries, is_cargo, text))
+                .transpose()?,
         })
+    }
+
+    /// Replays to the end. An illegal step changes nothing.
+    fn tries(&self, entries: &Entries, is_cargo: bool, text: &str) -> Result<Vec<Try>> {
+        let (puzzle, mut banks, mut made) = (self.puzzle, self.banks(text), Vec::new());
+        let at_start = puzzle.broken_rules(puzzle.start()).map(Reason::IllegalStart);
+        steps::read(entries, is_cargo, |step| {
+            if !tries::has_room(&made) {
+                return;
+            }
+            let (before, (load, departure)) =
+                (banks.state(), replay::load_of(&*banks, self.cast, &step));
+            let reason = at_start.or_else(|| replay::make(&mut *banks, self.cast, step).err());
+            let (state, label) = match reason {
+                Some(Reason::Unsafe { .. }) => banks.after(&load),
+                _ => (banks.state(), banks.label()),
+            };
+            made.push(Try {
+                name: self.cast.move_label(&load, departure),
+                cost: if state == before { 0 } else { puzzle.cost(before.move_to(state)) },
+                reason: reason
+                    .map(|why| why.in_words(puzzle, &*banks, puzzle.voice(self.settings.language))),
+                state,
+                label,
+            });
+        })?;
+        tries::check_count(&made).map(|()| made)
     }
 
     fn fault(&self, step: u64, reason: Reason, banks: &dyn Banks) -> Fault {

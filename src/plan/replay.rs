@@ -13,6 +13,8 @@ pub(super) trait Banks: Names {
     /// Rows over a load that stands by the boat and has seats, or says why it may not go.
     fn cross(&mut self, load: &Counts) -> Result<(), Reason>;
     fn label(&self) -> String;
+    /// The state, and its label, if a load that stands by the boat crossed whatever the rules say.
+    fn after(&mut self, load: &Counts) -> (State, String);
     /// Labels the puzzle's `moves` from here, unless they stand for more than `most`.
     fn move_labels(&self, moves: &[Move], most: u64) -> Option<Vec<String>>;
 }
@@ -39,6 +41,18 @@ pub(super) fn make(banks: &mut dyn Banks, cast: &Cast, step: Step) -> Result<(),
             Err(Reason::Absent { group, bank, there: there(group), needed })
         }
         (_, None) => banks.cross(&load),
+    }
+}
+
+/// Who a step would have cross, and from which bank, whether or not they can.
+pub(super) fn load_of(banks: &dyn Banks, cast: &Cast, step: &Step) -> (Counts, Bank) {
+    let bank = banks.state().boat();
+    match step {
+        Step::Cross(load, departure) => (load.clone(), departure.unwrap_or(bank)),
+        Step::Arrive((left, _)) => (
+            (0..cast.groups()).map(|group| banks.on_left(group).abs_diff(left.of(group))).collect(),
+            bank,
+        ),
     }
 }
 

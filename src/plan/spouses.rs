@@ -83,6 +83,16 @@ impl<'a> Spouses<'a> {
         self.offence(company).map(|offence| offence.rule(self.cast.groups()))
     }
 
+    fn state_after(&self, load: &[usize]) -> State {
+        let wives = load.iter().filter(|&&spouse| is_wife(spouse)).count() as u32;
+        let party = self.folded.party(&[load.len() as u32 - wives, wives]);
+        self.state.after(party.expect("they all stand on one bank"))
+    }
+
+    fn label_with(&self, boat: Bank) -> String {
+        state_in_symbols(BANKS.map(|bank| self.symbols(&self.on(bank), " ")), boat)
+    }
+
     fn symbols(&self, spouses: &[usize], joint: &str) -> String {
         spouses.iter().map(|&spouse| &self.cast.symbols[spouse]).join(joint)
     }
@@ -99,9 +109,7 @@ impl Banks for Spouses<'_> {
 
     fn cross(&mut self, aboard: &Counts) -> Result<(), Reason> {
         let load: Vec<_> = aboard.iter().map(|(spouse, _)| spouse).collect();
-        let wives = load.iter().filter(|&&spouse| is_wife(spouse)).count() as u32;
-        let party = self.folded.party(&[load.len() as u32 - wives, wives]);
-        let next = self.state.after(party.expect("they all stand on one bank"));
+        let next = self.state_after(&load);
         let in_boat = self.broken_rule(&load).filter(|_| !self.folded.boat.banks_only);
         self.ferry(&load);
         let husbands = &self.folded.groups()[0];
@@ -116,7 +124,16 @@ impl Banks for Spouses<'_> {
     }
 
     fn label(&self) -> String {
-        state_in_symbols(BANKS.map(|bank| self.symbols(&self.on(bank), " ")), self.state.boat())
+        self.label_with(self.state.boat())
+    }
+
+    fn after(&mut self, aboard: &Counts) -> (State, String) {
+        let load: Vec<_> = aboard.iter().map(|(spouse, _)| spouse).collect();
+        let next = self.state_after(&load);
+        self.ferry(&load);
+        let label = self.label_with(next.boat());
+        self.ferry(&load);
+        (next, label)
     }
 
     /// Each folded move, with each choice of wives. Those who stay decide which husbands stay.

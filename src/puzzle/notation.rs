@@ -2,6 +2,8 @@
 
 use super::{Bank, Boat, Group, Move, Party, Puzzle, State};
 
+/// A plan may name far more travellers than there are.
+const MAX_REPEATS: u64 = 100;
 /// Marks the boat's bank in a state written with symbols.
 pub(crate) const BOAT_SIGN: char = '•';
 
@@ -42,6 +44,33 @@ impl Notation {
             }
             _ => Self::Words,
         }
+    }
+
+    pub(crate) fn move_label(self, load: &str, departure: Bank) -> String {
+        match (self.uses_symbols(), departure) {
+            (false, Bank::Left) => format!("P{load}"),
+            (false, Bank::Right) => format!("Q{load}"),
+            (true, departure) => move_in_symbols(load, departure),
+        }
+    }
+
+    /// `members` are each group's symbol and count.
+    pub(crate) fn load_label<'a>(self, members: impl Iterator<Item = (&'a str, u64)>) -> String {
+        match self {
+            Self::Digits => itertools::join(members.map(|(_, count)| count), ""),
+            Self::Numbers => format!("({})", itertools::join(members.map(|(_, count)| count), ",")),
+            Self::Letters | Self::Words => self.symbols(members, "+"),
+        }
+    }
+
+    fn symbols<'a>(self, members: impl Iterator<Item = (&'a str, u64)>, separator: &str) -> String {
+        let counted = |(symbol, count): (&str, u64)| match count {
+            _ if self == Self::Letters && count <= MAX_REPEATS => symbol.repeat(count as usize),
+            1 => symbol.into(),
+            _ => format!("{count}{symbol}"),
+        };
+        let present = members.filter(|&(_, count)| count > 0).map(counted);
+        itertools::join(present, if self == Self::Letters { "" } else { separator })
     }
 
     pub(crate) fn uses_symbols(self) -> bool {
@@ -86,26 +115,21 @@ impl Puzzle {
     }
 
     fn symbols_on_banks(&self, state: State) -> [String; 2] {
-        [Bank::Left, Bank::Right].map(|bank| self.symbols(self.party_on(state, bank), " "))
+        [Bank::Left, Bank::Right]
+            .map(|bank| self.notation.symbols(self.members(self.party_on(state, bank)), " "))
     }
 
     /// The move as people write it: `P11` or `Q(10,2)` with two groups, otherwise like `FG→` or `←F`.
     pub fn move_label(&self, crossing: Move) -> String {
-        let load = self.load_label(crossing.load());
-        match (self.notation.uses_symbols(), crossing.departure()) {
-            (false, Bank::Left) => format!("P{load}"),
-            (false, Bank::Right) => format!("Q{load}"),
-            (true, departure) => move_in_symbols(&load, departure),
-        }
+        self.notation.move_label(&self.load_label(crossing.load()), crossing.departure())
     }
 
     pub(crate) fn load_label(&self, load: Party) -> String {
-        let members = |group: usize| self.groups[group].among(load);
-        match self.notation {
-            Notation::Digits => format!("{}{}", members(0), members(1)),
-            Notation::Numbers => format!("({},{})", members(0), members(1)),
-            Notation::Letters | Notation::Words => self.symbols(load, "+"),
-        }
+        self.notation.load_label(self.members(load))
+    }
+
+    fn members(&self, party: Party) -> impl Iterator<Item = (&str, u64)> {
+        self.groups.iter().map(move |group| (group.symbol.as_str(), group.among(party).into()))
     }
 
     fn push_state_numbers(&self, text: &mut String, state: State, separator: char) {
@@ -114,18 +138,6 @@ impl Puzzle {
             text.push(separator);
         }
         text.push(if state.boat() == Bank::Left { '1' } else { '0' });
-    }
-
-    fn symbols(&self, party: Party, separator: &str) -> String {
-        let present = self.groups.iter().zip(self.counts(party)).filter(|&(_, n)| n > 0);
-        if self.notation == Notation::Letters {
-            return present.map(|(group, n)| group.symbol.repeat(n as usize)).collect();
-        }
-        let counted = |(group, n): (&Group, u32)| match n {
-            1 => group.symbol.clone(),
-            _ => format!("{n}{}", group.symbol),
-        };
-        present.map(counted).collect::<Vec<_>>().join(separator)
     }
 }
 

@@ -42,7 +42,7 @@ pub fn describe<O: Args>() -> Vec<(String, bool, String)> {
         let help = option.get_help().map(ToString::to_string).unwrap_or_default();
         (option.get_id().to_string(), is_switch(option), help + &choices.unwrap_or_default())
     };
-    command::<O>().get_arguments().map(describe).collect()
+    command::<O>().get_arguments().filter(|option| !option.is_hide_set()).map(describe).collect()
 }
 
 fn is_switch(option: &Arg) -> bool {
@@ -56,6 +56,11 @@ fn choices(option: &Arg) -> Option<String> {
 }
 
 impl Keywords {
+    /// For a call that takes nothing else. It is quick if nothing is given.
+    pub fn language(&self) -> PyResult<Language> {
+        if self.0.is_empty() { Ok(Language::default()) } else { Ok(self.parse::<NoOptions>()?.1) }
+    }
+
     pub fn parse<O: Args>(&self) -> PyResult<(O, Language)> {
         let mut command = command::<O>();
         let mut flags = Vec::new();

@@ -6,6 +6,7 @@ mod checker;
 mod columns;
 mod from_moves;
 mod keywords;
+mod own;
 mod pictures;
 mod puzzle;
 mod report;

@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use serde_json::Value;
 
 use super::call::call;
-use super::keywords::{Keywords, NoOptions};
+use super::keywords::Keywords;
 use super::raise;
 use super::report::Report;
 use crate::frontend::options::{RecipeOptions, SweepOptions};
@@ -35,7 +35,7 @@ pub fn as_toml(json: &str) -> PyResult<String> {
 /// Each built-in puzzle's name and summary.
 #[pyfunction]
 pub fn puzzles(keywords: Keywords) -> PyResult<Vec<[&'static str; 2]>> {
-    let (NoOptions {}, language) = keywords.parse()?;
+    let language = keywords.language()?;
     Ok(BuiltIn::all().iter().map(|puzzle| [puzzle.name(), puzzle.summary(language)]).collect())
 }
 

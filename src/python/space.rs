@@ -4,6 +4,7 @@ use std::io;
 use std::sync::{Arc, Mutex};
 
 use pyo3::prelude::*;
+use pyo3::types::PyDict;
 use self_cell::self_cell;
 use serde_json::{Map, Value};
 
@@ -11,6 +12,7 @@ use super::call::{Call, Destination, call, work};
 use super::columns::{Column, hand_over};
 use super::from_moves::Functions;
 use super::keywords::Keywords;
+use super::own::{self, Named, Source};
 use super::pictures::{Explorer, Figure, LabReport};
 use super::report::Report;
 use super::trace::Trace;
@@ -20,8 +22,8 @@ use crate::frontend::options::*;
 use crate::frontend::targets::FOR_EXPORTS;
 use crate::frontend::{Frontend, Notice};
 use crate::graph::attributes::{self, Attribute, NodeRow};
-use crate::graph::{Numbering, State, Tables};
-use crate::listed::{Listing, state_at};
+use crate::graph::{Numbering, Tables};
+use crate::listed::Listing;
 use crate::{Checker, Export, Format, GraphBuilder, Route, Scope, StateGraph};
 
 #[pyclass(frozen, module = "rivercross._native")]
@@ -38,22 +40,6 @@ fn members<Row>(table: Vec<Attribute<Row>>, row: &Row) -> Value {
     let known = table.iter().filter(|attribute| attribute.has_value(row));
     let members = known.map(|attribute| (attribute.name.clone(), attribute.value(row)));
     members.collect::<Map<_, _>>().into()
-}
-
-/// A state by its label or id, or by its place among a user's own.
-#[derive(FromPyObject)]
-pub enum Named {
-    Text(String),
-    Number(u32),
-}
-
-impl Named {
-    pub fn find(&self, space: &StateGraph) -> Result<State, crate::Error> {
-        match self {
-            Self::Text(text) => space.read_state(text),
-            Self::Number(number) => Ok(state_at(*number)),
-        }
-    }
 }
 
 /// A solution's moves, states and cost.
@@ -123,7 +109,7 @@ impl Space {
                 return Ok(None);
             }
             let mut json = Vec::new();
-            Export::new(&space, Scope::All)?.write(Format::Json, &mut json)?;
+            Export::new(&space, Scope::All)?.illegal_moves()?.write(Format::Json, &mut json)?;
             Ok(Some(String::from_utf8(json)?))
         })
     }
@@ -154,6 +140,53 @@ impl Space {
         let mut members = members(table, &NodeRow::new(space, (state, space.node(state))));
         members["id"] = space.state_id(state).into();
         Ok(members.to_string())
+    }
+
+    fn with_values(&self, py: Python, sources: Vec<Source>) -> PyResult<Self> {
+        let inputs =
+            self.inputs.iter().cloned().chain(sources.iter().filter_map(Source::file)).collect();
+        Ok(Self {
+            inputs,
+            space: own::with_values(py, &self.space, sources)?,
+            toml: self.toml.clone(),
+        })
+    }
+
+    /// The ids of the legal states, or each legal move's two.
+    fn ids(&self, of_moves: bool) -> Vec<String> {
+        let graph = self.space.graph();
+        let ends = graph.raw_edges().iter().flat_map(|edge| [edge.source(), edge.target()]);
+        let nodes = if of_moves { Vec::from_iter(ends) } else { graph.node_indices().collect() };
+        nodes.into_iter().map(|node| self.space.state_id(graph[node])).collect()
+    }
+
+    fn is_river(&self) -> bool {
+        self.space.river().is_some()
+    }
+
+    fn moves<'py>(
+        &self,
+        py: Python<'py>,
+        state: Named,
+        keywords: Keywords,
+    ) -> PyResult<Vec<Bound<'py, PyDict>>> {
+        let language = keywords.language()?;
+        let tries =
+            state.find(&self.space).and_then(|state| self.space.moves_from(state, language));
+        tries.map_err(raise)?.iter().map(|tried| own::as_dict(py, tried)).collect()
+    }
+
+    fn step<'py>(
+        &self,
+        py: Python<'py>,
+        state: Named,
+        name: &str,
+        keywords: Keywords,
+    ) -> PyResult<Bound<'py, PyDict>> {
+        let language = keywords.language()?;
+        let tried =
+            state.find(&self.space).and_then(|state| self.space.try_move(state, name, language));
+        own::as_dict(py, &tried.map_err(raise)?)
     }
 
     fn routes(&self, loop_free: bool) -> Routes {
@@ -255,13 +288,9 @@ impl Space {
 
     fn lab_report(&self, py: Python, keywords: Keywords) -> PyResult<LabReport> {
         let Self { inputs, space, .. } = self.clone();
-        call(py, &keywords, |options: SearchOptions, call| {
-            Ok(LabReport {
-                inputs,
-                space,
-                search: options.search(call)?,
-                language: call.language(),
-            })
+        call(py, &keywords, move |options: SearchOptions, call| {
+            let (space, search) = options.guided(&space, call)?;
+            Ok(LabReport { inputs, space: space.into(), search, language: call.language() })
         })
     }
 }

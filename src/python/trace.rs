@@ -18,7 +18,7 @@ use crate::search::Trace as Record;
 
 self_cell! {
     struct OwnedRecord {
-        owner: Arc<StateGraph>,
+        owner: StateGraph,
         #[covariant]
         dependent: Record,
     }
@@ -38,7 +38,9 @@ impl Trace {
         options: TraceOptions,
         call: &Call,
     ) -> Result<(Self, Report)> {
-        let record = Arc::new(OwnedRecord::try_new(space, |space| options.run(space, call))?);
+        let (space, search) = options.search.guided(&space, call)?;
+        let record =
+            Arc::new(OwnedRecord::try_new(space, |space| options.run(space, search, call))?);
         let (this, language) =
             (Self { inputs: inputs.clone(), record: record.clone() }, call.language());
         let warning = options.report(record.borrow_dependent(), language, Call::HINTS).warning();

@@ -20,9 +20,13 @@ impl CheckReport {
                 object.end()
             }
             ReportFormat::Csv => {
-                Writer::new(out, format).records(|| std::iter::once(self.record()))
+                let row = || {
+                    Record(self.record().0.into_iter().filter(|(key, _)| key != "steps").collect())
+                };
+                Writer::new(out, format).records(|| std::iter::once(row()))
             }
-            _ => Writer::new(out, format).paragraph(self.sentences()),
+            _ => Writer::new(out, format)
+                .paragraph(self.sentences().into_iter().chain(self.tries_in_words())),
         })
     }
 
@@ -44,6 +48,13 @@ impl CheckReport {
                 _ => self.solved_in_words(),
             }],
         }
+    }
+
+    fn tries_in_words(&self) -> Option<String> {
+        let (steps, illegal) = (self.steps()?, self.illegal_steps().filter(|&count| count > 0)?);
+        let last = steps.iter().rfind(|step| step.reason().is_none());
+        let end = last.map_or(&*self.reading.state, |step| step.label());
+        Some(self.voice.say(words::KEPT_GOING, &[&illegal, &steps.len(), &end]))
     }
 
     fn solved_in_words(&self) -> String {

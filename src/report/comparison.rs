@@ -3,23 +3,26 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use super::json::{Object, Record};
 use super::writer::{Cell, Column, Writer, cell};
 use super::{ReportFormat, buffered};
 use crate::error::Result;
 use crate::graph::attributes::or_minus_one;
-use crate::graph::{Model, Progress, StateGraph};
+use crate::graph::{Estimate, Progress, StateGraph};
 use crate::language::{Language, Voice, words};
-use crate::search::{Search, Strategy};
+use crate::search::{Heuristic, Search, Strategy};
 
-const STRATEGIES: [Strategy; 6] = [
+const BLIND: [Strategy; 4] = [
     Strategy::BreadthFirst,
     Strategy::DepthFirst,
     Strategy::IterativeDeepening,
     Strategy::UniformCost,
-    Strategy::Greedy,
-    Strategy::AStar,
 ];
+const INFORMED: [Strategy; 2] = [Strategy::Greedy, Strategy::AStar];
+/// CSV has these in every row.
+const OF_ESTIMATES: [&str; 3] = ["heuristic", "admissible", "consistent"];
 
 /// A table of what each strategy does, and whether its solution is a shortest one.
 ///
@@ -34,7 +37,7 @@ const STRATEGIES: [Strategy; 6] = [
 /// ```
 #[derive(Clone, Debug)]
 pub struct Comparison {
-    model: Arc<dyn Model>,
+    space: StateGraph,
     rows: Vec<Row>,
     voice: Voice,
 }
@@ -42,6 +45,7 @@ pub struct Comparison {
 #[derive(Clone, Debug)]
 struct Row {
     strategy: Strategy,
+    estimate: Option<Arc<Estimate>>,
     /// Expanded, generated, and the largest OPEN.
     effort: [u64; 3],
     crossings: Option<u64>,
@@ -53,21 +57,41 @@ struct Row {
 impl Comparison {
     /// Runs `search` with each strategy in place of its own.
     pub fn new(space: &StateGraph, search: Search) -> Result<Self> {
-        Self::new_reporting(space, search, &|_, _| {})
+        Self::with_heuristics(space, search, &[])
+    }
+
+    /// Runs greedy search and A* once for each heuristic: `trips`, `textbook` or a formula.
+    pub fn with_heuristics(
+        space: &StateGraph,
+        search: Search,
+        heuristics: &[&str],
+    ) -> Result<Self> {
+        Self::new_reporting(space, search, heuristics, &|_, _| {})
     }
 
     pub(crate) fn new_reporting(
         space: &StateGraph,
         search: Search,
+        heuristics: &[&str],
         progress: Progress,
     ) -> Result<Self> {
-        let row = |(done, strategy)| {
-            let report = |_, _| progress(done, STRATEGIES.len() as u64);
-            let trace =
-                Search { strategy, ..search.trace_limit(0) }.run_reporting(space, &report)?;
+        let guided = heuristics.iter().map(|text| Heuristic::guiding(text, space, search));
+        let mut guided = guided.collect::<Result<Vec<_>>>()?;
+        if guided.is_empty() && (space.estimate.is_some() || space.river().is_some()) {
+            guided.push((space.clone(), search));
+        }
+        let mut runs = Vec::from(BLIND.map(|strategy| (space, Search { strategy, ..search })));
+        for (space, search) in &guided {
+            runs.extend(INFORMED.map(|strategy| (space, Search { strategy, ..*search })));
+        }
+        let row = |(done, &(space, search)): (u64, &(&StateGraph, Search))| {
+            let trace = search
+                .trace_limit(0)
+                .run_reporting(space, &|_, _| progress(done, runs.len() as u64))?;
             let cost = trace.solution().map(|route| space.route_cost(route));
             Ok(Row {
-                strategy,
+                strategy: search.strategy,
+                estimate: trace.estimate.clone(),
                 effort: [trace.expanded(), trace.generated(), trace.largest_open()],
                 crossings: trace.solution().map(|route| route.moves().len() as u64),
                 cost,
@@ -75,17 +99,14 @@ impl Comparison {
                 was_stopped: trace.was_stopped(),
             })
         };
-        let has_estimate = space.river().is_some();
-        let strategies =
-            STRATEGIES.into_iter().filter(|strategy| has_estimate || !strategy.is_informed());
-        let rows = (0..).zip(strategies).map(row).collect::<Result<_>>()?;
-        Ok(Self { model: space.model.clone(), rows, voice: space.voice(Language::default()) })
+        let rows = (0..).zip(&runs).map(row).collect::<Result<_>>()?;
+        Ok(Self { space: space.clone(), rows, voice: space.voice(Language::default()) })
     }
 
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
-        Self { voice: self.model.voice(language), ..self }
+        Self { voice: self.space.voice(language), ..self }
     }
 
     /// Whether any strategy found a solution.
@@ -101,11 +122,11 @@ impl Comparison {
 
     /// Writes the table. `out` needs no buffer of its own.
     pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        let records = || self.rows.iter().map(|row| self.record(row));
+        let records = || self.rows.iter().map(|row| self.record(row, format == ReportFormat::Csv));
         buffered(out, |out| match format {
             ReportFormat::Json => {
                 let mut object = Object::new(out);
-                object.member("title", self.model.title_in(self.voice))?;
+                object.member("title", self.space.model.title_in(self.voice))?;
                 object.list("strategies", records())?;
                 object.end()
             }
@@ -114,9 +135,9 @@ impl Comparison {
         })
     }
 
-    fn record(&self, row: &Row) -> Record {
+    fn record(&self, row: &Row, is_csv: bool) -> Record {
         let [expanded, generated, largest_open] = row.effort;
-        let record = Record::default()
+        let mut record = Record::default()
             .with("strategy", row.strategy.key())
             .with("expanded", expanded)
             .with("generated", generated)
@@ -124,15 +145,28 @@ impl Comparison {
             .with("crossings", or_minus_one(row.crossings))
             .with("shortest", row.is_shortest)
             .with("stopped", row.was_stopped);
-        if self.model.measure().is_some() {
-            record.with("cost", or_minus_one(row.cost))
-        } else {
-            record
+        if self.space.model.measure().is_some() {
+            record = record.with("cost", or_minus_one(row.cost));
         }
+        let mut members =
+            row.estimate.as_ref().map(|estimate| estimate.members(&self.space)).unwrap_or_default();
+        if is_csv {
+            members.truncate(OF_ESTIMATES.len());
+            members.extend(OF_ESTIMATES[members.len()..].iter().map(|&key| (key, Value::Null)));
+        }
+        record.0.extend(members.into_iter().map(|(key, value)| (key.into(), value)));
+        record
+    }
+
+    fn estimates(&self) -> impl Iterator<Item = &Estimate> {
+        self.rows
+            .iter()
+            .filter(|row| row.strategy == Strategy::AStar)
+            .filter_map(|row| row.estimate.as_deref())
     }
 
     fn write_table(&self, writer: &mut Writer) -> io::Result<()> {
-        let (model, voice) = (&self.model, self.voice);
+        let (model, voice) = (&*self.space.model, self.voice);
         writer.heading(
             &voice.say(words::HEADED, &[&voice.word(words::COMPARISON), &model.title_in(voice)]),
         )?;
@@ -140,10 +174,14 @@ impl Comparison {
             [words::EXPANDED, words::GENERATED, words::LARGEST_OPEN, words::CROSSINGS].into_iter();
         let numbers = numbers.chain(model.measure().map(|measure| measure.title()));
         let mut columns = vec![Column::text(voice.word(words::STRATEGY))];
+        columns.extend((self.estimates().count() > 1).then(|| Column::text("h")));
         columns.extend(numbers.map(|title| Column::number(voice.word(title))));
         columns.push(Column::text(voice.word(words::RESULT)));
         writer.table(&columns, || self.rows.iter().map(|row| self.cells(row)))?;
-        self.note().map_or(Ok(()), |note| writer.paragraph([note]))
+        let verdict = |estimate: &Estimate| {
+            voice.say(words::HEADED, &[&estimate.name(), &estimate.in_words(&self.space, voice)])
+        };
+        writer.definitions(self.estimates().map(verdict).chain(self.note()))
     }
 
     fn cells(&self, row: &Row) -> Vec<Cell> {
@@ -154,8 +192,11 @@ impl Comparison {
             _ => words::NONE_FOUND,
         };
         let lengths = std::iter::once(row.crossings)
-            .chain(self.model.measure().is_some().then_some(row.cost));
+            .chain(self.space.model.measure().is_some().then_some(row.cost));
         let mut cells = vec![cell(row.strategy.name(self.voice))];
+        if self.estimates().count() > 1 {
+            cells.push(row.estimate.as_ref().map_or(vec![], |estimate| cell(estimate.name())));
+        }
         cells.extend(
             row.effort
                 .map(cell)

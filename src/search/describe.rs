@@ -1,6 +1,9 @@
 //! A search in words, for its report and its tree.
 
+use serde_json::Value;
+
 use super::{Heuristic, Repeats, Strategy, Trace};
+use crate::graph::{Estimate, State, StateGraph};
 use crate::language::{Voice, words};
 
 impl Strategy {
@@ -16,6 +19,49 @@ impl Strategy {
     }
 }
 
+impl Estimate {
+    /// Whether h is admissible and consistent, with a counterexample where it is not.
+    pub(crate) fn in_words(&self, space: &StateGraph, voice: Voice) -> String {
+        let h = |state| space.node(state).map(|node| self.at(node).in_full()).unwrap_or_default();
+        let label = |state| space.state_label(state);
+        let admissible = match self.overestimates_at() {
+            Some(state) => {
+                let truth = space.cost_to_goal(state).unwrap_or_default();
+                voice.say(words::NOT_ADMISSIBLE, &[&h(state), &label(state), &truth])
+            }
+            None => voice.word(words::ADMISSIBLE).into(),
+        };
+        let consistent = match *self.inconsistent_at() {
+            [goal] => voice.say(words::NOT_ZERO_AT_GOAL, &[&h(goal), &label(goal)]),
+            [from, to] => {
+                let cost = space.model.move_between(from, to).map_or(1, |step| space.cost(step));
+                voice.say(
+                    words::NOT_CONSISTENT,
+                    &[&h(from), &label(from), &h(to), &label(to), &cost],
+                )
+            }
+            _ => voice.word(words::CONSISTENT).into(),
+        };
+        voice.join([admissible, consistent], words::SPACE)
+    }
+
+    /// The keys and values that a program gets.
+    pub(crate) fn members(&self, space: &StateGraph) -> Vec<(&'static str, Value)> {
+        let (too_high, inconsistent) = (self.overestimates_at(), self.inconsistent_at());
+        let label = |&state: &State| space.state_label(state);
+        let mut members = vec![
+            ("heuristic", self.name().into()),
+            ("admissible", too_high.is_none().into()),
+            ("consistent", inconsistent.is_empty().into()),
+        ];
+        members.extend(too_high.map(|state| ("overestimates_at", label(&state).into())));
+        if !inconsistent.is_empty() {
+            members.push(("inconsistent_at", inconsistent.iter().map(label).collect()));
+        }
+        members
+    }
+}
+
 impl Trace<'_> {
     pub(crate) fn title(&self, voice: Voice) -> String {
         let strategy = self.search.strategy.name(voice);
@@ -26,11 +72,13 @@ impl Trace<'_> {
     pub(crate) fn settings_in_words(&self, voice: Voice) -> Vec<String> {
         let (space, measure) = (self.space, self.space.model.measure_in(voice));
         let order = space.model.order_in_words(&self.repertoire, voice);
-        let heuristic = self.search.strategy.is_informed().then(|| match self.search.heuristic {
+        let heuristic = self.estimate().map(|estimate| match self.search.heuristic {
+            _ if space.estimate.is_some() => voice.say(words::H_FORMULA, &[&estimate.name()]),
             Heuristic::Trips if space.has_costs() => voice.say(words::H_LEAST_COST, &[&measure]),
             Heuristic::Trips => voice.word(words::H_TRIPS).into(),
             Heuristic::Textbook => voice.word(words::H_TEXTBOOK).into(),
         });
+        let verdict = self.estimate().map(|estimate| estimate.in_words(space, voice));
         let limit = self.search.depth_limit.map(|limit| voice.say(words::DEPTH_LIMIT, &[&limit]));
         let g = space.has_costs().then(|| voice.say(words::G_IS_COST, &[&measure]));
         let repeats = match self.search.repeats {
@@ -38,7 +86,7 @@ impl Trace<'_> {
             Repeats::Path => Some(voice.word(words::CHECKS_PATH).into()),
             Repeats::None => Some(voice.word(words::CHECKS_NOTHING).into()),
         };
-        [order, g, heuristic, repeats, limit].into_iter().flatten().collect()
+        [order, g, heuristic, verdict, repeats, limit].into_iter().flatten().collect()
     }
 
     /// Why the search found nothing.

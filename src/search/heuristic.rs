@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use super::Search;
+use crate::error::Result;
 use crate::graph::{State, StateGraph};
 use crate::puzzle::{Bank, Group, Puzzle};
 
@@ -17,6 +19,30 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
+    /// Its name in data and in options.
+    pub(crate) fn key(self) -> &'static str {
+        match self {
+            Self::Trips => "trips",
+            Self::Textbook => "textbook",
+        }
+    }
+
+    /// The graph and the search that use the heuristic which `text` names, or else that formula.
+    pub(crate) fn guiding(
+        text: &str,
+        space: &StateGraph,
+        search: Search,
+    ) -> Result<(StateGraph, Search)> {
+        let is_named = |heuristic: &Self| heuristic.key().eq_ignore_ascii_case(text.trim());
+        let Some(heuristic) = [Self::Trips, Self::Textbook].into_iter().find(is_named) else {
+            return Ok((space.with_heuristic(text)?, search));
+        };
+        space.river_for(&format!("the heuristic {}", heuristic.key()), "give a formula")?;
+        let mut plain = space.clone();
+        plain.estimate = None;
+        Ok((plain, search.heuristic(heuristic)))
+    }
+
     /// The estimate for `state`.
     pub fn estimate(self, puzzle: &Puzzle, state: State) -> i64 {
         match self {

@@ -7,12 +7,16 @@ mod run;
 mod trace;
 mod tree;
 
+use std::sync::Arc;
+
 pub use self::heuristic::Heuristic;
 pub(crate) use self::nodes::Node;
 pub use self::trace::{Child, Fate, Removal, Trace};
 pub(crate) use self::tree::{Branch, Kinship, Tree};
+use crate::amount::Amount;
 use crate::error::{Error, Result};
-use crate::graph::{Limits, Model, Move, Progress, State, StateGraph};
+use crate::graph::{Estimate, Progress, StateGraph};
+use crate::hint::Setting;
 
 pub(crate) const DEFAULT_TRACE_LIMIT: usize = 200;
 
@@ -117,7 +121,8 @@ impl Search {
         }
     }
 
-    /// Sets the heuristic, which only greedy search and A* consult.
+    /// Sets the heuristic, which only greedy search and A* consult. For a formula of your own,
+    /// search a graph [with that heuristic](StateGraph::with_heuristic).
     #[must_use]
     pub fn heuristic(self, heuristic: Heuristic) -> Self {
         Self { heuristic, ..self }
@@ -154,13 +159,25 @@ impl Search {
         space: &'a StateGraph,
         progress: Progress,
     ) -> Result<Trace<'a>> {
-        if self.strategy.is_informed() && space.river().is_none() {
-            return Err(Error::invalid(
-                "greedy search and A* need an estimate, and this graph has none",
-            ));
+        let estimate = self.strategy.is_informed().then(|| self.estimate(space)).transpose()?;
+        run::run(self, space, estimate, progress)
+    }
+
+    /// The graph's own estimate, or else the one that is built in.
+    pub(crate) fn estimate(self, space: &StateGraph) -> Result<Arc<Estimate>> {
+        match (&space.estimate, space.river()) {
+            (Some(own), _) => Ok(own.clone()),
+            (None, Some(puzzle)) => {
+                let h = |node| self.heuristic.estimate(puzzle, space.graph()[node]) as f64;
+                Ok(Estimate::new(space, self.heuristic.key(), space.reachable_nodes().map(h))?
+                    .into())
+            }
+            (None, None) => {
+                let message =
+                    "greedy search and A* need an estimate for this graph; give a formula";
+                Err(Error::invalid(message).helped_by(Setting::Heuristic))
+            }
         }
-        let repertoire = repertoire(&*space.model, space.graph().node_count(), space.limits)?;
-        run::run(self, space, repertoire, progress)
     }
 
     /// The limit of a step's round, if the search goes in rounds.
@@ -169,25 +186,7 @@ impl Search {
     }
 
     /// A step's f, if that is what the search sorts by.
-    pub(crate) fn f_of(self, removal: &Removal) -> Option<i64> {
+    pub(crate) fn f_of(self, removal: &Removal) -> Option<Amount> {
         removal.f().filter(|_| self.strategy == Strategy::AStar)
     }
-
-    pub(crate) fn estimate(self, space: &StateGraph, state: State) -> Option<i64> {
-        let puzzle = self.strategy.is_informed().then(|| space.river())??;
-        Some(self.heuristic.estimate(puzzle, state))
-    }
-}
-
-/// What is tried at every state. Fails if that could pass the limit on moves.
-pub(crate) fn repertoire(
-    model: &dyn Model,
-    legal_states: usize,
-    limits: Limits,
-) -> Result<Vec<Move>> {
-    model.repertoire(limits.moves / legal_states.max(1) as u64).ok_or_else(|| {
-        model.too_large(
-            limits.too_many_moves("a search tries every load at every state, which makes"),
-        )
-    })
 }

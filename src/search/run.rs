@@ -1,13 +1,15 @@
 //! The one search loop. A strategy only decides where a node stands in OPEN.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use petgraph::graph::NodeIndex;
 
 use super::nodes::{Node, Nodes};
 use super::{Child, Fate, Removal, Repeats, Search, Strategy, Trace};
+use crate::amount::Amount;
 use crate::error::Result;
-use crate::graph::{Attempt, Move, Progress, Route, State, StateGraph};
+use crate::graph::{Attempt, Estimate, Move, Progress, Route, State, StateGraph};
 use crate::memory::check_memory;
 
 /// Each recorded removal repeats OPEN and CLOSED, so the record grows quadratically.
@@ -45,16 +47,17 @@ struct Lists<'a> {
 pub(super) fn run<'a>(
     search: Search,
     space: &'a StateGraph,
-    repertoire: Vec<Move>,
+    estimate: Option<Arc<Estimate>>,
     progress: Progress,
 ) -> Result<Trace<'a>> {
+    let repertoire = space.repertoire()?;
     let per_node = BYTES_PER_NODE + if space.has_costs() { size_of::<u64>() } else { 0 };
     let (nodes, removals) = match search.repeats {
         Repeats::All => (space.graph().node_count(), space.census().reachable() as usize),
         _ => (2 * MAX_NODES, MAX_NODES),
     };
     check_memory(nodes * per_node + removals * BYTES_PER_REMOVAL, SEARCH)?;
-    let trace = Trace::new(space, search, removals);
+    let trace = Trace { estimate, ..Trace::new(space, search, removals) };
     let standings = vec![Standing::Unseen; trace.nodes.len()];
     let mut lists = Lists {
         trace,
@@ -158,19 +161,16 @@ impl Lists<'_> {
     }
 
     fn rank(&self, node: Node, arrival: u64) -> Rank {
-        let Trace { space, search, .. } = self.trace;
-        let (g, h) = (
-            || self.trace.nodes.cost(node) as i64,
-            search.estimate(space, self.trace.state(node)).unwrap_or(0),
-        );
+        let Trace { search, nodes, .. } = &self.trace;
+        let h = self.trace.h_at(nodes.state(node)).unwrap_or_default();
         match search.strategy {
             Strategy::BreadthFirst => (0, 0, arrival),
             Strategy::DepthFirst | Strategy::IterativeDeepening => {
                 (-(self.trace.order.len() as i64), 0, arrival)
             }
-            Strategy::UniformCost => (g(), 0, arrival),
-            Strategy::Greedy => (h, 0, arrival),
-            Strategy::AStar => (g().saturating_add(h), h, arrival),
+            Strategy::UniformCost => (Amount(nodes.cost(node) as f64).key(), 0, arrival),
+            Strategy::Greedy => (h.key(), 0, arrival),
+            Strategy::AStar => (h.plus(nodes.cost(node)).key(), h.key(), arrival),
         }
     }
 
@@ -288,11 +288,11 @@ impl Lists<'_> {
             state,
             g: trace.nodes.depth(node),
             cost: trace.nodes.cost(node),
-            h: trace.search.estimate(trace.space, state),
+            h: trace.h_at(trace.nodes.state(node)),
             limit: trace.limit,
             children: children.to_vec(),
             open: self.open.values().map(|&node| trace.state(node)).collect(),
-            open_values: self.open.keys().map(|rank| rank.0).collect(),
+            open_values: self.open.keys().map(|rank| Amount::from_key(rank.0)).collect(),
             closed,
         };
         self.trace.removals.push(removal);

@@ -1,8 +1,13 @@
 //! The record of one search.
 
+use std::sync::Arc;
+
+use petgraph::graph::NodeIndex;
+
 use super::nodes::{Node, Nodes};
 use super::{Search, Strategy};
-use crate::graph::{Move, Route, State, StateGraph};
+use crate::amount::Amount;
+use crate::graph::{Estimate, Move, Route, State, StateGraph};
 
 /// What became of a child when its parent was expanded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,12 +60,12 @@ pub struct Removal {
     pub(super) state: State,
     pub(super) g: u32,
     pub(super) cost: u64,
-    pub(super) h: Option<i64>,
+    pub(crate) h: Option<Amount>,
     pub(super) limit: Option<u32>,
     pub(super) children: Vec<Child>,
     pub(super) open: Vec<State>,
     /// What OPEN is sorted by: g, h or f.
-    pub(crate) open_values: Vec<i64>,
+    pub(crate) open_values: Vec<Amount>,
     pub(super) closed: Vec<State>,
 }
 
@@ -85,14 +90,19 @@ impl Removal {
         self.limit
     }
 
-    /// Its estimate, if the strategy uses one.
+    /// Its estimate, if the strategy uses one. A fraction is rounded down.
     pub fn h(&self) -> Option<i64> {
-        self.h
+        self.h.map(|h| h.0.floor() as i64)
+    }
+
+    /// Its estimate, with any fraction.
+    pub fn estimate(&self) -> Option<f64> {
+        self.h.map(|h| h.0)
     }
 
     /// What A* sorts by.
-    pub(crate) fn f(&self) -> Option<i64> {
-        self.h.map(|h| h.saturating_add_unsigned(self.cost))
+    pub(crate) fn f(&self) -> Option<Amount> {
+        self.h.map(|h| h.plus(self.cost))
     }
 
     /// Its children, in operator order.
@@ -116,6 +126,7 @@ impl Removal {
 pub struct Trace<'a> {
     pub(crate) space: &'a StateGraph,
     pub(crate) search: Search,
+    pub(crate) estimate: Option<Arc<Estimate>>,
     pub(super) repertoire: Vec<Move>,
     pub(super) removals: Vec<Removal>,
     pub(super) solution: Option<Route>,
@@ -141,6 +152,7 @@ impl<'a> Trace<'a> {
         Self {
             space,
             search,
+            estimate: None,
             repertoire: Vec::new(),
             removals: Vec::new(),
             solution: None,
@@ -167,6 +179,21 @@ impl<'a> Trace<'a> {
         self.order
             .iter()
             .any(|&(node, _)| self.limit.is_some_and(|limit| self.nodes.depth(node) >= limit))
+    }
+
+    /// The estimate that guided the search, if it used one.
+    pub fn estimate(&self) -> Option<&Estimate> {
+        self.estimate.as_deref()
+    }
+
+    /// The h that the search uses. Below 0 at a goal, it would let A* stop at a dearer solution.
+    pub(crate) fn h_at(&self, node: NodeIndex) -> Option<Amount> {
+        let h = self.estimate.as_ref()?.at(node);
+        Some(if h.0 < 0.0 && self.space.is_goal(self.space.graph()[node]) {
+            Amount(0.0)
+        } else {
+            h
+        })
     }
 
     /// The most nodes that OPEN ever held.

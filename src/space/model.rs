@@ -5,9 +5,11 @@ use std::slice;
 
 use crate::error::{Error, Result};
 use crate::graph::attributes::{EdgeRow, NodeRow, boolean, int, text};
-use crate::graph::{Breach, Measure, Model, Move, OwnAttributes, Sequence, State, StateGraph};
+use crate::graph::{
+    Breach, Measure, Model, Move, OwnAttributes, Sequence, State, StateGraph, Variable,
+};
 use crate::language::{Phrase, Scenery, Voice, words};
-use crate::puzzle::{Bank, Notation, Puzzle, Violation};
+use crate::puzzle::{Bank, Notation, Party, Puzzle, Violation};
 
 const MAX_LOADS_NAMED: usize = 30;
 
@@ -31,6 +33,26 @@ impl StateGraph {
 
 pub(crate) fn needs_river(what: &str, fix: &str) -> Error {
     Error::invalid(format!("{what} needs a river puzzle, and this is a graph of your own; {fix}"))
+}
+
+/// For a state, these count the left bank. For a move, they count those aboard.
+fn variables<'a, Key: 'a>(
+    puzzle: &'a Puzzle,
+    party: impl Fn(Key) -> Party + Copy + 'a,
+    boat: impl Fn(Key) -> Bank + Copy + 'a,
+) -> Vec<Variable<'a, Key>> {
+    let mut variables = Vec::<Variable<Key>>::new();
+    for group in puzzle.groups() {
+        for name in [&group.column, &group.name, &group.symbol] {
+            variables.push((name.clone(), Box::new(move |key| group.among(party(key)).into())));
+        }
+    }
+    variables.push(("all".into(), Box::new(move |key| puzzle.headcount(party(key)) as f64)));
+    for name in ["boat", "b"] {
+        variables.push((name.into(), Box::new(move |key| (boat(key) == Bank::Left).into())));
+    }
+    variables.push(("k".into(), Box::new(|_| puzzle.capacity().into())));
+    variables
 }
 
 impl Model for Puzzle {
@@ -138,6 +160,10 @@ impl Model for Puzzle {
             of_breaches: vec![text("violation_bank", banks)],
             of_moves: aboard.collect(),
         }
+    }
+
+    fn variables(&self) -> (Vec<Variable<'_, State>>, Vec<Variable<'_, Move>>) {
+        (variables(self, State::left, State::boat), variables(self, Move::load, Move::departure))
     }
 
     fn scenery(&self) -> Scenery {

@@ -16,6 +16,10 @@ pub struct CheckOptions {
     /// Find the plan in a longer answer, or its claim that there is no solution
     #[arg(long)]
     extract: bool,
+
+    /// Take an illegal step as a try that changes nothing, and list every step in the JSON
+    #[arg(long)]
+    keep_going: bool,
 }
 
 impl PuzzleOptions {
@@ -31,7 +35,7 @@ impl CheckOptions {
     /// Sets up a new `checker`.
     pub fn checker<F: Frontend>(&self, checker: Checker, frontend: &F) -> Result<Checker> {
         let checker = checker.language(frontend.language());
-        let mut checker = checker.extract(self.extract);
+        let mut checker = checker.extract(self.extract).keep_going(self.keep_going);
         if let Some(order) = &self.columns {
             checker = checker.columns(order);
         }

@@ -29,6 +29,10 @@ pub struct TableOptions {
     /// Add paths_through, path_share, unavoidable, component, x and y
     #[arg(long)]
     extras: bool,
+
+    /// Add the moves that end in an illegal state, and the edge attribute legal
+    #[arg(long, hide_short_help = true)]
+    illegal_moves: bool,
 }
 
 #[derive(clap::Args)]
@@ -62,7 +66,10 @@ impl BomOption {
 
 impl TableOptions {
     pub fn export<'a>(&self, space: &'a StateGraph) -> Result<Export<'a>> {
-        let export = Export::new(space, self.states)?;
+        let mut export = Export::new(space, self.states)?;
+        if self.illegal_moves {
+            export = export.illegal_moves()?;
+        }
         Ok(if self.extras { export.extras()? } else { export })
     }
 }
@@ -78,8 +85,12 @@ impl ExportOptions {
         if draws_nothing && frontend.language() != Language::default() {
             frontend.idle("lang", words::ONLY_DATA);
         }
-        if self.table.extras && !targets.iter().any(is_data) {
-            frontend.idle("extras", words::NO_DATA);
+        for (keyword, is_given) in
+            [("extras", self.table.extras), ("illegal_moves", self.table.illegal_moves)]
+        {
+            if is_given && !targets.iter().any(is_data) {
+                frontend.idle(keyword, words::NO_DATA);
+            }
         }
         let PageOptions { size, text_size, theme } = self.page;
         let of_page = [

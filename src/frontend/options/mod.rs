@@ -16,7 +16,7 @@ pub use self::export::TableOptions;
 pub use self::export::{BomOption, ExportOptions};
 pub use self::figure::{DpiOption, DrawOptions, FigureOptions, Motif};
 #[cfg(feature = "python")]
-pub use self::puzzle::{LimitOptions, RecipeOptions};
+pub use self::puzzle::{LimitOptions, RecipeOptions, with_values_from};
 pub use self::puzzle::{PuzzleOptions, SpaceOptions};
 #[cfg(feature = "python")]
 pub use self::search::SearchSettings;

@@ -27,6 +27,10 @@ pub struct SpaceOptions {
     /// The order in which loads are tried, such as 10,01,11,20,02
     #[arg(long, value_name = "LOADS", help_heading = "Puzzle", hide_short_help = true)]
     order: Option<String>,
+
+    /// A CSV file of your own values, keyed by id or label, or by source and target; may be repeated
+    #[arg(long, value_name = "FILE", help_heading = "Your values")]
+    values: Vec<PathBuf>,
 }
 
 /// One puzzle.
@@ -118,7 +122,7 @@ pub struct LimitOptions {
 
 impl SpaceOptions {
     pub fn inputs(&self) -> Vec<PathBuf> {
-        self.sized.open.inputs()
+        [self.sized.open.inputs(), self.values.clone()].concat()
     }
 
     pub fn limits(&self) -> Limits {
@@ -140,11 +144,15 @@ impl SpaceOptions {
             }
             let graph = self.sized.graph(frontend)?;
             check(&*graph.model)?;
-            return Ok(graph);
+            return self.with_values(graph);
         }
         let puzzle = self.in_order(self.sized.recipe(frontend)?.puzzle()?, frontend)?;
         check(&puzzle)?;
-        Ok(self.build(puzzle, frontend)?)
+        self.with_values(self.build(puzzle, frontend)?)
+    }
+
+    pub fn with_values(&self, graph: StateGraph) -> Result<StateGraph> {
+        self.values.iter().try_fold(graph, |graph, path| with_values_from(path, &graph))
     }
 
     pub fn in_order(&self, puzzle: Puzzle, frontend: &impl Frontend) -> Result<Puzzle> {
@@ -346,6 +354,10 @@ impl RecipeOptions {
         }
         Ok(())
     }
+}
+
+pub fn with_values_from(path: &Path, graph: &StateGraph) -> Result<StateGraph> {
+    graph.with_values(&input::read(path, MAX_GRAPH_BYTES)?).context(input::name(path))
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {

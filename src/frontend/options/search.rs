@@ -1,9 +1,9 @@
 //! The options that set up a search, and its table.
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::frontend::Frontend;
-use crate::frontend::choices::{HEURISTICS, REPEATS, STRATEGIES, named};
+use crate::frontend::choices::{REPEATS, STRATEGIES, named};
 use crate::frontend::numbers::{count, how_many};
 use crate::hint::Hints;
 use crate::search::DEFAULT_TRACE_LIMIT;
@@ -24,9 +24,10 @@ pub struct SearchOptions {
 /// All but the strategy.
 #[derive(clap::Args)]
 pub struct SearchSettings {
-    /// The estimate h, for greedy and astar [default: trips]
-    #[arg(long, value_parser = named(HEURISTICS), hide_short_help = true)]
-    heuristic: Option<Heuristic>,
+    /// The estimate h, for greedy and astar: trips, textbook, or a formula such as "m + c - 2b"; repeat
+    /// it to compare several [default: trips]
+    #[arg(long, value_name = "H", allow_hyphen_values = true)]
+    heuristic: Vec<String>,
 
     /// Which children are dropped as repeated [default: all]
     #[arg(long, value_name = "WHICH", value_parser = named(REPEATS))]
@@ -56,18 +57,38 @@ pub struct TraceOptions {
 impl SearchOptions {
     pub fn search<F: Frontend>(&self, frontend: &F) -> Result<Search> {
         let strategy = self.strategy.unwrap_or_default();
-        if self.settings.heuristic.is_some() && !strategy.is_informed() {
+        if !self.settings.heuristic.is_empty() && !strategy.is_informed() {
             let [greedy, astar] = ["greedy", "astar"].map(|s| F::DIALECT.assignment("strategy", s));
             bail!("{} applies only to {greedy} and {astar}", frontend.option("heuristic"));
         }
+        if self.settings.heuristic.len() > 1 {
+            bail!(
+                "a search takes one {}; only a comparison takes several",
+                frontend.option("heuristic")
+            );
+        }
         Ok(self.settings.search(strategy))
+    }
+
+    /// The graph and the search, with the heuristic that was asked for.
+    pub fn guided(
+        &self,
+        space: &StateGraph,
+        frontend: &impl Frontend,
+    ) -> Result<(StateGraph, Search)> {
+        let search = self.search(frontend)?;
+        match self.settings.heuristic.first() {
+            Some(text) => {
+                Heuristic::guiding(text, space, search).context(frontend.option("heuristic"))
+            }
+            None => Ok((space.clone(), search)),
+        }
     }
 }
 
 impl SearchSettings {
     fn search(&self, strategy: Strategy) -> Search {
         Search {
-            heuristic: self.heuristic.unwrap_or_default(),
             repeats: self.check_repeats.unwrap_or_default(),
             depth_limit: self.depth_limit,
             ..Search::new(strategy)
@@ -76,15 +97,22 @@ impl SearchSettings {
 
     pub fn compare(&self, space: &StateGraph, frontend: &impl Frontend) -> Result<Comparison> {
         let search = self.search(Strategy::default());
-        let comparison = frontend
-            .during("Searching", |progress| Comparison::new_reporting(space, search, progress))?;
+        let heuristics = Vec::from_iter(self.heuristic.iter().map(String::as_str));
+        let comparison = frontend.during("Searching", |progress| {
+            Comparison::new_reporting(space, search, &heuristics, progress)
+        })?;
         Ok(comparison.language(frontend.language()))
     }
 }
 
 impl TraceOptions {
-    pub fn run<'a>(&self, space: &'a StateGraph, frontend: &impl Frontend) -> Result<Trace<'a>> {
-        let search = self.search.search(frontend)?.trace_limit(self.limit);
+    pub fn run<'a>(
+        &self,
+        space: &'a StateGraph,
+        search: Search,
+        frontend: &impl Frontend,
+    ) -> Result<Trace<'a>> {
+        let search = search.trace_limit(self.limit);
         Ok(frontend.during("Searching", |progress| search.run_reporting(space, progress))?)
     }
 

@@ -42,6 +42,7 @@ phrases! {
     GOAL_OUT_OF_REACH "the goal cannot be reached: the puzzle has no solution" "此问题无解，无法到达目标"
         [Graph "no goal can be reached from there" "从这里无法到达目标"]
     PLAN_ILLEGAL "Illegal at step {0}: {1}." "第 {0} 步不合法：{1}。"
+    KEPT_GOING "Of {1} {1:step/steps}, {0} {0:is/are} illegal. The others end at {2}." "共 {1} 步，其中 {0} 步不合法；其余各步到达 {2}。"
     POSSIBLE_MOVES "Possible moves from {0}: {1}" "在 {0} 可用的操作：{1}"
     NONE "none" "无"
     TOO_MANY_TO_LIST "too many to list" "太多，不予列出"

@@ -53,7 +53,6 @@ phrases! {
     CHECKS_PATH "A child is repeated only if it is one of its own ancestors." "只有与自己的祖先相同的子节点才算重复。"
     CHECKS_NOTHING "No child is dropped as repeated." "不检查重复的子节点。"
     STOPPED "Stopped after {0} removals, at the limit on a search's work. There may be a solution all the same." "取出 {0} 次后达到搜索量的上限，搜索中止。问题仍可能有解。"
-    OVERESTIMATED_COST "The heuristic overestimates: h = {0} at {1}, where the true value is {2}. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而实际值为 {2}。A* 可能找不到最短解。"
     FOUND_AT_COST "Solution, {0} {0:crossing/crossings}, {1} {2}" "解（渡河 {0} 次，{1} {2}）"
         [Bridge "Solution, {0} {0:crossing/crossings}, {1} {2}" "解（过桥 {0} 次，{1} {2}）"]
         [Graph "Solution, {0} {0:move/moves}, {1} {2}" "解（{0} 步，{1} {2}）"]
@@ -76,11 +75,19 @@ phrases! {
     H_TEXTBOOK "h is the number on the left bank, less 2 if the boat is there." "h：左岸的人数，船在左岸时减 2。"
         [Bridge "h is the number on the left side, less 2 if the torch is there." "h：左侧的人数，手电筒在左侧时减 2。"]
     DEPTH_LIMIT "States at depth {0} are not expanded." "深度为 {0} 的状态不再扩展。"
+    H_FORMULA "h = {0}." "h = {0}。"
+    ADMISSIBLE "h is admissible: it is never above the least cost to a goal." "h 是可采纳的：它从不超过到目标的最小代价。"
+    NOT_ADMISSIBLE
+        "h is not admissible: h = {0} at {1}, where the least cost to a goal is {2}."
+        "h 不是可采纳的：{1} 的 h = {0}，而到目标的最小代价是 {2}。"
+    CONSISTENT "It is consistent: no move lowers it by more than the move's cost." "h 是一致的：每一步使它减少的量都不超过该步的代价。"
+    NOT_CONSISTENT
+        "It is not consistent: it falls from {0} at {1} to {2} at {3}, by a move that costs {4}."
+        "h 不是一致的：从 {1} 到 {3} 的代价为 {4}，h 却从 {0} 降到 {2}。"
+    NOT_ZERO_AT_GOAL "It is not consistent: it is {0} at the goal {1}, and should be 0." "h 不是一致的：目标 {1} 的 h = {0}，而应为 0。"
     OVERESTIMATE
-        "The heuristic overestimates: h = {0} at {1}, which is {2} {2:crossing/crossings} from the goal. A* may miss the shortest solution."
-        "启发函数高估：{1} 的 h = {0}，而到目标只需渡河 {2} 次。A* 可能找不到最短解。"
-        [Bridge "The heuristic overestimates: h = {0} at {1}, which is {2} {2:crossing/crossings} from the goal. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而到目标只需过桥 {2} 次。A* 可能找不到最短解。"]
-        [Graph "The heuristic overestimates: h = {0} at {1}, which is {2} {2:move/moves} from the goal. A* may miss the shortest solution." "启发函数高估：{1} 的 h = {0}，而到目标只需 {2} 步。A* 可能找不到最短解。"]
+        "The heuristic overestimates: h = {0} at {1}, where the least cost to a goal is {2}. A* may miss the shortest solution."
+        "启发函数高估：{1} 的 h = {0}，而到目标的最小代价是 {2}。A* 可能找不到最短解。"
     OPEN_VALUES "In OPEN, the number after a state is its {0}." "OPEN 表中，状态后的数字是它的 {0} 值。"
     NEW "New" "新状态"
     REPEATED "Repeated" "重复"

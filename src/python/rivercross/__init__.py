@@ -44,8 +44,9 @@ def solve(puzzle: Puzzle = "missionaries", **options: Any) -> Space:
     """Builds the state space of a built-in puzzle, of a puzzle file, of a dict shaped like one,
     or of a graph in a .csv or .json file.
     """
+    values = options.pop("values", None)
     keywords, toml = choose(puzzle, options)
-    return Space(_native.Space(keywords, toml), keywords)
+    return Space(_native.Space(keywords, toml), keywords).with_values(values)
 
 
 @takes("Sweep")

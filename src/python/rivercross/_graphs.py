@@ -56,7 +56,9 @@ def from_moves(
     seeds = itertools.chain([start], () if states is None else states, named)
     functions = {"seeds": seeds, "moves": moves, "is_goal": is_goal, "illegal": illegal, "label": label}
     keywords = pack({"max_states": MAX_STATES, **options})
-    return Space(_native.Space.from_moves({**functions, "numbers": numbers}, title, keywords), keywords, numbers)
+    return Space(
+        _native.Space.from_moves({**functions, "numbers": numbers}, title, keywords), keywords, numbers
+    )
 
 
 @takes("Limit")
@@ -69,7 +71,9 @@ def from_networkx(graph: networkx.Graph[Any], start: Hashable, goal: Any, **opti
     is_goal, named = _goals(goal)
     for state in [start, *named]:
         if state not in graph:
-            raise Error(f"{state!r} is not a node of the graph; choose one, such as {next(iter(graph), None)!r}")
+            raise Error(
+                f"{state!r} is not a node of the graph; choose one, such as {next(iter(graph), None)!r}"
+            )
     if is_goal(start):
         raise Error(f"the start, {start!r}, is a goal already; choose another goal")
     numbers = {node: number for number, node in enumerate(graph)}

@@ -5,13 +5,14 @@ from __future__ import annotations
 import base64
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from html import escape
 from typing import TYPE_CHECKING, Any
 
 from . import _native
-from ._options import File, pack, takes
+from ._options import File, Keywords, pack, takes
 from ._tables import need
 
 if TYPE_CHECKING:
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 BYTES_SHOWN = 8_000
 STEPS_SHOWN = 30
 SCREEN_DPI = 120
+Prepare = Callable[[dict[str, Any]], tuple[_native.Trace, Keywords]]
+OF_ESTIMATES = {"heuristic", "admissible", "consistent", "overestimates_at", "inconsistent_at"}
 OF_ILLEGAL_PLANS = {"step", "reason", "code", "possible_moves", "columns", "hint"}
 OF_SOME_VERDICTS = OF_ILLEGAL_PLANS | {
     "fewest_crossings",
@@ -27,6 +30,8 @@ OF_SOME_VERDICTS = OF_ILLEGAL_PLANS | {
     "remaining_crossings",
     "cost",
     "least_cost",
+    "illegal_steps",
+    "steps",
 }
 
 
@@ -163,12 +168,16 @@ class Trace(_Answer):
     """What a search did, step by step.
 
     It has `expanded`, `generated`, `largest_open`, `removals`, `steps`, `complete` and `stopped`, which
-    says that the search met a limit. There may then be a solution all the same.
+    says that the search met a limit. There may then be a solution all the same. With an estimate, it
+    has `admissible` and `consistent`, and where either fails `overestimates_at` or `inconsistent_at`.
     """
 
-    def __init__(self, trace: _native.Trace, report: _native.Report) -> None:
+    def __getattr__(self, key: str) -> Any:
+        return None if key in OF_ESTIMATES and key not in self._members else super().__getattr__(key)
+
+    def __init__(self, prepare: Prepare, report: _native.Report) -> None:
         super().__init__(report)
-        self._trace = trace
+        self._prepare = prepare
 
     @property
     def solution(self) -> Solution | None:
@@ -189,12 +198,14 @@ class Trace(_Answer):
     @takes("Figure")
     def draw(self, **options: Any) -> Figure:
         """The search tree."""
-        return Figure(self._trace.draw(pack(options)))
+        trace, keywords = self._prepare(options)
+        return Figure(trace.draw(keywords))
 
     @takes("Draw")
     def explore(self, **options: Any) -> Explorer:
         """A page for stepping through OPEN, CLOSED and the growing tree."""
-        return Explorer(self._trace.explore(pack(options)))
+        trace, keywords = self._prepare(options)
+        return Explorer(trace.explore(keywords))
 
 
 class Comparison(_Portable):

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import json
 import os
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Iterator
 from decimal import Decimal
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -14,6 +13,7 @@ from . import _native, _tables
 from ._native import Error
 from ._options import File, Keywords, Plan, State, as_text, pack, plain, takes
 from ._results import Comparison, Explorer, Figure, LabReport, Report, Solution, Trace, Verdict
+from ._values import Source, States
 
 if TYPE_CHECKING:
     import igraph
@@ -31,37 +31,66 @@ def _exact(count: str) -> int:
     return int(Decimal(count))
 
 
-def _unpickle(keywords: Keywords, toml: str | None, graph: str | None, numbers: Numbers) -> Space:
+def _unpickle(
+    keywords: Keywords, toml: str | None, graph: str | None, numbers: Numbers, sources: list[Source]
+) -> Space:
     if graph is None:
-        return Space(_native.Space(keywords, toml), keywords)
+        return Space(_native.Space(keywords, toml), keywords)._with(sources)
     limits = [keyword for keyword in keywords if keyword[0] in ("max_states", "max_moves")]
     return Space(_native.Space.from_json(graph, limits), limits, numbers)
 
 
 class Space:
-    """Every legal state and move of a puzzle or graph. `solve`, `from_moves` and `from_networkx` make one."""
+    """Every legal state and move of a puzzle or graph. `solve`, `from_moves` and `from_networkx` make one.
+
+    Wherever a formula goes, so does a dict or Series keyed by states, or a function of a state.
+    """
 
     def __init__(self, native: _native.Space, keywords: Keywords, numbers: Numbers | None = None) -> None:
-        self._native, self._keywords, self._numbers = native, keywords, numbers or {}
+        self._native, self._keywords = native, keywords
+        self._states, self._sources = States(native, numbers or {}), list[Source]()
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Building a river's graph again is quicker than reading it.
-        return _unpickle, (self._keywords, self._native.toml, self._native.to_json(), self._numbers)
+        graph = self._native.to_json()
+        return _unpickle, (self._keywords, self._native.toml, graph, self._states.numbers, self._sources)
 
-    def _named(self, state: State) -> str | int:
-        """The number of a user's own value, or else the text of a state."""
-        with contextlib.suppress(KeyError, TypeError):
-            return self._numbers[state]
-        return as_text("state", state)
+    def _with(self, sources: list[Source]) -> Space:
+        if not sources:
+            return self
+        space = Space(self._native.with_values(sources), self._keywords, self._states.numbers)
+        space._sources = self._sources + sources
+        return space
+
+    def with_values(self, values: Any = None, /, **columns: Any) -> Space:
+        """The same space with your own columns, which formulas may name and exports write.
+
+        `values` is a CSV file or a DataFrame. Each keyword names a dict, a Series or a function.
+        """
+        return self._with(list(self._states.sources([values, columns])))
+
+    def _ready(self, options: dict[str, Any]) -> tuple[Space, Keywords]:
+        """The space with the values that the options bring, and the options as flags."""
+        sources, options = self._states.brought(options)
+        if isinstance(options.get("solution"), Solution):
+            options["solution"] = self._native.number_of(options["solution"].states)
+        route = options.get("route")
+        is_file = isinstance(route, os.PathLike) or (isinstance(route, str) and os.path.isfile(route))
+        if route is not None and not is_file:
+            options["route_text"] = self._written(options.pop("route"))
+        return self._with(sources), pack(options)
+
+    def _prepare(self, options: dict[str, Any], **more: object) -> tuple[_native.Space, Keywords]:
+        space, keywords = self._ready({**options, **more})
+        return space._native, keywords
 
     @cached_property
-    def _own_values(self) -> list[Hashable]:
-        return list(self._numbers)
+    def _own_value(self) -> Callable[[str], Any]:
+        return self._states.reader()
 
-    def value(self, state: State) -> Hashable:
-        """Your own value of a state that is given by its id or label. For a file or a river, its label."""
-        attributes = self.state(state)
-        return self._own_values[int(attributes["id"][1:])] if self._numbers else str(attributes["label"])
+    def value(self, state: State) -> Any:
+        """Your own value of a state that is given by its id or label. For a river, its tuple."""
+        return self._own_value(self.state(state)["id"])
 
     @cached_property
     def attributes(self) -> dict[str, Any]:
@@ -92,7 +121,7 @@ class Space:
 
     def state(self, state: State) -> dict[str, Any]:
         """The attributes of a state such as "(3,1,1)", (3, 1, 1) or "s3_1_1". A distance may be None."""
-        attributes = json.loads(self._native.state(self._named(state)))
+        attributes = json.loads(self._native.state(self._states.named(state)))
         return {key: None if key in DISTANCES and value == -1 else value for key, value in attributes.items()}
 
     def solutions(self, *, loop_free: bool = False) -> Iterator[Solution]:
@@ -104,13 +133,25 @@ class Space:
         """The shortest solution with this number, from 1, found without listing those before it."""
         return Solution(*self._native.solution(str(plain(number))))
 
-    def _pack(self, options: dict[str, Any], **more: object) -> Keywords:
-        if isinstance(options.get("solution"), Solution):
-            more["solution"] = self._native.number_of(options["solution"].states)
-        return pack(options, **more)
+    def moves(self, state: State, *, illegal: bool = False, **options: Any) -> list[dict[str, Any]]:
+        """A dict for each legal move from a state: `move`, `state`, `cost` and `legal`.
+
+        With `illegal`, also the moves that end in an illegal state, each with its `reason` in `lang`.
+        """
+        moves = self._native.moves(self._states.named(state), pack(options))
+        return [move for move in moves if illegal or move["legal"]]
+
+    def step(self, state: State, move: Plan, **options: Any) -> dict[str, Any]:
+        """Tries one move, and gives a dict as `moves` does.
+
+        `state` in it is where the move leads, even if that is illegal; so go on from there only if `legal`.
+        """
+        name = move if type(move) is str else as_text("move", [move])
+        return self._native.step(self._states.named(state), name, pack(options) if options else [])
 
     def _columns(self, options: dict[str, Any]) -> list[list[_tables.Column]]:
-        tables = self._native.columns(pack(options))
+        native, keywords = self._prepare(options)
+        tables = native.columns(keywords)
         return [[_tables.Column(*column) for column in table] for table in tables]
 
     @takes("Table")
@@ -135,32 +176,45 @@ class Space:
     @takes("Export")
     def export(self, path: File, *, format: str | None = None, **options: Any) -> None:
         """Writes .dot, .json, .graphml, .nodes.csv or .edges.csv, or the default figure or explorer."""
-        self._native.export((path, format), self._pack(options))
+        native, keywords = self._prepare(options)
+        native.export((path, format), keywords)
 
     @takes("Draw")
     def draw(self, view: str | None = None, **options: Any) -> Figure:
         """A figure. `solution` is a number, or one of `solutions()`."""
-        return Figure(self._native.draw(self._pack(options, view=view)))
+        native, keywords = self._prepare(options, view=view)
+        return Figure(native.draw(keywords))
 
     @takes("Draw")
     def explore(self, view: str | None = None, **options: Any) -> Explorer:
         """A page for walking the graph. Without a `theme`, it is light or dark as its reader's system is."""
-        return Explorer(self._native.explore(self._pack(options, view=view)))
+        native, keywords = self._prepare(options, view=view)
+        return Explorer(native.explore(keywords))
 
     @takes("Solve")
     def summary(self, **options: Any) -> Report:
         """What the command `solve` prints: the census, the solutions and their steps."""
-        return Report(self._native.summary(self._pack(options)))
+        native, keywords = self._prepare(options)
+        return Report(native.summary(keywords))
 
     @takes("Trace")
     def search(self, strategy: str = "bfs", **options: Any) -> Trace:
         """Runs the textbook search, and records its first `limit` steps."""
-        return Trace(*self._native.search(pack(options, strategy=strategy)))
+        space, keywords = self._ready({**options, "strategy": strategy})
+        trace, report = space._native.search(keywords)
+
+        def prepare(options: dict[str, Any]) -> tuple[_native.Trace, Keywords]:
+            # A trace belongs to one space, so values that come later need the search again.
+            with_values, flags = space._ready(options)
+            return trace if with_values is space else with_values._native.search(keywords)[0], flags
+
+        return Trace(prepare, report)
 
     @takes("SearchSettings")
     def compare(self, **options: Any) -> Comparison:
         """Runs every strategy, and tabulates what each does."""
-        return Comparison(self._native.compare(pack(options)))
+        native, keywords = self._prepare(options)
+        return Comparison(native.compare(keywords))
 
     @takes("Check")
     def check(self, plan: Plan | Solution, **options: Any) -> Verdict:
@@ -171,14 +225,16 @@ class Space:
         """A user's own values stand as their labels."""
         if isinstance(plan, Solution):
             plan = plan.moves
-        elif self._numbers and not isinstance(plan, str | os.PathLike):
-            plan = [self.state(step)["label"] if isinstance(self._named(step), int) else step for step in plan]
+        elif self._states.numbers and not isinstance(plan, str | os.PathLike):
+            is_own = [(step, isinstance(self._states.named(step), int)) for step in plan]
+            plan = [self.state(step)["label"] if own else step for step, own in is_own]
         return as_text("plan", plan)
 
     @takes("Search")
     def report(self, strategy: str = "bfs", **options: Any) -> LabReport:
         """A whole lab report."""
-        return LabReport(self._native.lab_report(pack(options, strategy=strategy)))
+        native, keywords = self._prepare(options, strategy=strategy)
+        return LabReport(native.lab_report(keywords))
 
     @cached_property
     def _figure(self) -> Figure:

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
+use crate::amount::Amount;
 use crate::graph::State;
 use crate::language::Voice;
 use crate::report::json::{Object, Solution};
@@ -16,9 +17,9 @@ struct Step {
     limit: Option<u32>,
     g: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    h: Option<i64>,
+    h: Option<Amount>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    f: Option<i64>,
+    f: Option<Amount>,
     children: Vec<Generated>,
     open: Vec<String>,
     closed: Vec<String>,
@@ -50,7 +51,7 @@ pub fn write(out: &mut dyn Write, trace: &Trace, voice: Voice) -> io::Result<()>
         state: space.state_label(removal.state()),
         limit: trace.search.round_of(removal),
         g: removal.cost(),
-        h: removal.h(),
+        h: removal.h,
         f: trace.search.f_of(removal),
         children: removal.children().iter().map(generated).collect(),
         open: labels(removal.open()),
@@ -64,6 +65,9 @@ pub fn write(out: &mut dyn Write, trace: &Trace, voice: Voice) -> io::Result<()>
     object.member("largest_open", trace.largest_open())?;
     object.member("stopped", trace.was_stopped())?;
     object.member("complete", trace.removals().len() as u64 == trace.removal_count())?;
+    for (key, value) in trace.estimate().iter().flat_map(|estimate| estimate.members(space)) {
+        object.member(key, value)?;
+    }
     object.list("steps", trace.removals().iter().map(step))?;
     object.end()
 }

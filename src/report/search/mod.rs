@@ -9,7 +9,7 @@ use super::writer::Writer;
 use super::{ReportFormat, buffered};
 use crate::hint::{Hints, Setting};
 use crate::language::{Language, Phrase, Voice, words};
-use crate::search::{Heuristic, Trace};
+use crate::search::Trace;
 
 const MAX_CROSSINGS_PRINTED: usize = 5000;
 
@@ -86,14 +86,10 @@ impl<'a> SearchReport<'a> {
 
     /// A sentence that names a state where the search's heuristic is too high, if there is one.
     pub fn warning(&self) -> Option<String> {
-        let (space, search) = (self.trace.space, self.trace.search);
-        // The default is never too high, and looking would take a pass over the graph.
-        let is_doubtful = search.strategy.is_informed() && search.heuristic != Heuristic::Trips;
-        let state = is_doubtful.then(|| search.heuristic.overestimate(space))??;
-        let (h, truth) = (search.estimate(space, state)?, space.cost_to_goal(state)?);
-        let phrase =
-            if space.has_costs() { words::OVERESTIMATED_COST } else { words::OVERESTIMATE };
-        Some(self.voice.say(phrase, &[&h, &space.state_label(state), &truth]))
+        let (space, estimate) = (self.trace.space, self.trace.estimate()?);
+        let state = estimate.overestimates_at()?;
+        let (h, truth) = (estimate.at(space.node(state)?).in_full(), space.cost_to_goal(state)?);
+        Some(self.voice.say(words::OVERESTIMATE, &[&h, &space.state_label(state), &truth]))
     }
 
     fn cut(&self) -> Option<String> {

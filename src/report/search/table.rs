@@ -48,9 +48,7 @@ fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entr
     let SearchReport { trace, voice, compact, .. } = *report;
     let (space, search) = (trace.space, trace.search);
     let titled = |title| Column::text(voice.word(title));
-    let named = move |child: &Child| {
-        format!("{} {}", space.move_label(child.crossing()), space.state_label(child.state()))
-    };
+    let named = move |child: &Child| space.model.child_label(child.crossing(), child.state());
     let children = move |removal: &Removal, fate| {
         removal.children().iter().filter(|c| c.fate() == fate).map(named).collect()
     };
@@ -95,7 +93,7 @@ fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entr
         (
             search.strategy.is_informed(),
             Column::number("h"),
-            Box::new(|_, r| r.h().map_or(vec![], cell)),
+            Box::new(|_, r| r.h.map_or(vec![], cell)),
         ),
         (
             search.strategy == Strategy::AStar,

@@ -184,8 +184,9 @@ impl Grower<'_> {
 
     fn cost(&self, state: State, g: u64) -> Option<Text> {
         let search = self.trace.search;
-        let text = match (search.strategy, search.estimate(self.subject.space, state)) {
-            (Strategy::AStar, Some(h)) => format!("{g}{h:+}"),
+        let text = match (search.strategy, self.trace.h_at(self.subject.space.node(state)?)) {
+            (Strategy::AStar, Some(h)) if h.0 < 0.0 => format!("{g}{h}"),
+            (Strategy::AStar, Some(h)) => format!("{g}+{h}"),
             (_, Some(h)) => h.to_string(),
             (Strategy::UniformCost, None) => g.to_string(),
             _ => return None,
