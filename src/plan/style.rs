@@ -100,7 +100,8 @@ impl Style {
         if word == *first {
             return Some(Bank::Left);
         }
-        (word == *second.get_or_init(|| word.clone())).then_some(Bank::Right)
+        let is_count = word.starts_with(|c: char| c.is_ascii_digit());
+        (!is_count && word == *second.get_or_init(|| word.clone())).then_some(Bank::Right)
     }
 
     /// What a state means in this style, from what it would usually mean.

@@ -102,7 +102,11 @@ pub fn steps(
     voice: Voice,
 ) -> io::Result<()> {
     let has_names = route.moves().any(|step| space.model.move_caption(step).is_some());
-    let titles = has_names.then_some(&words::MOVE).into_iter().chain(space.model.step_titles()).chain([&words::STATE]);
+    let titles = has_names
+        .then_some(&words::MOVE)
+        .into_iter()
+        .chain(space.model.step_titles())
+        .chain([&words::STATE]);
     let mut columns = vec![Column::number(voice.word(words::STEP))];
     columns.extend(titles.map(|&title| Column::text(voice.word(title))));
     if let Some(measure) = space.model.measure() {
@@ -112,7 +116,7 @@ pub fn steps(
     let row = |total: &mut u64, (step, (&state, crossing)): (usize, (&State, Option<Move>))| {
         let name = crossing.map_or(voice.word(words::START).into(), |m| space.move_label(m));
         let mut cells = vec![cell(step)];
-cells.extend(has_names.then(|| cell(name)));
+        cells.extend(has_names.then(|| cell(name)));
         cells.extend(space.model.step_in_words(state, crossing, voice).into_iter().map(cell));
         cells.push(cell(space.state_label(state)));
         if space.has_costs() {
