@@ -86,7 +86,7 @@ fn edge_columns(tables: &Tables, count: usize) -> Columns {
     }
     let [mut sources, mut targets, mut kind_of_edge] = [(); 3].map(|()| Vec::with_capacity(count));
     let mut kinds = FxHashMap::default();
-    let first_of_each_kind = tables.edges(false).filter_map(|(from, to, row)| {
+    let first_of_each_kind = tables.edges().filter_map(|(from, to, row)| {
         sources.push(row_of_node[from.index()]);
         targets.push(
             to.map_or_else(|illegal| row_of_illegal[&illegal], |node| row_of_node[node.index()]),

@@ -57,6 +57,7 @@ pub struct Export<'a> {
     theme: Theme,
     size: Size,
     has_extras: bool,
+    solution: Option<u64>,
     has_illegal_moves: bool,
 }
 
@@ -71,6 +72,7 @@ impl<'a> Export<'a> {
             theme: Theme::default(),
             size: Size::default(),
             has_extras: false,
+solution: None,
             has_illegal_moves: false,
         })
     }
@@ -87,6 +89,12 @@ impl<'a> Export<'a> {
     pub fn illegal_moves(self) -> Result<Self> {
         self.space.repertoire()?;
         Ok(Self { has_illegal_moves: true, ..self })
+    }
+
+    /// Singles out this shortest solution in DOT. The first is 1. Fails if there are fewer.
+    pub fn solution(self, number: u64) -> Result<Self> {
+        self.space.solution(number)?;
+        Ok(Self { solution: Some(number), ..self })
     }
 
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
@@ -132,7 +140,7 @@ impl<'a> Export<'a> {
             _ => states + moves,
         };
         let report = |written| progress(written, rows);
-        let mut stream = Stream::new(&tables, format == Format::Dot, out, &report);
+        let mut stream = Stream::new(&tables, out, &report);
         match format {
             Format::Dot => dot::write(&mut stream, self),
             Format::Json => json::write(&mut stream),

@@ -1,12 +1,13 @@
 //! Streams an export's nodes and edges through a buffer, whatever the format.
 
+use std::hash::Hash;
 use std::io::{self, Write};
 
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 
 use crate::graph::attributes::{EdgeRow, NodeRow};
-use crate::graph::{StateGraph, Tables};
+use crate::graph::{StateGraph, Step, Tables};
 
 const CHUNK: usize = 256 * 1024;
 const RECENT_IDS: usize = 1 << 13;
@@ -16,7 +17,6 @@ pub(super) struct Stream<'a> {
     pub tables: &'a Tables<'a>,
     /// What is not yet written. Formats append to it.
     pub buffer: Vec<u8>,
-    is_drawn: bool,
     out: &'a mut dyn Write,
     report_rows: &'a dyn Fn(u64),
     rows_written: u64,
@@ -25,11 +25,10 @@ pub(super) struct Stream<'a> {
 impl<'a> Stream<'a> {
     pub fn new(
         tables: &'a Tables<'a>,
-        is_drawn: bool,
         out: &'a mut dyn Write,
         report_rows: &'a dyn Fn(u64),
     ) -> Self {
-        Self { tables, buffer: Vec::new(), is_drawn, out, report_rows, rows_written: 0 }
+        Self { tables, buffer: Vec::new(), out, report_rows, rows_written: 0 }
     }
 
     pub fn push(&mut self, text: &str) {
@@ -57,17 +56,25 @@ impl<'a> Stream<'a> {
     }
 
     /// Writes each edge as its two ids, each after its own text, and then `rest`.
-    pub fn edges(
+    pub fn edges(&mut self, joints: [&str; 3], rest: impl Fn(&mut Vec<u8>, &EdgeRow)) -> io::Result<()> {
+        self.styled_edges(joints, |_| (), |out, row, ()| rest(out, row))
+    }
+
+    /// The same for a drawing, where the `rest` also depends on each edge's `style`. A move into an
+    /// illegal state is no step.
+    pub fn styled_edges<Style: Copy + Eq + Hash>(
         &mut self,
         [between, before_source, before_target]: [&str; 3],
-        rest: impl Fn(&mut Vec<u8>, &EdgeRow),
+        style: impl Fn(Option<Step>) -> Style,
+        rest: impl Fn(&mut Vec<u8>, &EdgeRow, Style),
     ) -> io::Result<()> {
         let tables = self.tables;
         let (mut separator, mut ids) = ("", RecentIds::new(tables.space));
         let (mut source, mut beginning) = (NodeIndex::end(), String::new());
         // A million edges share a few dozen endings, so each is formatted once.
-        let mut endings = FxHashMap::<EdgeRow, Vec<u8>>::default();
-        for (from, to, row) in tables.edges(self.is_drawn) {
+        let mut endings = FxHashMap::<(EdgeRow, Style), Vec<u8>>::default();
+        for (from, to, row) in tables.edges() {
+let style = style(to.ok().map(|to| Step { from, to, by: row.by }));
             if source != from {
                 source = from;
                 beginning.clear();
@@ -79,15 +86,15 @@ impl<'a> Stream<'a> {
                 Ok(node) => self.push(ids.of(node)),
                 Err(illegal) => self.push(&tables.space.state_id(illegal)),
             }
-            if let Some(ending) = endings.get(&row) {
+            if let Some(ending) = endings.get(&(row, style)) {
                 self.buffer.extend_from_slice(ending);
             } else {
                 if endings.len() > MAX_ENDINGS {
                     endings.clear();
                 }
                 let start = self.buffer.len();
-                rest(&mut self.buffer, &row);
-                endings.insert(row, self.buffer[start..].into());
+                rest(&mut self.buffer, &row, style);
+                endings.insert((row, style), self.buffer[start..].into());
             }
             self.end_row()?;
         }

@@ -42,7 +42,6 @@ impl NodeRow {
 pub(crate) struct EdgeRow {
     pub by: Move,
     pub on_path: bool,
-    pub onward: bool,
     /// The edge's index, if an attribute needs it. Without, many edges are alike.
     pub index: Option<usize>,
     pub is_legal: bool,
@@ -54,7 +53,6 @@ impl EdgeRow {
         Self {
             by: step.by,
             on_path: space.is_shortest(step),
-            onward: false,
             index: Some(index),
             is_legal: true,
         }

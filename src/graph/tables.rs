@@ -36,7 +36,7 @@ impl<'a> Tables<'a> {
     /// How many states and moves there are.
     pub fn size(&self) -> (u64, u64) {
         match self.repertoire {
-            Some(_) => (self.states().count() as u64, self.edges(false).count() as u64),
+            Some(_) => (self.states().count() as u64, self.edges().count() as u64),
             None => self.space.size_of(self.scope),
         }
     }
@@ -60,7 +60,7 @@ impl<'a> Tables<'a> {
 
     pub fn states(&self) -> impl Iterator<Item = (State, Option<NodeIndex>)> {
         let are_missing = self.has_illegal_moves() && self.scope != Scope::All;
-        let edges = are_missing.then(|| self.edges(false)).into_iter().flatten();
+        let edges = are_missing.then(|| self.edges()).into_iter().flatten();
         let met = edges.filter_map(|(_, target, _)| target.err()).unique();
         self.space.states_in(self.scope).chain(met.map(|state| (state, None)))
     }
@@ -69,17 +69,17 @@ impl<'a> Tables<'a> {
         self.states().map(|state| NodeRow::new(self.space, state))
     }
 
-    /// Each move's ends, and what is written of it. Only a drawing needs to know which lead `onward`.
-    pub fn edges(&self, is_drawn: bool) -> impl Iterator<Item = (NodeIndex, Target, EdgeRow)> {
+    /// Each move's ends, and what is written of it.
+    pub fn edges(&self) -> impl Iterator<Item = (NodeIndex, Target, EdgeRow)> {
         let (space, scope) = (self.space, self.scope);
         let has_values = !space.values.of_moves.0.is_empty();
         let legal = move |(index, step): (usize, Step)| {
-            let (on_path, onward) = (space.is_shortest(step), is_drawn && space.leads_onward(step));
+            let on_path = space.is_shortest(step);
             let index = (has_values || on_path && self.extras.is_some()).then_some(index);
             (
                 step.from,
                 Ok(step.to),
-                EdgeRow { by: step.by, on_path, onward, index, is_legal: true },
+                EdgeRow { by: step.by, on_path, index, is_legal: true },
             )
         };
         let Some(repertoire) = &self.repertoire else {
@@ -92,7 +92,7 @@ impl<'a> Tables<'a> {
             space.attempts(from, repertoire).filter_map(move |Attempt { by, state, node }| {
                 if node.is_none() {
                     let row =
-                        EdgeRow { by, on_path: false, onward: true, index: None, is_legal: false };
+                        EdgeRow { by, on_path: false, index: None, is_legal: false };
                     return Some((from, Err(state), row));
                 }
                 let index = edges.next()?;

@@ -13,7 +13,7 @@ const KEYWORDS: [&str; 6] = ["node", "edge", "graph", "digraph", "subgraph", "st
 /// What Graphviz would obey on a node or an edge, and `key`, which changes what NetworkX reads.
 const OBEYED: &str = "URL area arrowhead arrowsize arrowtail class color colorscheme comment constraint \
     decorate dir distortion fillcolor fixedsize fontcolor fontname fontsize group headlabel headport height \
-    href image key layer len lhead ltail margin minlen name ordering orientation penwidth peripheries pin pos \
+    href image key labelangle labeldistance layer len lhead ltail margin minlen name ordering orientation penwidth peripheries pin pos \
     regular root samehead sametail shape shapefile sides skew style taillabel tailport tooltip weight width xlabel";
 
 /// The name under which a user's attribute is only stored.

@@ -1,9 +1,11 @@
 """The exported DOT in native Graphviz, and in the WebAssembly build that web editors use."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import combinations, pairwise
+from math import dist
 from pathlib import Path
 from typing import Any
 
@@ -15,11 +17,16 @@ Point = tuple[float, float]
 
 ENGINES = {"native": "dot -Tjson g.dot", "web": f"node {ROOT}/tests/consumers/web-graphviz.js g.dot"}
 PUZZLES = ["", "-n 4", "-n 5 -k 3", "--size slide --theme dark", "--lang zh", "-p wolf-goat-cabbage"]
+# One-way moves, also within a depth, back to the start, and from states that the start does not reach.
+MOVES = "source,target,cost\nA,B,4\nA,C,1\nC,B,2\nB,D,3\nD,A,5\nD,E,6\nE,C,7\nE,F,8\nX,E,9\nY,X,2\nX,B,3\n"
+OWN_GRAPH = "-p moves.csv --start A --goal F --goal E"
 pytestmark = pytest.mark.parametrize("engine", ENGINES)
 
 
-def lay_out(engine: str, flags: str) -> Layout:
+def lay_out(engine: str, flags: str, program: str = "dot") -> Layout:
+    Path("moves.csv").write_text(MOVES)
     run(f"rivercross export {flags} -o g.dot")
+    Path("g.dot").write_text(Path("g.dot").read_text().replace("{", f"{{layout={program}", 1))
     layout: Layout = json.loads(run(f"{ENGINES[engine]} 2> warnings"), strict=False)
     # The web build has no widths beyond ASCII, and says so whatever the file asks for.
     excused = engine == "web" and not Path("g.dot").read_text().isascii()
@@ -63,7 +70,9 @@ def test_labels_fit_their_states_and_no_move_back_crosses_a_label(engine: str, f
         assert not any(abs(px - x) < reach and y < py < y + 7 for px, py in back), label["text"]
 
 
-@pytest.mark.parametrize(("flags", "axis", "onward"), [("", 1, -1), ("--size slide", 0, 1)])
+@pytest.mark.parametrize(
+    ("flags", "axis", "onward"), [("", 1, -1), ("--size slide", 0, 1), (OWN_GRAPH, 1, -1)]
+)
 def test_depth_runs_one_way_and_other_states_stand_in_boxes(
     engine: str, flags: str, axis: int, onward: int
 ) -> None:
@@ -75,3 +84,53 @@ def test_depth_runs_one_way_and_other_states_stand_in_boxes(
     boxes = [item for item in layout["objects"] if item["name"].startswith("cluster")]
     boxed = {number for box in boxes for number in box["nodes"]}
     assert boxed == {state["_gvid"] for state in states(layout) if state["status"] != "reachable"}
+
+
+def centre(state: Layout) -> Point:
+    x, y = map(float, state["pos"].split(","))
+    return x, y
+
+
+@pytest.mark.parametrize(
+    "flags", ["", "-p wolf-goat-cabbage", "-p family", "-n 4", "-c 4", "-n 1 --margin 1"]
+)
+def test_no_illegal_state_stands_beside_the_start(engine: str, flags: str) -> None:
+    drawn = states(lay_out(engine, flags))
+    (top,) = [centre(state)[1] for state in drawn if state["role"] == "start"]
+    illegal = [state for state in drawn if state["status"] == "illegal" and state["role"] != "start"]
+    assert illegal and all(centre(state)[1] < top for state in illegal)
+
+
+@pytest.mark.parametrize("program", ["neato", "sfdp"])
+@pytest.mark.parametrize("flags", ["", "-n 5 -k 3", "-p bridge --solution 2", OWN_GRAPH])
+def test_springs_keep_the_states_apart_and_paint_no_boxes(engine: str, flags: str, program: str) -> None:
+    layout = lay_out(engine, flags, program)
+    for a, b in combinations(states(layout), 2):
+        sides = zip(centre(a), centre(b), ("width", "height"), strict=True)
+        assert any(abs(p - q) > 36 * (float(a[side]) + float(b[side])) for p, q, side in sides)
+    assert not any("_draw_" in item for item in layout["objects"] if item["name"].startswith("cluster"))
+
+
+@pytest.mark.parametrize("flags", ["-p bridge", OWN_GRAPH])
+def test_a_cost_lies_on_its_edge(engine: str, flags: str) -> None:
+    edges = [edge for edge in lay_out(engine, flags)["edges"] if edge.get("weight") != "0"]
+    assert edges
+    for edge in edges:
+        (text,) = [step for end in "ht" for step in edge.get(f"_{end}ldraw_", []) if step["op"] == "T"]
+        x, y = map(float, (edge.get("head_lp") or edge["tail_lp"]).split(","))
+        assert text["text"] == edge["cost"]
+        assert min(dist((x, y), point) for point in points_along(edge)) < 10
+
+
+@pytest.mark.parametrize(
+    ("flags", "kinds"),
+    [
+        ("-p bridge", "start, goal, on a shortest path, reachable, unreachable"),
+        ("-p wolf-goat-cabbage --states reachable", "start, goal, on a shortest path"),
+        ("-n 4 --states reachable", "start, reachable"),
+        ("-n 4 --states shortest", ""),
+    ],
+)
+def test_the_legend_lists_only_what_is_drawn(engine: str, flags: str, kinds: str) -> None:
+    texts = [step["text"] for step in lay_out(engine, flags)["_ldraw_"] if step["op"] == "T"]
+    assert ", ".join(text for text in texts if re.fullmatch("[a-z ]+", text)) == kinds

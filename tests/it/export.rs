@@ -144,7 +144,7 @@ fn a_chinese_diagram_keeps_its_data_in_english() {
 #[test]
 fn a_state_without_a_depth_is_in_a_box_of_its_own_kind() {
     let dot = run("export --size slide --theme dark").prints("rankdir=LR").prints("#14181F").stdout;
-    let boxes = || dot.lines().filter(|line| line.starts_with("subgraph cluster"));
+    let boxes = || dot.lines().filter(|line| line.starts_with("{subgraph cluster"));
     for node in run("export -f json").json()["nodes"].as_array().unwrap() {
         let holders: Vec<_> =
             boxes().filter(|line| line.contains(node["id"].as_str().unwrap())).collect();

@@ -1,7 +1,9 @@
 //! The title and the legend. They are the graph's label, so that they add no nodes.
 
+use itertools::Itertools;
+
 use crate::export::Export;
-use crate::graph::{HEADING_DIGITS, Mark, Scope};
+use crate::graph::{HEADING_DIGITS, Mark, Role, Tables};
 use crate::language::words;
 use crate::style::dot_syntax::html;
 use crate::style::{Colour, Look, Outline, Theme, metrics};
@@ -9,30 +11,53 @@ use crate::style::{Colour, Look, Outline, Theme, metrics};
 const TITLE_SIZE: f64 = 13.0;
 const TEXT_SIZE: f64 = 10.0;
 
-pub fn label(&Export { space, scope, voice, theme, .. }: &Export) -> String {
-    let mark = |state| Mark::of(space, state, space.node(state));
-    let goal = space.main_goal();
-    let solvable = space.crossings().is_some();
-    let entries = [
-        (mark(space.start()), words::START, true),
-        (mark(goal.unwrap_or(space.start())), words::GOAL, goal.is_some()),
-        (Mark::ON_PATH, words::ON_SHORTEST_PATH, solvable),
-        (Mark::REACHABLE, words::REACHABLE, scope < Scope::Shortest),
-        (Mark::UNREACHABLE, words::UNREACHABLE, scope < Scope::Reachable),
-        (Mark::ILLEGAL, words::ILLEGAL, scope < Scope::Legal),
-    ];
-    let shown = entries.iter().filter(|entry| entry.2);
-    let legend: String =
-        shown.map(|&(mark, name, _)| swatch(mark.look(), voice.word(name), theme)).collect();
+pub fn label(export @ &Export { space, voice, .. }: &Export, tables: &Tables, is_labelled: bool) -> String {
     let (title, outcome) =
         (space.model.title_in(voice), space.outcome_in_words(HEADING_DIGITS, voice));
+    let legend = legend(export, tables);
     let bold = format!("<FONT POINT-SIZE=\"{TITLE_SIZE}\"><B>{}</B></FONT>", html(&title));
+    let costs = space.model.measure().filter(|_| is_labelled);
+    let costs = costs.map(|measure| voice.say(words::COST_ON_EDGE, &[&measure.word(voice)]));
+    let row = |line: String| format!("<TR>{}</TR>", cell(&line, TEXT_SIZE, &html(&line)));
+    let rows: String = std::iter::once(outcome).chain(costs).map(row).collect();
     format!(
-        "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\"><TR>{}</TR><TR>{}</TR>\
-         <TR><TD><TABLE BORDER=\"0\" CELLSPACING=\"2\" CELLPADDING=\"1\"><TR>{legend}</TR></TABLE></TD></TR>\
-         </TABLE>",
+        "<TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"2\"><TR>{}</TR>{rows}{legend}</TABLE>",
         cell(&title, TITLE_SIZE * metrics::BOLD_WIDENING, &bold),
-        cell(&outcome, TEXT_SIZE, &html(&outcome)),
+    )
+}
+
+/// A row of the kinds of state that are drawn, if any is.
+fn legend(&Export { space, voice, theme, solution, .. }: &Export, tables: &Tables) -> String {
+    let marks = tables.states().map(|(state, node)| Mark::of(space, state, node));
+    let marks: Vec<_> = marks.dedup().unique().collect();
+    let with_role = |role| marks.iter().filter(move |mark| mark.role == role);
+    let starts = with_role(Role::Start).map(|&mark| (mark, words::START));
+    let goals =
+        with_role(Role::Goal).unique_by(|mark| mark.status).map(|&mark| (mark, words::GOAL));
+    let others = [
+        (Mark::ON_PATH, words::ON_SHORTEST_PATH),
+        (Mark::REACHABLE, words::REACHABLE),
+        (Mark::UNREACHABLE, words::UNREACHABLE),
+        (Mark::ILLEGAL, words::ILLEGAL),
+    ];
+    let entries =
+        starts.chain(goals).chain(others.into_iter().filter(|(mark, _)| marks.contains(mark)));
+    let mut cells: String =
+        entries.map(|(mark, name)| swatch(mark.look(), voice.word(name), theme)).collect();
+    if let Some(number) = solution {
+        let [line, text] = [Colour::Chosen, Colour::ChosenText].map(|colour| theme.resolve(colour));
+        let name = voice.say(words::CHOSEN_SOLUTION, &[&number]);
+        cells += &format!(
+            "<TD><TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">\
+             <TR><TD WIDTH=\"20\" HEIGHT=\"3\" FIXEDSIZE=\"true\" BGCOLOR=\"{line}\"></TD></TR></TABLE></TD>"
+        );
+        cells += &cell(&name, TEXT_SIZE, &format!("<FONT COLOR=\"{text}\">{name}</FONT>"));
+    }
+    if cells.is_empty() {
+        return cells;
+    }
+    format!(
+        "<TR><TD><TABLE BORDER=\"0\" CELLSPACING=\"2\" CELLPADDING=\"1\"><TR>{cells}</TR></TABLE></TD></TR>"
     )
 }
 

@@ -1,5 +1,6 @@
 //! DOT: one node per state and one edge per move, styled for Graphviz to lay out.
 
+mod edges;
 mod heading;
 mod ranks;
 
@@ -7,11 +8,13 @@ use std::io;
 
 use rustc_hash::FxHashMap;
 
+use self::edges::Edges;
+use self::ranks::Ranks;
 use super::Export;
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
 use crate::graph::Mark;
-use crate::graph::attributes::{self, Attribute, EdgeRow, Reader, text};
+use crate::graph::attributes::{self, Attribute, Reader, text};
 use crate::style::dot_syntax::{data_name, font_for, label, shape, value};
 use crate::style::{Colour, Theme};
 
@@ -28,21 +31,22 @@ pub(crate) fn suits_graphviz((states, moves): (u64, u64)) -> bool {
 }
 
 pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
-    let Export { space, scope, theme, .. } = *export;
-    let small = suits_graphviz(space.size_of(scope));
+    let (Export { space, theme, .. }, tables) = (*export, stream.tables);
+    let small = suits_graphviz(tables.size());
 
     stream.push("digraph rivercross {\n");
     let data: Quote = |out, text| out.extend(value(text).as_bytes());
     let graph =
         Fields::new(attributes::of_graph(space), ["\n", ""], |name| (format!("{name}="), data));
     graph.push(&mut stream.buffer, &());
-    stream.push(&settings(export));
+    stream.push(&settings(export, heading::label(export, tables, small)));
     // The ranks come first, because Graphviz sets parts side by side as it meets them.
     if small {
-        stream.push(&ranks::statements(export));
+        stream.push("splines=true\n");
+        stream.push(&Ranks::new(tables).statements(export));
     }
 
-    let (fields, mut shapes) = (list(stream.tables.node_columns(), "label"), FxHashMap::default());
+    let (fields, mut shapes) = (list(tables.node_columns(), "label"), FxHashMap::default());
     stream.nodes(["", ""], |out, row| {
         fields.push(out, row);
         out.extend(
@@ -50,35 +54,37 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
         );
     })?;
     let [painted, unpainted] =
-        ["label", "tooltip"].map(|name| list(stream.tables.edge_columns(), name));
-    stream.edges(["", "", " -> "], |out, row| {
-        let is_labelled = small && row.onward;
-        if is_labelled { &painted } else { &unpainted }.push(out, row);
-        if small && !is_labelled {
-            out.extend(unseen_label(&space.move_label(row.by), theme).as_bytes());
-        }
-        if is_labelled && space.has_costs() {
-            // The label is data, so the cost stands apart from it.
-            out.extend(format!("xlabel={} ", space.cost(row.by)).as_bytes());
-        }
-        out.extend(edge_style(row, theme).as_bytes());
-    })?;
+        ["label", "tooltip"].map(|name| list(tables.edge_columns(), name));
+    let edges = Edges::new(export, small)?;
+    stream.styled_edges(
+        ["", "", " -> "],
+        |step| edges.style(step),
+        |out, row, style| {
+            if edges.paints_label(row, style) { &painted } else { &unpainted }.push(out, row);
+            out.extend(edges.attributes(row, style).as_bytes());
+        },
+    )?;
     stream.push("}\n");
     Ok(())
 }
 
-fn settings(export: &Export) -> String {
-    let (heading, space) = (heading::label(export), export.space);
+/// `dot` ignores `overlap`, `overlap_scaling`, `sep` and `len`, which keep the states apart in `neato` and `sfdp`.
+fn settings(export: &Export, heading: String) -> String {
+    let space = export.space;
     let labels = space.model.states().take(LABELS_SAMPLED).map(|state| space.state_label(state));
     let font = font_for(&labels.fold(heading.clone(), |text, label| text + &label));
     let [ground, ink, faint] =
         [Colour::Ground, Colour::Ink, Colour::FaintLine].map(|colour| export.theme.resolve(colour));
     let (direction, gap) = if export.size.is_wide() { ("LR", 0.15) } else { ("TB", 0.32) };
+    let (gap, costs) = match space.has_costs() {
+        true => (gap + 0.45, " labelangle=0 labeldistance=1.7 labelfontsize=9"),
+        false => (gap, ""),
+    };
     format!(
         "rankdir={direction}\nbgcolor=\"{ground}\"\nfontcolor=\"{ink}\"\nfontname=\"{font}\"\nfontsize=10\n\
-         nodesep=0.2\nranksep={gap}\npad=0.1\nlabelloc=t\nlabel=<{heading}>\n\
+         nodesep=0.2\nranksep={gap}\noverlap=false\noverlap_scaling=-6\nsep=\"+16\"\npad=0.1\nlabelloc=t\nlabel=<{heading}>\n\
          node [fontname=\"{font}\" fontsize=11 width=0.72 height=0.3 margin=\"0.05,0.02\"]\n\
-         edge [fontname=\"{font}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{faint}\"]\n"
+         edge [fontname=\"{font}\" fontsize=10 arrowsize=0.5 penwidth=0.5 color=\"{faint}\" len=1.4{costs}]\n"
     )
 }
 
@@ -98,24 +104,7 @@ fn list<'a, Row: 'a>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'
     })
 }
 
-/// Graphviz gives an edge a lane of its own, clear of the other labels, only if it has a label too.
-fn unseen_label(text: &str, theme: Theme) -> String {
-    format!("label={} fontsize=3 fontcolor=\"{}\" ", label(text), theme.resolve(Colour::Ground))
-}
-
 fn node_style(mark: Mark, theme: Theme) -> String {
     let look = mark.look();
     format!("{}{}]\n", shape(look, theme), if look.doubled { " peripheries=2" } else { "" })
-}
-
-fn edge_style(row: &EdgeRow, theme: Theme) -> String {
-    let stroke = |line, width, text| {
-        let [line, text] = [line, text].map(|colour| theme.resolve(colour));
-        format!("color=\"{line}\" penwidth={width} arrowsize=0.65 fontcolor=\"{text}\"")
-    };
-    match row {
-        EdgeRow { on_path: true, .. } => stroke(Colour::Path, 1.6, Colour::Path) + "]\n",
-        EdgeRow { onward: true, .. } => stroke(Colour::Line, 0.8, Colour::SoftInk) + "]\n",
-        _ => "weight=0]\n".into(),
-    }
 }

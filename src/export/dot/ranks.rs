@@ -1,101 +1,114 @@
 //! Tells Graphviz which states stand side by side. The start's part of the graph has a rank for each
 //! depth. Every other kind of state is in a box with a title, so that it seems to have no depth.
+//!
+//! Only edges put ranks in order. So a state without moves joins a rank that has some, and never the
+//! first, where it would pass for a second start.
 
+use itertools::Itertools;
 use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashSet;
 
 use crate::export::Export;
-use crate::graph::{Scope, State, in_rows};
+use crate::graph::{Rows, Scope, State, StateGraph, Tables, in_rows};
 use crate::language::{Phrase, words};
 use crate::style::Colour;
 use crate::style::dot_syntax::label;
 
-/// So few states without moves fit in one line after the graph. More are dealt out beside it.
-const MAX_IN_LAST_LINE: usize = 8;
-
-/// States by rank.
-type Rows = Vec<Vec<State>>;
-
-pub fn statements(export: &Export) -> String {
-    let Export { space, scope, .. } = *export;
-    let nodes = || space.states_in(scope).filter_map(|(_, node)| node);
-    let states =
-        |nodes: &[NodeIndex]| nodes.iter().map(|&node| space.graph()[node]).collect::<Vec<_>>();
-    let by_depth = in_rows(nodes(), |node| space.node_depth(node));
-    let unreachable = || nodes().filter(|&node| space.node_depth(node).is_none());
-    let mut by_goal = in_rows(unreachable(), |node| space.node_to_goal(node));
-    by_goal.reverse();
-    let (isolated, cut_off): (Vec<_>, Vec<_>) = unreachable()
-        .filter(|&node| space.node_to_goal(node).is_none())
-        .partition(|&node| space.is_isolated(node));
-    let met = if scope == Scope::All { space.illegal_where_met(&by_depth) } else { Vec::new() };
-    let illegal = space.states_in(scope).filter(|(_, node)| node.is_none()).map(|(state, _)| state);
-    let never_met: Vec<_> = illegal.filter(|s| !met.iter().flatten().any(|m| m == s)).collect();
-
-    let mut layout = Layout { export, ranks: Vec::new(), last: Vec::new(), boxes: String::new() };
-    layout.rank(by_depth.iter().map(|row| states(row)).collect());
-    layout.ranked_box(words::ILLEGAL_WHERE_MET, met);
-    layout.ranked_box(words::GOAL_BOX, by_goal.iter().map(|row| states(row)).collect());
-    layout.add_box(words::CUT_OFF, &states(&cut_off));
-    layout.loose_box(words::TRAY_UNREACHABLE, &states(&isolated));
-    layout.loose_box(words::TRAY_NEVER_MET, &never_met);
-    layout.finish()
+#[derive(Default)]
+pub struct Ranks {
+    rows: Vec<Vec<State>>,
+    boxes: Vec<(Phrase, Vec<State>)>,
 }
 
-struct Layout<'a> {
-    export: &'a Export<'a>,
-    ranks: Rows,
-    /// The states after the last rank.
-    last: Vec<State>,
-    boxes: String,
+impl Ranks {
+    pub fn new(tables @ &Tables { space, scope, .. }: &Tables) -> Self {
+        let nodes = || space.states_in(scope).filter_map(|(_, node)| node);
+        let unreachable = nodes().filter(|&node| space.node_depth(node).is_none());
+        let (isolated, cut_off): (Vec<_>, Vec<_>) =
+            unreachable.partition(|&node| space.is_isolated(node));
+        // One-way moves may lead to a goal from where the start does not, though it has its own way.
+        let to_goal = |node| space.node_to_goal(node).filter(|_| space.crossings().is_none());
+        let by_depth = in_rows(nodes(), |node| space.node_depth(node));
+        let mut by_goal = in_rows(cut_off.iter().copied(), to_goal);
+        by_goal.reverse();
+
+        let others = cut_off.iter().copied().filter(|&node| to_goal(node).is_none()).collect_vec();
+
+        let mut ranks = Self::default();
+        ranks.add_part(space, &by_depth);
+        // One-way moves could contradict any ranks given here, and so turn the depths round.
+        let mut moves = cut_off.iter().flat_map(|&node| space.steps(node));
+        if moves.all(|step| space.reverse(step).is_some()) {
+            ranks.add_part(space, &by_goal);
+            let mut left: FxHashSet<_> = others.iter().collect();
+            for &root in &others {
+                ranks
+                    .add_part(space, &space.rows_from([root], |node| left.remove(&node)).collect());
+            }
+        }
+
+        let shows_illegal = scope == Scope::All || tables.has_illegal_moves();
+let met = if shows_illegal { space.illegal_where_met(&by_depth) } else { Vec::new() };
+        met.iter().enumerate().for_each(|(depth, row)| ranks.join(depth, row));
+        let (met, start) = (met.concat(), space.start());
+        let illegal = space.states_in(scope).filter(|(_, node)| node.is_none()).map(|(s, _)| s);
+        let never_met =
+            illegal.filter(|state| *state != start && !met.contains(state)).collect_vec();
+        let isolated = states(space, &isolated);
+        ranks.deal_out([&isolated, &never_met]);
+        ranks.boxes = vec![
+            (words::ILLEGAL_WHERE_MET, met),
+            (words::GOAL_BOX, states(space, &by_goal.concat())),
+            (words::CUT_OFF, states(space, &others)),
+            (words::TRAY_UNREACHABLE, isolated),
+            (words::TRAY_NEVER_MET, never_met),
+        ];
+        ranks.boxes.retain(|(_, states)| !states.is_empty());
+        ranks
+    }
+
+    /// Ranks the rows of a connected part from the top.
+    fn add_part(&mut self, space: &StateGraph, rows: &Rows) {
+        self.rows.resize(self.rows.len().max(rows.len()), Vec::new());
+        self.rows.iter_mut().zip(rows).for_each(|(rank, row)| rank.extend(states(space, row)));
+    }
+
+    /// Adds states without moves to this rank, or to the last.
+    fn join(&mut self, rank: usize, states: &[State]) {
+        if self.rows.len() > 1 {
+            let last = self.rows.len() - 1;
+            self.rows[rank.min(last)].extend(states);
+        }
+    }
+
+    /// Shares the ranks among boxes, so that one can stand below another.
+    fn deal_out(&mut self, boxes: [&[State]; 2]) {
+        let room = self.rows.len().saturating_sub(boxes.len()).max(1);
+        let per_rank = boxes.concat().len().div_ceil(room).max(1);
+        let rows = boxes.into_iter().flat_map(|states| states.chunks(per_rank));
+        (1..).zip(rows).for_each(|(rank, row)| self.join(rank, row));
+    }
+
+    pub fn statements(&self, &Export { space, scope, voice, theme, .. }: &Export) -> String {
+        let ids = |states: &[State]| states.iter().map(|&state| space.state_id(state)).join("; ");
+        let mut text = String::from("mclimit=10\n");
+        if self.rows.len() > 1 {
+            text += "newrank=true\n";
+            text.extend(self.rows.iter().map(|row| format!("{{rank=same; {}}}\n", ids(row))));
+        } else if scope == Scope::All && space.census().illegal() > 0 {
+            // No edge orders anything. This does, but only without `newrank`.
+            text += &format!("{{rank=source; {}}}\n", ids(&[space.start()]));
+        }
+        // neato would paint a box round its scattered states, but sees none within a subgraph.
+        for (number, (title, states)) in self.boxes.iter().enumerate() {
+            let (title, colour) = (label(voice.word(*title)), theme.resolve(Colour::FaintLine));
+            let style = format!("label={title}; color=\"{colour}\"; penwidth=0.5");
+            text += &format!("{{subgraph cluster_{number} {{{style}; {}}}}}\n", ids(states));
+        }
+        text
+    }
 }
 
-impl Layout<'_> {
-    fn ids(&self, states: &[State]) -> String {
-        let ids = states.iter().map(|&state| self.export.space.state_id(state));
-        ids.collect::<Vec<_>>().join("; ")
-    }
-
-    fn rank(&mut self, rows: Rows) {
-        self.ranks.resize(self.ranks.len().max(rows.len()), Vec::new());
-        self.ranks.iter_mut().zip(rows).for_each(|(rank, row)| rank.extend(row));
-    }
-
-    fn add_box(&mut self, title: Phrase, states: &[State]) {
-        if states.is_empty() {
-            return;
-        }
-        let (number, title) = (self.boxes.lines().count(), self.export.voice.word(title));
-        let (title, colour) = (label(title), self.export.theme.resolve(Colour::FaintLine));
-        self.boxes += &format!(
-            "subgraph cluster_{number} {{label={title}; color=\"{colour}\"; penwidth=0.5; {}}}\n",
-            self.ids(states)
-        );
-    }
-
-    /// Only edges put ranks in order, so a row past the last one goes after them.
-    fn ranked_box(&mut self, title: Phrase, mut rows: Rows) {
-        self.add_box(title, &rows.concat());
-        if rows.len() > self.ranks.len() && !self.ranks.is_empty() {
-            self.last.extend(rows.pop().into_iter().flatten());
-        }
-        self.rank(rows);
-    }
-
-    fn loose_box(&mut self, title: Phrase, states: &[State]) {
-        self.add_box(title, states);
-        if states.len() <= MAX_IN_LAST_LINE {
-            self.last.extend(states);
-        } else {
-            let per_rank = states.len().div_ceil(self.ranks.len().max(1));
-            self.rank(states.chunks(per_rank).map(<[_]>::to_vec).collect());
-        }
-    }
-
-    fn finish(self) -> String {
-        let ranks = self.ranks.iter().map(|row| ("same", row)).chain([("sink", &self.last)]);
-        let ranks = ranks.filter(|(_, row)| !row.is_empty());
-        let ranks: String =
-            ranks.map(|(kind, row)| format!("{{rank={kind}; {}}}\n", self.ids(row))).collect();
-        format!("newrank=true\nmclimit=10\n{ranks}{}", self.boxes)
-    }
+fn states(space: &StateGraph, nodes: &[NodeIndex]) -> Vec<State> {
+    nodes.iter().map(|&node| space.graph()[node]).collect()
 }

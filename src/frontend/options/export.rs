@@ -7,6 +7,7 @@ use super::puzzle::too_many_to_list;
 use crate::export::suits_graphviz;
 use crate::frontend::choices::{SCOPES, named};
 use crate::frontend::files::Files;
+use crate::frontend::numbers::ordinal;
 use crate::frontend::relay::relay;
 use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
@@ -39,6 +40,10 @@ pub struct TableOptions {
 pub struct ExportOptions {
     #[command(flatten)]
     pub table: TableOptions,
+
+    /// Single out shortest solution I in DOT, a figure or the explorer
+    #[arg(long, value_name = "I", value_parser = ordinal, allow_negative_numbers = true)]
+    solution: Option<u64>,
 
     #[command(flatten)]
     pub bom: BomOption,
@@ -95,6 +100,7 @@ impl ExportOptions {
         let PageOptions { size, text_size, theme } = self.page;
         let of_page = [
             ("size", size.is_some()),
+            ("solution", self.solution.is_some()),
             ("theme", theme.is_some()),
             ("text_size", text_size.is_some()),
         ];
@@ -141,15 +147,19 @@ impl ExportOptions {
             frontend.during("Counting", |progress| space.count_paths(progress));
         }
         let figure = FigureOptions::from(self.page.clone());
-        let drawing = figure.drawing(frontend.language()).scope(self.table.states);
+        let mut drawing = figure.drawing(frontend.language()).scope(self.table.states);
+        drawing.solution = self.solution;
         let picture = (Motif::Space(space), &drawing);
         let mut files = figure.files(picture, &pictures, &DpiOption::default(), frontend)?;
 
         for target in data {
             let export = self.table.export(space)?.language(drawing.language);
-            let export = export.theme(drawing.theme).size(drawing.size);
+            let mut export = export.theme(drawing.theme).size(drawing.size);
             let format = target.format.for_data().expect("pictures are written apart");
             if target.format == FileFormat::Dot {
+                if let Some(number) = self.solution {
+                    export = export.solution(number)?;
+                }
                 self.note_if_too_large_for_dot::<F>(space, drawing.language, &mut files);
             }
             files.add(target, move |out, progress| {

@@ -71,6 +71,7 @@ phrases! {
         [Bridge "crossings to the goal" "距目标的过桥次数"]
         [Graph "moves to the goal" "距目标的步数"]
     GOAL_AT "goal, at {0}" "目标（深度 {0}）"
+    COST_ON_EDGE "The number on an arrow is its {0}." "箭头上的数字是它的{0}。"
     GOAL_BOX "The goal's part, cut off" "目标所在的部分（不连通）"
     GOAL_PART "the goal's part, cut off" "目标所在的部分（不连通）"
     PROFILE_BINS "A bar stands for {0} depths, and shows the fullest." "每个柱代表 {0} 个深度，显示其中状态最多的一个。"
