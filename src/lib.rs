@@ -40,7 +40,7 @@
 //! | check a written plan, or thousands | [`Checker`] |
 //! | solve one puzzle at many sizes | [`Sweep`] |
 //! | write a whole lab report | `LabReport`, with the feature `paint` |
-//! | write an answer as text, Markdown, LaTeX, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
+//! | write an answer as text, Markdown, LaTeX, Word, CSV or JSON | [`SolveReport`], [`SearchReport`], [`CheckReport`], [`SweepReport`] |
 //!
 //! The default feature `cli` builds the `rivercross` command. For the library alone, depend on the
 //! crate with `default-features = false`, and add the feature `paint` if you want PDF and PNG.
@@ -91,7 +91,8 @@ pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Puzzle, PuzzleBuilder, Recipe,
 };
 pub use crate::report::{
-    Comparison, ReportFormat, SearchReport, SolveReport, Sweep, SweepReport, SweepRow,
+    Comparison, Paper, ReportFormat, ReportStyle, SearchReport, SolveReport, Sweep, SweepReport,
+    SweepRow,
 };
 #[cfg(feature = "paint")]
 pub use crate::report::{Document, LabReport};

@@ -37,7 +37,7 @@ Examples:
   rivercross draw -o classic.svg                A figure for a report
   rivercross export -n 5 -k 3 -o graph.graphml  The graph as data
   rivercross export -o classic.html             A page for walking the graph
-  rivercross report -o lab.md                   A whole lab report
+  rivercross report -o lab.docx                 A whole lab report, for Word
   rivercross solve -p wolf-goat-cabbage         Another puzzle
 
 Exit status: 0 done, 1 the answer is no, 2 bad input or a failure."

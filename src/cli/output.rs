@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 
 use super::terminal::Terminal;
-use crate::frontend::options::BomOption;
+use crate::frontend::options::ReportOptions;
 use crate::frontend::targets::{self, FOR_REPORTS, FileFormat, Target, one_of};
 
 #[derive(clap::Args)]
@@ -19,13 +19,13 @@ pub struct OutputArgs {
     format: Option<FileFormat>,
 
     #[command(flatten)]
-    bom: BomOption,
+    report: ReportOptions,
 }
 
 impl OutputArgs {
     pub fn targets(&self, terminal: &Terminal) -> Result<Vec<Target>> {
         let targets = targets::resolve(&self.output, self.format, FOR_REPORTS, terminal)?;
-        Ok(self.bom.apply(targets, terminal))
+        Ok(self.report.apply(targets, terminal))
     }
 
     /// The one place for JSON Lines, whose file may have any name that promises no other format.
@@ -39,6 +39,6 @@ impl OutputArgs {
         {
             bail!("a batch gives one file of JSON Lines; write -o verdicts.jsonl");
         }
-        Ok(self.bom.apply(vec![Target::new(path, FileFormat::Json)?], terminal))
+        Ok(self.report.apply(vec![Target::new(path, FileFormat::Json)?], terminal))
     }
 }

@@ -7,7 +7,9 @@ use anyhow::{Result, bail};
 use super::output::OutputArgs;
 use super::{Answer, Terminal};
 use crate::frontend::files::Files;
-use crate::frontend::options::{DpiOption, FigureOptions, Motif, SpaceOptions, TraceOptions};
+use crate::frontend::options::{
+    BareOption, DpiOption, FigureOptions, Motif, SpaceOptions, TraceOptions,
+};
 use crate::frontend::targets::{self, FOR_PICTURES, FileFormat, Target};
 use crate::frontend::{Frontend, Notice, clashes};
 use crate::graph::Model;
@@ -56,7 +58,7 @@ impl Args {
         if !self.compare {
             self.trace.search.search(terminal)?;
         }
-        let (trees, targets) = (self.trees()?, self.output.targets(terminal)?);
+        let (trees, targets) = (self.trees()?, self.targets(terminal)?);
         let (inputs, language) = (self.space.inputs(), terminal.language());
         clashes::check(trees.iter().chain(&targets), &inputs)?;
         self.dpi.check(&trees, terminal)?;
@@ -92,7 +94,7 @@ impl Args {
             .with_report(&targets, |format, out| report.write(format, out))
             .write(&inputs, terminal)?;
 
-        if Target::are_all(&targets, &[FileFormat::Csv]) {
+        if targets.iter().all(|target| target.is_table_alone()) {
             report.conclusion().into_iter().for_each(|note| terminal.tell(Notice::Note(note)));
         }
         if self.trace.compact && Target::are_all(&targets, &[FileFormat::Json]) {
@@ -104,11 +106,19 @@ impl Args {
         Ok(trace.solution().is_some().into())
     }
 
+    /// Beside a tree, `--bare` leaves alone what is printed for the user to read.
+    fn targets(&self, terminal: &Terminal) -> Result<Vec<Target>> {
+        let targets = self.output.targets(terminal)?;
+        let is_for_tree = !self.tree.is_empty()
+            && Target::are_all(&targets, &[FileFormat::Text, FileFormat::Csv, FileFormat::Json]);
+        Ok(BareOption { bare: self.figure.bare && !is_for_tree }.apply(targets, terminal))
+    }
+
     fn trees(&self) -> Result<Vec<Target>> {
-        let is_styled = self.figure != FigureOptions::default() || self.dpi != DpiOption::default();
+        let is_styled = !self.figure.is_at_most_bare() || self.dpi != DpiOption::default();
         if self.tree.is_empty() && is_styled {
             bail!(
-                "the flags for a figure, such as --size and --bare, apply only to the tree; add --tree FILE"
+                "the flags for a figure, such as --size and --theme, apply only to the tree; add --tree FILE"
             );
         }
         let trees = self.tree.iter().map(|path| match FileFormat::of(path, FOR_PICTURES)? {

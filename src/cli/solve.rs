@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::output::OutputArgs;
 use super::{Answer, Terminal};
 use crate::frontend::files::Files;
-use crate::frontend::options::{SolveOptions, SpaceOptions};
+use crate::frontend::options::{BareOption, SolveOptions, SpaceOptions};
 use crate::frontend::{Frontend, clashes};
 
 /// Count the states and list the solutions
@@ -14,7 +14,8 @@ use crate::frontend::{Frontend, clashes};
 Examples:
   rivercross solve
   rivercross solve -n 5 -k 3 --all -o all.json
-  rivercross solve --table --lang zh -o states.md
+  rivercross solve --table --lang zh -o states.docx
+  rivercross solve --solution 2 --bare -o steps.tex
   rivercross solve -k 3 --loop-free --all
 
 Exit status 1 means that there is no solution.")]
@@ -26,12 +27,16 @@ pub struct Args {
     output: OutputArgs,
 
     #[command(flatten)]
+    bare: BareOption,
+
+    #[command(flatten)]
     space: SpaceOptions,
 }
 
 impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<Answer> {
-        let (targets, inputs) = (self.output.targets(terminal)?, self.space.inputs());
+        let (targets, inputs) =
+            (self.bare.apply(self.output.targets(terminal)?, terminal), self.space.inputs());
         clashes::check(&targets, &inputs)?;
         let space = self
             .space

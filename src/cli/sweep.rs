@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::output::OutputArgs;
 use super::{Answer, Terminal};
 use crate::frontend::files::Files;
-use crate::frontend::options::SweepOptions;
+use crate::frontend::options::{BareOption, SweepOptions};
 use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, clashes};
 use crate::language::{Language, words};
@@ -25,12 +25,16 @@ pub struct Args {
     output: OutputArgs,
 
     #[command(flatten)]
+    bare: BareOption,
+
+    #[command(flatten)]
     sweep: SweepOptions,
 }
 
 impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<Answer> {
-        let (targets, inputs) = (self.output.targets(terminal)?, self.sweep.open.inputs());
+        let (targets, inputs) =
+            (self.bare.apply(self.output.targets(terminal)?, terminal), self.sweep.open.inputs());
         clashes::check(&targets, &inputs)?;
         let is_data = Target::are_all(&targets, &[FileFormat::Csv, FileFormat::Json]);
         if is_data && terminal.language() != Language::default() {

@@ -72,7 +72,7 @@ impl<'a> Export<'a> {
             theme: Theme::default(),
             size: Size::default(),
             has_extras: false,
-solution: None,
+            solution: None,
             has_illegal_moves: false,
         })
     }

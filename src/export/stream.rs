@@ -56,7 +56,11 @@ impl<'a> Stream<'a> {
     }
 
     /// Writes each edge as its two ids, each after its own text, and then `rest`.
-    pub fn edges(&mut self, joints: [&str; 3], rest: impl Fn(&mut Vec<u8>, &EdgeRow)) -> io::Result<()> {
+    pub fn edges(
+        &mut self,
+        joints: [&str; 3],
+        rest: impl Fn(&mut Vec<u8>, &EdgeRow),
+    ) -> io::Result<()> {
         self.styled_edges(joints, |_| (), |out, row, ()| rest(out, row))
     }
 
@@ -74,7 +78,7 @@ impl<'a> Stream<'a> {
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<(EdgeRow, Style), Vec<u8>>::default();
         for (from, to, row) in tables.edges() {
-let style = style(to.ok().map(|to| Step { from, to, by: row.by }));
+            let style = style(to.ok().map(|to| Step { from, to, by: row.by }));
             if source != from {
                 source = from;
                 beginning.clear();

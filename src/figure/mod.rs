@@ -35,7 +35,7 @@ pub struct Figure {
     fits: bool,
     frames: usize,
     title: String,
-    description: String,
+    pub(crate) description: String,
     own_notes: Vec<String>,
     omissions: Option<String>,
     /// What follows P and Q where the notes explain them.

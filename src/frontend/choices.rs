@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use crate::{Hidden, Language, Repeats, Scope, Strategy, Theme, View};
+use crate::{Hidden, Language, Paper, Repeats, Scope, Strategy, Theme, View};
 
 /// Each option's name, value and help.
 pub type Choices<T> = &'static [(&'static str, T, &'static str)];
@@ -56,6 +56,9 @@ pub const REPEATS: Choices<Repeats> = &[
     ("path", Repeats::Path, "Those among a node's own ancestors"),
     ("none", Repeats::None, "None: a tree search, which may never end"),
 ];
+
+pub const PAPERS: Choices<Paper> =
+    &[("a4", Paper::A4, "210 by 297 mm"), ("letter", Paper::Letter, "8.5 by 11 inches")];
 
 pub const LANGUAGES: Choices<Language> =
     &[("en", Language::English, "English"), ("zh", Language::Chinese, "Simplified Chinese")];

@@ -10,7 +10,7 @@ use atomic_write_file::AtomicWriteFile;
 
 use super::targets::Target;
 use super::{Frontend, Notice, clashes};
-use crate::ReportFormat;
+use crate::ReportStyle;
 use crate::graph::Progress;
 
 /// A draft holds two descriptors, and macOS allows a process 256.
@@ -39,11 +39,11 @@ impl<'a> Files<'a> {
     pub fn with_report(
         mut self,
         targets: &[Target],
-        write: impl Fn(ReportFormat, &mut dyn Write) -> io::Result<()> + Copy + 'a,
+        write: impl Fn(ReportStyle, &mut dyn Write) -> io::Result<()> + Copy + 'a,
     ) -> Self {
         for target in targets {
-            let format = target.format.for_report();
-            self.add(target.clone(), move |out, _| write(format, out));
+            let style = target.style;
+            self.add(target.clone(), move |out, _| write(style, out));
         }
         self
     }

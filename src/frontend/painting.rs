@@ -4,14 +4,14 @@ use std::cell::LazyCell;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use super::Notice::{Note, Warning};
 use super::files::Files;
 use super::targets::{FileFormat, Target};
 use crate::language::{Language, Voice, words};
-use crate::{Document, Figure, Painter};
+use crate::{Document, Figure, LabReport, Painter};
 
 /// A longer list of files is given by its ends.
 const MAX_FILES_NAMED: usize = 4;
@@ -69,16 +69,25 @@ impl Files<'_> {
         Ok(())
     }
 
-    /// A report's text at `path`, and its figures beside it.
-    pub fn add_document(
+    pub fn add_lab_report(
         &mut self,
-        path: &Path,
+        report: &LabReport,
+        target: Target,
         language: Language,
-        compose: impl FnOnce(&str) -> Result<Document>,
     ) -> Result<()> {
+        if target.format == FileFormat::Docx {
+            let word = report.docx(target.style.paper)?;
+            self.add_warnings(word.warnings());
+            self.add_bytes(target, word.bytes);
+            return Ok(());
+        }
+        if !target.is_file() {
+            bail!("a report in Markdown has its figures beside it; name a file, such as lab.md");
+        }
+        let path = &target.path;
         let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        let (document, mut paths) = (compose(&name)?, vec![path.to_owned()]);
-        self.add_bytes(Target::new(path, FileFormat::Markdown)?, document.markdown());
+        let (document, mut paths) = (report.compose(&name)?, vec![path.to_owned()]);
+        self.add_bytes(target.clone(), document.markdown());
         for (file, png) in document.figures() {
             let path = path.with_file_name(file);
             self.add_bytes(Target::new(&path, FileFormat::Png)?, png);

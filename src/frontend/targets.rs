@@ -1,6 +1,7 @@
 //! Which format goes to which file.
 
 use std::fs::{self, File};
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -10,7 +11,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Frontend;
 use super::destination::Destination;
-use crate::{Format, ReportFormat};
+use crate::{Format, ReportFormat, ReportStyle};
 
 /// Every format that some command writes.
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -31,6 +32,8 @@ pub enum FileFormat {
     Csv,
     #[value(alias = "tex")]
     Latex,
+    #[value(alias = "word")]
+    Docx,
 }
 
 use FileFormat::*;
@@ -41,7 +44,8 @@ pub const FOR_EXPORTS: &[FileFormat] =
 pub const FOR_PICTURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz, Html];
 #[cfg(feature = "python")]
 pub const FOR_FIGURES: &[FileFormat] = &[Svg, Dot, Pdf, Png, Tikz];
-pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Latex, Csv, Json];
+pub const FOR_REPORTS: &[FileFormat] = &[Text, Markdown, Latex, Docx, Csv, Json];
+pub const FOR_LAB_REPORTS: &[FileFormat] = &[Docx, Markdown];
 
 impl FileFormat {
     fn endings(self) -> &'static [&'static str] {
@@ -60,6 +64,7 @@ impl FileFormat {
             Markdown => &[".md", ".markdown"],
             Csv => &[".csv"],
             Latex => &[".tex"],
+            Docx => &[".docx"],
         }
     }
 
@@ -79,6 +84,7 @@ impl FileFormat {
         match self {
             Markdown => ReportFormat::Markdown,
             Latex => ReportFormat::Latex,
+            Docx => ReportFormat::Docx,
             Csv => ReportFormat::Csv,
             Json => ReportFormat::Json,
             _ => ReportFormat::Text,
@@ -122,11 +128,18 @@ pub struct Target {
     pub format: FileFormat,
     pub destination: Destination,
     pub has_bom: bool,
+    /// For a report.
+    pub style: ReportStyle,
 }
 
 impl Target {
     pub fn new(path: &Path, format: FileFormat) -> Result<Self> {
-        Ok(Self { path: path.into(), format, destination: Destination::of(path)?, has_bom: false })
+        let (destination, style) = (Destination::of(path)?, format.for_report().into());
+        let is_shown = destination == Destination::Stdout && io::stdout().is_terminal();
+        if is_shown && matches!(format, Pdf | Png | Docx) {
+            bail!("a terminal cannot show {}; name a file with -o", format.name());
+        }
+        Ok(Self { path: path.into(), format, destination, has_bom: false, style })
     }
 
     /// For a command that has one format, and so takes a file of any name.
@@ -141,6 +154,10 @@ impl Target {
 
     pub fn byte_order_mark(&self) -> &'static [u8] {
         if self.has_bom { "\u{FEFF}".as_bytes() } else { &[] }
+    }
+
+    pub fn is_table_alone(&self) -> bool {
+        self.format == Csv || self.style.is_bare && self.format != Json
     }
 
     pub fn is_stdout(&self) -> bool {

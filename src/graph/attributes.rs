@@ -50,12 +50,7 @@ pub(crate) struct EdgeRow {
 impl EdgeRow {
     pub fn new(space: &StateGraph, index: usize) -> Self {
         let step = space.step(index);
-        Self {
-            by: step.by,
-            on_path: space.is_shortest(step),
-            index: Some(index),
-            is_legal: true,
-        }
+        Self { by: step.by, on_path: space.is_shortest(step), index: Some(index), is_legal: true }
     }
 }
 

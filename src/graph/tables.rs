@@ -76,11 +76,7 @@ impl<'a> Tables<'a> {
         let legal = move |(index, step): (usize, Step)| {
             let on_path = space.is_shortest(step);
             let index = (has_values || on_path && self.extras.is_some()).then_some(index);
-            (
-                step.from,
-                Ok(step.to),
-                EdgeRow { by: step.by, on_path, index, is_legal: true },
-            )
+            (step.from, Ok(step.to), EdgeRow { by: step.by, on_path, index, is_legal: true })
         };
         let Some(repertoire) = &self.repertoire else {
             return Either::Left(space.steps_in(scope).map(legal));
@@ -91,8 +87,7 @@ impl<'a> Tables<'a> {
             let mut edges = space.edges_from(from);
             space.attempts(from, repertoire).filter_map(move |Attempt { by, state, node }| {
                 if node.is_none() {
-                    let row =
-                        EdgeRow { by, on_path: false, index: None, is_legal: false };
+                    let row = EdgeRow { by, on_path: false, index: None, is_legal: false };
                     return Some((from, Err(state), row));
                 }
                 let index = edges.next()?;

@@ -4,7 +4,7 @@ use super::{Bank, Move, Puzzle};
 use crate::language::{Voice, words};
 
 impl Puzzle {
-    /// Such as "the boat is on the left and m is at least 1", and "(m-1, c, 0)".
+    /// Such as "the boat is on the left and m ≥ 1", and "(m-1, c, 0)".
     pub(crate) fn operator_in_words(&self, crossing: Move, voice: Voice) -> [String; 2] {
         let (load, bank) = (crossing.load(), crossing.departure());
         let boat = voice.say(words::BOAT_IS_ON, &[&bank.word(voice)]);
@@ -20,10 +20,10 @@ impl Puzzle {
         for (group, variable) in self.groups.iter().zip(self.variables()) {
             let aboard = group.among(load);
             let (bound, limit, sign) = match bank {
-                Bank::Left => (words::AT_LEAST, aboard, '-'),
-                Bank::Right => (words::AT_MOST, group.count - aboard, '+'),
+                Bank::Left => ('≥', aboard, '-'),
+                Bank::Right => ('≤', group.count - aboard, '+'),
             };
-            conditions.extend((aboard > 0).then(|| voice.say(bound, &[&variable, &limit])));
+            conditions.extend((aboard > 0).then(|| format!("{variable} {bound} {limit}")));
             counts.push(if aboard > 0 { format!("{variable}{sign}{aboard}") } else { variable });
         }
         let boat_after = u8::from(bank == Bank::Right);

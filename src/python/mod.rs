@@ -63,14 +63,16 @@ mod _native {
     #[pyfunction]
     fn keywords() -> HashMap<&'static str, Vec<(String, bool, String)>> {
         HashMap::from([
-            ("Bom", describe::<BomOption>()),
+            ("Bare", describe::<BareOption>()),
             ("Check", describe::<CheckOptions>()),
             ("Dpi", describe::<DpiOption>()),
             ("Draw", describe::<DrawOptions>()),
             ("Export", describe::<ExportOptions>()),
             ("Figure", describe::<FigureOptions>()),
             ("Limit", describe::<LimitOptions>()),
+            ("Paper", describe::<PaperOption>()),
             ("Puzzle", describe::<PuzzleOptions>()),
+            ("Report", describe::<ReportOptions>()),
             ("Search", describe::<SearchOptions>()),
             ("SearchSettings", describe::<SearchSettings>()),
             ("Solve", describe::<SolveOptions>()),

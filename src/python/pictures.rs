@@ -10,9 +10,9 @@ use super::call::{Call, Destination, call, work};
 use super::keywords::Keywords;
 use super::{Inputs, raise};
 use crate::frontend::files::Files;
-use crate::frontend::options::{DpiOption, FigureOptions, Motif};
-use crate::frontend::targets::{FOR_FIGURES, FileFormat};
-use crate::{Document, Drawing, Language, Painter, Search, StateGraph};
+use crate::frontend::options::{DpiOption, FigureOptions, Motif, PaperOption};
+use crate::frontend::targets::{FOR_FIGURES, FOR_LAB_REPORTS, FileFormat};
+use crate::{Drawing, Language, Painter, Search, StateGraph};
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
@@ -101,9 +101,8 @@ pub struct LabReport {
 }
 
 impl LabReport {
-    fn document(&self, name: &str) -> Result<Document> {
-        let report = crate::LabReport::new(&self.space).language(self.language);
-        Ok(report.search(self.search).compose(name)?)
+    fn report(&self) -> crate::LabReport<'_> {
+        crate::LabReport::new(&self.space).language(self.language).search(self.search)
     }
 }
 
@@ -115,18 +114,18 @@ impl LabReport {
     fn compose(&self, py: Python) -> PyResult<(String, Vec<Picture>)> {
         let report = self.clone();
         work(py, move |_| {
-            let document = report.document("report")?;
+            let document = report.report().compose("report")?;
             let pictures = document.figures().map(|(name, png)| (name.into(), png.into()));
             Ok((document.markdown().into(), pictures.collect()))
         })
     }
 
-    fn save(&self, py: Python, path: PathBuf) -> PyResult<()> {
+    fn save(&self, py: Python, file: Destination, keywords: Keywords) -> PyResult<()> {
         let report = self.clone();
-        work(py, move |call| {
+        call(py, &keywords, move |paper: PaperOption, call| {
             let mut files = Files::default();
-            for target in call.targets((path, None), &[FileFormat::Markdown])? {
-                files.add_document(&target.path, report.language, |name| report.document(name))?;
+            for target in paper.apply(call.targets(file, FOR_LAB_REPORTS)?, call) {
+                files.add_lab_report(&report.report(), target, report.language)?;
             }
             files.write(&report.inputs, call)
         })

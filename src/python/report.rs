@@ -9,16 +9,30 @@ use pyo3::prelude::*;
 use super::Inputs;
 use super::call::{Destination, call, format_named, work};
 use super::keywords::Keywords;
-use crate::ReportFormat;
+use crate::ReportStyle;
 use crate::frontend::Frontend;
 use crate::frontend::files::{Files, Interruptible};
-use crate::frontend::options::BomOption;
-use crate::frontend::targets::FOR_REPORTS;
+use crate::frontend::options::{BareOption, ReportOptions};
+use crate::frontend::targets::{FOR_REPORTS, FileFormat};
 
 /// A longer report is for a file.
 const MAX_TEXT_BYTES: usize = 500_000_000;
 
-type Writing = dyn Fn(ReportFormat, &mut dyn Write) -> io::Result<()> + Send + Sync;
+type Writing = dyn Fn(ReportStyle, &mut dyn Write) -> io::Result<()> + Send + Sync;
+
+/// All that a pickle holds. A Word file would make it several times as large, and as slow.
+fn text_styles() -> impl Iterator<Item = (FileFormat, bool)> {
+    let formats = FOR_REPORTS.iter().filter(|&&format| format != FileFormat::Docx);
+    formats.flat_map(|&format| [(format, false), (format, true)])
+}
+
+#[derive(clap::Args)]
+struct SaveOptions {
+    #[command(flatten)]
+    report: ReportOptions,
+    #[command(flatten)]
+    bare: BareOption,
+}
 
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
@@ -30,7 +44,7 @@ pub struct Report {
 impl Report {
     pub fn new(
         inputs: Inputs,
-        write: impl Fn(ReportFormat, &mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
+        write: impl Fn(ReportStyle, &mut dyn Write) -> io::Result<()> + Send + Sync + 'static,
     ) -> Self {
         Self { inputs, write: Arc::new(write) }
     }
@@ -41,16 +55,21 @@ impl Report {
     /// From what [`texts`](Self::texts) gave.
     #[new]
     fn from_texts(texts: Vec<String>) -> Self {
-        Self::new(Inputs::default(), move |format, out| {
-            let mut texts = FOR_REPORTS.iter().zip(&texts);
-            let text = texts.find(|(kind, _)| kind.for_report() == format);
-            out.write_all(text.ok_or(io::ErrorKind::NotFound)?.1.as_bytes())
+        Self::new(Inputs::default(), move |ReportStyle { format, is_bare, .. }, out| {
+            let mut texts = text_styles().zip(&texts);
+            let text =
+                texts.find(|&((kind, bare), _)| (kind.for_report(), bare) == (format, is_bare));
+            let lacking =
+                || io::Error::other("a pickled result has no Word form; save the original");
+            out.write_all(text.ok_or_else(lacking)?.1.as_bytes())
         })
     }
 
     /// The report in every format, for a pickle.
     fn texts(&self, py: Python) -> PyResult<Vec<String>> {
-        FOR_REPORTS.iter().map(|format| Ok(self.text(py, format.name(), None)?.0)).collect()
+        text_styles()
+            .map(|(format, bare)| Ok(self.text(py, format.name(), bare, None)?.0))
+            .collect()
     }
 
     /// The text, and whether it is whole. With `most_bytes`, it is cut there.
@@ -58,13 +77,18 @@ impl Report {
         &self,
         py: Python,
         format: String,
+        bare: bool,
         most_bytes: Option<usize>,
     ) -> PyResult<(String, bool)> {
         let write = self.write.clone();
         work(py, move |call| {
-            let format = format_named(&format, FOR_REPORTS)?.for_report();
+            let format = format_named(&format, FOR_REPORTS)?;
+            if format == FileFormat::Docx {
+                bail!("a Word file is no text; save() it");
+            }
+            let style = ReportStyle::new(format.for_report()).bare(bare);
             let mut out = Bounded { bytes: Vec::new(), room: most_bytes.unwrap_or(MAX_TEXT_BYTES) };
-            let written = write(format, &mut Interruptible(&mut out, call.interruption()));
+            let written = write(style, &mut Interruptible(&mut out, call.interruption()));
             let is_whole = written.is_ok();
             match (out.room, most_bytes) {
                 (0, None) => {
@@ -79,8 +103,8 @@ impl Report {
 
     fn save(&self, py: Python, file: Destination, keywords: Keywords) -> PyResult<()> {
         let Self { inputs, write } = self.clone();
-        call(py, &keywords, move |bom: BomOption, call| {
-            let targets = bom.apply(call.targets(file, FOR_REPORTS)?, call);
+        call(py, &keywords, move |SaveOptions { report, bare }, call| {
+            let targets = bare.apply(report.apply(call.targets(file, FOR_REPORTS)?, call), call);
             Files::default().with_report(&targets, &*write).write(&inputs, call)
         })
     }

@@ -5,17 +5,17 @@ use std::io::{self, Write};
 use crate::language::words;
 use crate::plan::{CheckReport, Fault, Verdict};
 use crate::report::json::{Object, Record};
-use crate::report::writer::Writer;
-use crate::report::{ReportFormat, buffered};
+use crate::report::writer::write_report;
+use crate::report::{ReportFormat, ReportStyle};
 
 const MAX_MOVES_PRINTED: usize = 30;
 
 impl CheckReport {
     /// Writes the verdict. As CSV it is one row, under the keys of the JSON.
-    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        buffered(out, |out| match format {
+    pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
+        write_report(format, self.voice, out, |writer| match writer.format {
             ReportFormat::Json => {
-                let mut object = Object::new(out);
+                let mut object = Object::new(writer.out);
                 self.record().0.iter().try_for_each(|(key, value)| object.member(key, value))?;
                 object.end()
             }
@@ -23,10 +23,9 @@ impl CheckReport {
                 let row = || {
                     Record(self.record().0.into_iter().filter(|(key, _)| key != "steps").collect())
                 };
-                Writer::new(out, format).records(|| std::iter::once(row()))
+                writer.records(|| std::iter::once(row()))
             }
-            _ => Writer::new(out, format)
-                .paragraph(self.sentences().into_iter().chain(self.tries_in_words())),
+            _ => writer.paragraph(self.sentences().into_iter().chain(self.tries_in_words())),
         })
     }
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::Value;
 
 use super::json::{Object, Record};
-use super::writer::{Cell, Column, Writer, cell};
-use super::{ReportFormat, buffered};
+use super::writer::{Cell, Column, Writer, cell, write_report};
+use super::{ReportFormat, ReportStyle};
 use crate::error::Result;
 use crate::graph::attributes::or_minus_one;
 use crate::graph::{Estimate, Progress, StateGraph};
@@ -121,17 +121,19 @@ impl Comparison {
     }
 
     /// Writes the table. `out` needs no buffer of its own.
-    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        let records = || self.rows.iter().map(|row| self.record(row, format == ReportFormat::Csv));
-        buffered(out, |out| match format {
+    pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
+        let style = format.into();
+        let records =
+            || self.rows.iter().map(|row| self.record(row, style.format == ReportFormat::Csv));
+        write_report(style, self.voice, out, |writer| match writer.format {
             ReportFormat::Json => {
-                let mut object = Object::new(out);
+                let mut object = Object::new(writer.out);
                 object.member("title", self.space.model.title_in(self.voice))?;
                 object.list("strategies", records())?;
                 object.end()
             }
-            ReportFormat::Csv => Writer::new(out, format).records(records),
-            _ => self.write_table(&mut Writer::new(out, format)),
+            ReportFormat::Csv => writer.records(records),
+            _ => self.write_table(writer),
         })
     }
 

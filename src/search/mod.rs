@@ -80,7 +80,7 @@ impl Strategy {
     }
 
     /// Whether a shorter way is a cheaper one. To the others, it is one of fewer crossings.
-    fn heeds_costs(self) -> bool {
+    pub(crate) fn heeds_costs(self) -> bool {
         matches!(self, Self::UniformCost | Self::AStar)
     }
 }

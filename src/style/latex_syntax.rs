@@ -27,6 +27,8 @@ pub fn escaped(text: &str) -> String {
             '`' => r"\textasciigrave{}",
             '→' => r"\ensuremath{\rightarrow}",
             '←' => r"\ensuremath{\leftarrow}",
+            '≥' => r"\ensuremath{\geq}",
+            '≤' => r"\ensuremath{\leq}",
             '×' => r"\ensuremath{\times}",
             '•' | '●' => r"\ensuremath{\bullet}",
             '–' => r"\textendash{}",

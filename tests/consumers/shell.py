@@ -13,8 +13,14 @@ def run(command: str, *, quiet: bool = False) -> str:
 
 
 def compile_latex(engine: str, preamble: str, body: str, *, kind: str = "{article}") -> str:
+    return compile_document(
+        engine, rf"\documentclass{kind}{preamble}\begin{{document}}{body}\end{{document}}"
+    )
+
+
+def compile_document(engine: str, document: str) -> str:
     """Returns the text of a document in which nothing may overflow or be missing."""
-    Path("main.tex").write_text(rf"\documentclass{kind}{preamble}\begin{{document}}{body}\end{{document}}")
+    Path("main.tex").write_text(document)
     run(f"{engine} -interaction=nonstopmode -halt-on-error main.tex >&2")
     log = Path("main.log").read_text(errors="replace").splitlines()
     faults = ("Overfull", "Missing character", "LaTeX Warning: Float too large", "pdfTeX warning")

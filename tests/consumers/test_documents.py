@@ -14,25 +14,61 @@ PACKAGES = r"\usepackage{booktabs,longtable,array}"
 WORD_UNITS_PER_INCH = 914_400
 
 
-def pages_in_word(name: str) -> int:
-    run(f"pandoc '{name}.md' -o doc.docx", quiet=True)
+def pages_in_word(name: str) -> list[str]:
+    """The text of each page. The PDF is left as doc.pdf."""
+    Path("doc.docx").write_bytes(Path(name).read_bytes())
     run('soffice "-env:UserInstallation=file://$PWD/profile" --headless --convert-to pdf doc.docx')
-    return run("pdftotext doc.pdf -").count("\f")
+    return run("pdftotext -layout doc.pdf -").split("\f")[:-1]
 
 
-@pytest.mark.parametrize(("flags", "most"), [("", 7), ("--lang zh", 7), ("-n 4 -k 3 --strategy astar", 10)])
-def test_a_report_becomes_a_short_word_file_with_its_figures_at_their_own_size(flags: str, most: int) -> None:
-    run(f"rivercross report {flags} -o '实验 #1.md'", quiet=True)
-    assert pages_in_word("实验 #1") <= most
+@pytest.mark.parametrize(("lang", "table", "figure"), [("en", "Table", "Figure"), ("zh", "表", "图")])
+@pytest.mark.parametrize(("flags", "most"), [("", 6), ("-n 5 -k 3 --strategy astar", 8)])
+def test_a_word_report_is_short_and_numbered(
+    flags: str, most: int, lang: str, table: str, figure: str
+) -> None:
+    run(f"rivercross report {flags} --lang {lang} -o lab.docx", quiet=True)
+    pages = pages_in_word("lab.docx")
+    assert len(pages) <= most and "(A4)" in run("pdfinfo doc.pdf")
+    for kind in (table, figure):
+        assert re.findall(rf"^\s*{kind} ?(\d)", "".join(pages), re.MULTILINE) == ["1", "2", "3"]
+    assert re.search(r"^ *5 +(The solutions|问题的解)$", "".join(pages), re.MULTILINE)
+
+    # A caption stays with its figure, and the table of states has its header on each of its pages.
+    pictures = [line.split() for line in run("pdfimages -list doc.pdf").splitlines() if " image " in line]
+    captioned = [n for n, page in enumerate(pages, 1) for _ in re.findall(rf"^\s*{figure} ?\d", page, re.M)]
+    assert [int(picture[0]) for picture in pictures] == captioned
+    assert all(abs(int(picture[12]) - 300) <= 1 for picture in pictures)
+    with_states = [
+        page for page in pages if re.search(r"\(\d,\d,\d\) +(reachable|illegal|可达|不合法)", page)
+    ]
+    assert len(with_states) > 1 and all(re.search("Remark|说明", page) for page in with_states)
+
+
+def test_a_tall_row_is_not_cut_off_on_letter_paper() -> None:
+    run("rivercross search -n 12 -k 4 --paper letter -o trace.docx -o trace.txt")
+    text = "".join(pages_in_word("trace.docx"))
+    assert "(letter)" in run("pdfinfo doc.pdf")
+    state = re.compile(r"\(\d+,\d+,\d\)")
+    assert sorted(state.findall(text)) == sorted(state.findall(Path("trace.txt").read_text()))
+
+
+def test_a_users_text_stays_text_in_word() -> None:
+    run("rivercross report -p awkward.toml -o lab.docx")
+    title = tomllib.loads(Path("awkward.toml").read_text())["title"]
+    assert "".join(title.split()) in "".join(pages_in_word("lab.docx")[0].split())
+
+
+def test_pandoc_keeps_the_figures_of_a_markdown_report_at_their_own_size() -> None:
+    run("rivercross report -o '实验 #1.md' && pandoc '实验 #1.md' -o doc.docx")
     document = zipfile.ZipFile("doc.docx").read("word/document.xml").decode()
     placed = [int(width) / WORD_UNITS_PER_INCH for width in re.findall(r'<wp:extent cx="(\d+)"', document)]
     own = [Image.open(f"实验 #1-{name}.png").width / 300 for name in ("graph", "tree", "story")]
     assert placed == pytest.approx(own, abs=0.03)
 
 
-def test_a_compact_trace_takes_two_pages() -> None:
-    run("rivercross search -n 5 -k 3 --compact -o trace.md")
-    assert pages_in_word("trace") <= 2
+def test_a_compact_trace_takes_one_page() -> None:
+    run("rivercross search -n 5 -k 3 --compact -o trace.docx")
+    assert len(pages_in_word("trace.docx")) == 1
 
 
 @pytest.mark.parametrize("reader", ["pandoc", "cmark-gfm --smart -e table -e strikethrough -e autolink"])

@@ -9,6 +9,7 @@ mod check;
 mod couples;
 #[cfg(unix)]
 mod docs;
+mod documents;
 mod draw;
 mod engine;
 mod explorer;

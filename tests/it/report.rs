@@ -27,6 +27,29 @@ fn the_classic_is_whole_with_numbered_captions() {
 }
 
 #[test]
+fn the_title_names_the_problem_and_a_reason_names_the_rule_and_the_bank() {
+    let text = report("--lang zh");
+    assert!(text.starts_with("# 传教士与野人问题\n\n3 个传教士"));
+    assert!(text.contains("| (2,3,1) | 不合法 |  |  | 左岸：野人多于传教士 |"));
+    assert!(text.contains("| (1,0,1) | 不合法 |  |  | 右岸：野人多于传教士 |"));
+    assert!(report("-p wolf-goat-cabbage").starts_with("# Wolf, goat and cabbage\n"));
+}
+
+#[test]
+fn the_procedure_is_that_of_the_search() {
+    for (flags, said, unsaid) in [
+        ("", "7. Put the other children at the back of OPEN", "f = g + h"),
+        ("--strategy dfs --depth-limit 5", "5. If n is at the depth limit", "back of OPEN"),
+        ("--strategy dfs --check-repeats path", "6. Drop each child that is one of", "depth limit"),
+        ("--strategy greedy", "Order OPEN by h", "f = g + h"),
+        ("--strategy astar", "f = g + h", "Order OPEN by g"),
+    ] {
+        let text = report(&format!("-n 2 {flags}"));
+        assert!(text.contains(said) && !text.contains(unsaid), "{flags}");
+    }
+}
+
+#[test]
 fn an_unsolvable_puzzle_says_why_and_a_large_one_says_what_is_cut() {
     assert!(report("-n 4").contains("only 11 states can be reached"));
     assert!(report("-c 4").contains("the start is illegal"));
@@ -41,14 +64,15 @@ fn the_files_are_written_together_or_not_at_all() {
     std::fs::create_dir(folder.path("lab-story.png")).unwrap();
     folder.run("report -n 2 -o lab.md").refuses("lab-story.png");
     assert_eq!((folder.read("lab.md").as_str(), folder.names().len()), ("old", 2));
-    run("report -o lab.docx").refuses("pandoc lab.md -o lab.docx");
+    run("report -o lab.pdf").refuses("end its name in .docx, .md");
+    run("report -o - -f md").refuses("name a file");
 }
 
 #[test]
 fn the_table_defines_operators_and_says_why_a_state_is_unreachable() {
     run("solve --table -f md")
-        .prints("| P10 | the boat is on the left and m is at least 1 | (m-1, c, 0) |")
-        .prints("| Q02 | the boat is on the right and c is at most 1 | (m, c+2, 1) |")
+        .prints("| P10 | the boat is on the left and m ≥ 1 | (m-1, c, 0) |")
+        .prints("| Q02 | the boat is on the right and c ≤ 1 | (m, c+2, 1) |")
         .prints("| (3,3,0) | unreachable |  |  | no move leads to or from it |");
     run("solve -n 4 --table -f csv").prints("\"(0,2,1)\",unreachable,-1,1,false,none,cut_off");
 }

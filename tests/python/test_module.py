@@ -87,6 +87,8 @@ def test_files_are_those_of_the_command() -> None:
         (space.search(compact=True).save, "t.tex", "search --compact"),
         (space.summary(table=True, solution=range(1, 3)).save, "s.md", "solve --table --solution 1..2"),
         (space.report(lang="zh").save, "lab.md", "report --lang zh"),
+        (lambda name: space.report().save(name, paper="letter"), "lab.docx", "report --paper letter"),
+        (lambda name: space.summary().save(name, bare=True), "steps.docx", "solve --bare"),
     ]:
         save(Path("ours") / name)
         subprocess.run(["rivercross", *command.split(), "-o", name], check=True)

@@ -55,7 +55,9 @@ impl<'a> Edges<'a> {
     }
 
     pub fn style(&self, step: Option<Step>) -> EdgeStyle {
-        let Some(step @ Step { from, to, .. }) = step else { return EdgeStyle { line: Line::Illegal, cost_at: None } };
+        let Some(step @ Step { from, to, .. }) = step else {
+            return EdgeStyle { line: Line::Illegal, cost_at: None };
+        };
         let (space, graph) = (self.export.space, self.export.space.graph());
         let line = match space.is_shortest(step) {
             true if self.chosen.contains(&[graph[from], graph[to]]) => Line::Chosen,

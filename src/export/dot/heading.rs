@@ -11,7 +11,11 @@ use crate::style::{Colour, Look, Outline, Theme, metrics};
 const TITLE_SIZE: f64 = 13.0;
 const TEXT_SIZE: f64 = 10.0;
 
-pub fn label(export @ &Export { space, voice, .. }: &Export, tables: &Tables, is_labelled: bool) -> String {
+pub fn label(
+    export @ &Export { space, voice, .. }: &Export,
+    tables: &Tables,
+    is_labelled: bool,
+) -> String {
     let (title, outcome) =
         (space.model.title_in(voice), space.outcome_in_words(HEADING_DIGITS, voice));
     let legend = legend(export, tables);

@@ -53,8 +53,7 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
             shapes.entry(row.mark).or_insert_with(|| node_style(row.mark, theme)).as_bytes(),
         );
     })?;
-    let [painted, unpainted] =
-        ["label", "tooltip"].map(|name| list(tables.edge_columns(), name));
+    let [painted, unpainted] = ["label", "tooltip"].map(|name| list(tables.edge_columns(), name));
     let edges = Edges::new(export, small)?;
     stream.styled_edges(
         ["", "", " -> "],

@@ -48,7 +48,7 @@ impl Ranks {
         }
 
         let shows_illegal = scope == Scope::All || tables.has_illegal_moves();
-let met = if shows_illegal { space.illegal_where_met(&by_depth) } else { Vec::new() };
+        let met = if shows_illegal { space.illegal_where_met(&by_depth) } else { Vec::new() };
         met.iter().enumerate().for_each(|(depth, row)| ranks.join(depth, row));
         let (met, start) = (met.concat(), space.start());
         let illegal = space.states_in(scope).filter(|(_, node)| node.is_none()).map(|(s, _)| s);

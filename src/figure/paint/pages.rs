@@ -46,11 +46,11 @@ pub struct Painter {
     fonts: Arc<Database>,
 }
 
-/// A PDF or PNG file.
+/// A PDF, a PNG or a Word file with figures.
 #[derive(Clone, Debug)]
 pub struct Painting {
-    bytes: Vec<u8>,
-    warnings: Vec<String>,
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) warnings: Vec<String>,
 }
 
 impl Painting {

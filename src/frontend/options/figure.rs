@@ -1,7 +1,5 @@
 //! The options of everything that is drawn.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::{Result, bail};
 
 use crate::frontend::choices::{HIDDEN, SCOPES, THEMES, VIEWS, named};
@@ -40,9 +38,9 @@ pub struct FigureOptions {
     #[command(flatten)]
     page: PageOptions,
 
-    /// Leave out the title and notes, for a figure with its own caption
+    /// Leave out the title and notes, for a figure or a table with its own caption
     #[arg(long)]
-    bare: bool,
+    pub bare: bool,
 
     /// Leave out these, separated by commas
     #[arg(long, value_name = "LIST", value_parser = named(HIDDEN), value_delimiter = ',')]
@@ -133,6 +131,10 @@ impl FigureOptions {
         }
     }
 
+    pub fn is_at_most_bare(&self) -> bool {
+        *self == Self { bare: self.bare, ..Self::default() }
+    }
+
     /// One figure, or its frames.
     pub fn draw(
         &self,
@@ -169,10 +171,6 @@ impl FigureOptions {
             }
         }
         for target in targets {
-            let is_binary = matches!(target.format, FileFormat::Pdf | FileFormat::Png);
-            if is_binary && target.is_stdout() && io::stdout().is_terminal() {
-                bail!("a terminal cannot show {}; name a file with -o", target.format.name());
-            }
             if self.frames && target.format != FileFormat::Pdf && !target.is_file() {
                 let frames = frontend.option("frames");
                 bail!(

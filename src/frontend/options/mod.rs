@@ -6,18 +6,20 @@ mod check;
 mod export;
 mod figure;
 mod puzzle;
+mod report;
 mod search;
 mod solve;
 mod sweep;
 
 pub use self::check::CheckOptions;
+pub use self::export::ExportOptions;
 #[cfg(feature = "python")]
 pub use self::export::TableOptions;
-pub use self::export::{BomOption, ExportOptions};
 pub use self::figure::{DpiOption, DrawOptions, FigureOptions, Motif};
 #[cfg(feature = "python")]
 pub use self::puzzle::{LimitOptions, RecipeOptions, with_values_from};
 pub use self::puzzle::{PuzzleOptions, SpaceOptions};
+pub use self::report::{BareOption, PaperOption, ReportOptions};
 #[cfg(feature = "python")]
 pub use self::search::SearchSettings;
 pub use self::search::{SearchOptions, TraceOptions};

@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 
 use super::puzzle::too_many_to_list;
-use crate::frontend::Frontend;
 use crate::frontend::numbers::{how_many, ordinal, range};
 use crate::frontend::targets::{FileFormat, Target};
+use crate::frontend::{Frontend, Notice};
 use crate::graph::Model;
 use crate::hint::Hints;
 use crate::language::{Language, words};
@@ -84,17 +84,21 @@ impl SolveOptions {
 
     pub fn warn_if_idle(&self, space: &StateGraph, targets: &[Target], frontend: &impl Frontend) {
         let is_csv = Target::are_all(targets, &[FileFormat::Csv]);
+        let is_bare = !is_csv && targets.iter().all(Target::is_table_alone);
         let chooses = self.solution.is_some();
+        if is_bare && !self.table && space.crossings().is_none() {
+            frontend.tell(Notice::Note(frontend.language().word(words::NO_TABLE_OF_STEPS).into()));
+        }
         if chooses && space.crossings().is_none() {
             frontend.idle("solution", words::HAS_NO_SOLUTION);
-        } else if chooses && is_csv && self.table {
-            frontend.idle("solution", words::CSV_HAS_ONE_TABLE);
+        } else if chooses && (is_csv || is_bare) && self.table {
+            frontend.idle("solution", words::ONLY_ONE_TABLE);
         }
         let listing =
             [("limit", self.limit.is_some()), ("all", self.all), ("loop_free", self.loop_free)];
         for (keyword, is_given) in listing {
-            if is_given && is_csv && (self.table || chooses) {
-                frontend.idle(keyword, words::CSV_HAS_ONE_TABLE);
+            if is_given && (is_bare || is_csv && (self.table || chooses)) {
+                frontend.idle(keyword, words::ONLY_ONE_TABLE);
             }
         }
     }

@@ -5,11 +5,17 @@ use super::Phrase;
 phrases! {
     TABLE_NUMBER "Table {0}." "表 {0}"
     FIGURE_NUMBER "Figure {0}." "图 {0}"
-    THE_PROBLEM "1 The problem" "1 问题描述"
-    STATES_AND_OPERATORS "2 States and operators" "2 状态与操作"
-    THE_STATE_SPACE "3 The state space" "3 状态空间"
-    THE_SEARCH "4 The search" "4 搜索过程"
-    THE_SOLUTIONS "5 The solutions" "5 问题的解"
+    THE_PROBLEM "The problem" "问题描述"
+    STATES_AND_OPERATORS "States and operators" "状态与操作"
+    THE_STATE_SPACE "The state space" "状态空间"
+    THE_SEARCH "The search" "搜索过程"
+    THE_SOLUTIONS "The solutions" "问题的解"
+
+    MISSIONARIES_PROBLEM "The missionaries and cannibals problem" "传教士与野人问题"
+    COUPLES_PROBLEM "The jealous husbands problem" "吃醋的丈夫问题"
+    SOLDIERS_PROBLEM "The soldiers and boys problem" "士兵过河问题"
+    BRIDGE_PROBLEM "The bridge and torch problem" "过桥问题"
+    A_CROSSING_PROBLEM "A river-crossing problem" "过河问题"
 
     WHO_MUST_CROSS "The travellers are: {0}. All must cross a river, from its left bank to its right." "{0}要从河的左岸渡到右岸。"
         [Bridge "The walkers are: {0}. All must cross a bridge, from its left side to its right." "{0}要从桥的左侧走到右侧。"]
@@ -24,10 +30,8 @@ phrases! {
     EVERY_STATE_CAPTION "Every state." "全部状态"
     LEGAL_STATES_CAPTION "The legal states. The illegal ones are too many to list." "合法状态（不合法状态太多，未列出）"
     REACHABLE_STATES_CAPTION "The reachable states. The others are too many to list." "可达状态（其他状态太多，未列出）"
-    RULE_BROKEN "rule broken" "违反规则"
     SHORTENED "{0} Shortened to the first {1} of {2}." "{0}（共 {2} 项，仅列出前 {1} 项）"
     GRAPH_CAPTION "The state space." "状态空间图"
-    SEARCH_METHOD "{0} is used. Each step moves the first state of OPEN to CLOSED and, unless it is the goal, expands it. A child is dropped if it is illegal or repeated. g measures the way from the start." "搜索方法为{0}。每一步把 OPEN 表的第一个状态移入 CLOSED 表，若它不是目标则加以扩展；不合法或重复的子节点被舍弃。g 是到达该状态的路径长度。"
     TRACE_CAPTION "The search, step by step." "搜索的各个步骤"
     TREE_CAPTION "The search tree." "搜索树"
     SEARCH_TOO_LARGE "The search is left out, since it passes the limits on states and moves." "搜索超出状态数、操作数的上限，故从略。"
@@ -37,4 +41,38 @@ phrases! {
     STORY_CAPTION "The first solution. Each step shows the boat in midstream." "第 1 个解（每步画的是船在河中时的情形）"
         [Bridge "The first solution. Each step shows the walkers on the bridge." "第 1 个解（每步画的是人在桥上时的情形）"]
     CAPTION_AND_NOTES "{0} {1}" "{0}。{1}"
+
+    // The procedure of a search
+    SEARCH_METHOD "{0} is used. OPEN holds the nodes that wait to be expanded, and CLOSED those that have been taken from it. The steps are:" "搜索方法为{0}。OPEN 表存放待扩展的节点，CLOSED 表存放已取出的节点。步骤如下："
+    PUT_START_IN_OPEN "Put the start in OPEN, and let CLOSED be empty." "把初始节点放入 OPEN 表，CLOSED 表置空。"
+    FAIL_IF_EMPTY "If OPEN is empty, stop: the search has found no solution." "若 OPEN 表为空，则搜索失败，退出。"
+    DEEPEN_OR_FAIL
+        "If OPEN is empty and a node has met the depth limit, which is 0 at first, raise the limit by 1 and go to step 1. If OPEN is empty and none has, stop: there is no solution."
+        "若 OPEN 表为空：有节点达到深度界限（最初为 0）时，把界限加 1，转第 1 步；否则问题无解，退出。"
+    TAKE_FIRST "Move the first node of OPEN to CLOSED, and call it n." "把 OPEN 表的第一个节点移入 CLOSED 表，记为 n。"
+    STOP_AT_GOAL "If n is a goal, stop: its parents lead back to the start, and give the solution." "若 n 是目标节点，则搜索成功，沿父指针回溯即得到解，退出。"
+    SKIP_AT_LIMIT "If n is at the depth limit, go to step 2." "若 n 的深度达到界限，转第 2 步。"
+    EXPAND "Expand n: apply each operator whose condition holds, and drop the children that are illegal." "扩展 n：依次使用满足条件的各个操作，舍弃不合法的子节点。"
+    DROP_OR_REDIRECT
+        "Drop each child that is already in OPEN or CLOSED. If the way to it through n is shorter, make n its parent."
+        "舍弃已在 OPEN 表或 CLOSED 表中的子节点；若经过 n 的路径更短，则把原节点的父指针改为指向 n。"
+    DROP_OR_REOPEN
+        "Drop each child that is already in OPEN or CLOSED. If the way to it through n is shorter, make n its parent, correct its g, and move it back to OPEN if it is in CLOSED."
+        "舍弃已在 OPEN 表或 CLOSED 表中的子节点；若经过 n 的路径更短，则把原节点的父指针改为指向 n 并更新 g，已在 CLOSED 表中的放回 OPEN 表。"
+    DROP_ANCESTORS "Drop each child that is one of its own ancestors." "舍弃与自己的祖先相同的子节点。"
+    JOIN_BACK "Put the other children at the back of OPEN, with n as their parent. Go to step 2." "把其余子节点放到 OPEN 表的末尾，父指针指向 n，转第 2 步。"
+    JOIN_FRONT "Put the other children at the front of OPEN, with n as their parent. Go to step 2." "把其余子节点放到 OPEN 表的前端，父指针指向 n，转第 2 步。"
+    JOIN_BY_G
+        "Put the other children in OPEN, with n as their parent. Order OPEN by g, lowest first; on a tie, the earlier arrival leads. Go to step 2."
+        "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 g 从小到大排列，g 相同时先进入的在前。转第 2 步。"
+    JOIN_BY_H
+        "Put the other children in OPEN, with n as their parent. Order OPEN by h, lowest first; on a tie, the earlier arrival leads. Go to step 2."
+        "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 h 从小到大排列，h 相同时先进入的在前。转第 2 步。"
+    JOIN_BY_F
+        "Put the other children in OPEN, with n as their parent. Order OPEN by f, lowest first; on a tie, the lower h leads, and then the earlier arrival. Go to step 2."
+        "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 f 从小到大排列，f 相同时 h 小的在前，再相同时先进入的在前。转第 2 步。"
+    G_IS_CROSSINGS "A node's g is the number of crossings on its way from the start." "g 是从初始节点到该节点的渡河次数。"
+        [Bridge "A node's g is the number of crossings on its way from the start." "g 是从初始节点到该节点的过桥次数。"]
+    H_IS_ESTIMATE "The heuristic h estimates what remains from a node to the goal." "启发函数 h 是对该节点到目标所需代价的估计。"
+    F_IS_SUM "So f = g + h estimates the whole of a solution through that node." "估价函数 f = g + h 是对经过该节点的解的总代价的估计。"
 }

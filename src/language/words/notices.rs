@@ -9,8 +9,11 @@ phrases! {
     JSON_HAS_NO_TABLE "JSON always holds the whole trace" "JSON 总是包含完整的搜索过程"
     NO_DATA "the output is a picture, with no data" "输出的是图形，没有数据"
     NO_CSV "nothing is written as CSV" "没有输出 CSV"
+    NO_WORD_FILE "no Word file is written" "没有输出 Word 文件"
+    NO_PROSE "the output is data, with no title or notes" "输出的是数据，没有标题和说明"
+    NO_TABLE_OF_STEPS "The puzzle has no solution, and so no table of steps." "此问题无解，因此没有步骤表。"
     ONLY_DATA "the output is data, which is the same in every language" "输出的是数据，与语言无关"
-    CSV_HAS_ONE_TABLE "a CSV file holds one table" "CSV 文件只容纳一张表"
+    ONLY_ONE_TABLE "only one table is written" "只输出一张表"
     ONE_SIDE_IS_EMPTY "one side has nobody" "有一方人数为 0"
 
     ONLY_TIKZ "TikZ uses the document's own font" "TikZ 使用文档本身的字体"

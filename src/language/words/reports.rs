@@ -29,15 +29,13 @@ phrases! {
         [Bridge "{0}, with {1}" "{0}，该侧有{1}"]
     THEY_ARE_ON "they are on the {0}" "到达{0}岸"
         [Bridge "they are on the {0}" "到达{0}侧"]
-    AT_LEAST "{0} is at least {1}" "{0} 不小于 {1}"
-    AT_MOST "{0} is at most {1}" "{0} 不大于 {1}"
     AND_ALSO " and " "，且 "
     HAS_NO_MOVES "no move leads to or from it" "没有操作能进出此状态"
     IS_CUT_OFF "in a part cut off from the start" "所在部分与初始状态不连通"
         [Graph "no moves lead to it from the start" "从初始状态无法到达"]
 
     // The search trace
-    COMPACT_KEY "CLOSED is the column of states so far. Illegal and repeated children are not listed." "“状态”一列中已出现的状态即 CLOSED 表。不合法和重复的子节点未列出。"
+    COMPACT_KEY "CLOSED is the column of states so far. Illegal and repeated children are not listed." "表中“状态”一列已出现的状态即 CLOSED 表。不合法和重复的子节点未列出。"
     STAR_KEY "A star marks a known state that takes this parent, since the way is shorter." "星号表示已有的状态找到了更短的路径，父指针随之修改。"
     SO_MANY_MORE "and {0} more" "另有 {0} 个"
     BREADTH_FIRST "Breadth-first search" "广度优先搜索"

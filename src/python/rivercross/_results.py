@@ -107,22 +107,22 @@ class Report:
     def __init__(self, native: _native.Report) -> None:
         self._native = native
 
-    def text(self, format: str = "text") -> str:
-        """The report as "text", "markdown", "latex", "csv" or "json"."""
-        return self._native.text(format, None)[0]
+    def text(self, format: str = "text", *, bare: bool = False) -> str:
+        """The report as "text", "markdown", "latex", "csv" or "json". If `bare`, only its main table."""
+        return self._native.text(format, bare, None)[0]
 
     def to_dict(self) -> dict[str, Any]:
         """The keys of the command's JSON."""
         members: dict[str, Any] = json.loads(self.text("json"))
         return members
 
-    @takes("Bom")
+    @takes("Report", "Bare")
     def save(self, path: File, *, format: str | None = None, **options: Any) -> None:
-        """Writes .txt, .md, .tex, .csv or .json."""
+        """Writes .txt, .md, .tex, .docx, .csv or .json."""
         self._native.save((path, format), pack(options))
 
     def _beginning(self, format: str) -> str:
-        text, is_whole = self._native.text(format, BYTES_SHOWN)
+        text, is_whole = self._native.text(format, False, BYTES_SHOWN)
         return text if is_whole else text.rpartition("\n")[0] + "\n\n…\n"
 
     def _repr_markdown_(self) -> str:
@@ -242,9 +242,10 @@ class LabReport:
     def __init__(self, native: _native.LabReport) -> None:
         self._native = native
 
-    def save(self, path: File) -> None:
-        """Writes the Markdown file, and the figures beside it."""
-        self._native.save(path)
+    @takes("Paper")
+    def save(self, path: File, *, format: str | None = None, **options: Any) -> None:
+        """Writes a .docx file with the figures inside, or an .md file with the figures beside it."""
+        self._native.save((path, format), pack(options))
 
     def _repr_markdown_(self) -> str:
         text, pictures = self._native.compose()

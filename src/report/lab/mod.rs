@@ -1,25 +1,31 @@
 //! A whole lab report, put together from the other reports and the figures.
 
 mod pages;
+mod procedure;
 mod sections;
 
 use self::pages::Pages;
+use super::writer::Writer;
+use super::{Paper, ReportFormat, ReportStyle};
 use crate::error::{Error, Result};
-use crate::figure::Painter;
+use crate::figure::{Painter, Painting};
 use crate::graph::StateGraph;
 use crate::language::{Language, Voice};
 use crate::puzzle::Puzzle;
 use crate::search::{Search, Strategy};
 
-/// One Markdown document with its figures: the problem, the states, the search and the solutions.
+/// One document with its figures, for Word or in Markdown: the problem, the states, the search and the solutions.
 ///
 /// It states facts, and leaves the discussion to its author. For a large puzzle it shortens its
 /// tables and figures, and says so.
 ///
 /// ```
-/// use rivercross::{LabReport, Puzzle, StateSpace};
+/// use rivercross::{LabReport, Paper, Puzzle, StateSpace};
 ///
 /// let space = StateSpace::new(Puzzle::missionaries(2, 2, 2)?)?;
+/// let word = LabReport::new(&space).docx(Paper::A4)?;
+/// assert!(word.bytes().starts_with(b"PK"));
+///
 /// let document = LabReport::new(&space).compose("lab")?;
 /// assert!(document.markdown().contains("(lab-graph.png)"));
 /// assert_eq!(document.figures().count(), 3);
@@ -32,11 +38,14 @@ pub struct LabReport<'a> {
     voice: Voice,
 }
 
-/// The files of a [`LabReport`].
+/// Each figure's file name, and its bytes as PNG.
+type Pictures = Vec<(String, Vec<u8>)>;
+
+/// The files of a [`LabReport`] in Markdown.
 #[derive(Clone, Debug)]
 pub struct Document {
     markdown: String,
-    figures: Vec<(String, Vec<u8>)>,
+    figures: Pictures,
     warnings: Vec<String>,
 }
 
@@ -66,23 +75,35 @@ impl<'a> LabReport<'a> {
         self.space.river().expect("only a river's report is composed")
     }
 
-    /// Writes the text and paints the figures, whose file names begin with `name`.
+    /// The report as one Word file, with the figures inside.
+    pub fn docx(&self, paper: Paper) -> Result<Painting> {
+        Ok(self.write(ReportStyle::new(ReportFormat::Docx).paper(paper), "")?.0)
+    }
+
+    /// Writes the text in Markdown and paints the figures, whose file names begin with `name`.
     pub fn compose(&self, name: &str) -> Result<Document> {
+        let (Painting { bytes, warnings }, figures) =
+            self.write(ReportFormat::Markdown.into(), name)?;
+        Ok(Document { markdown: String::from_utf8_lossy(&bytes).into(), figures, warnings })
+    }
+
+    fn write(&self, style: ReportStyle, name: &str) -> Result<(Painting, Pictures)> {
         self.space.river_for("a lab report", "use solve, search and draw")?;
-        let mut markdown = Vec::new();
-        let mut pages = Pages::new(&mut markdown, name, self.voice);
-        let written = self.write_sections(&mut pages);
-        written
-            .map_err(|error| Error::too_large(format!("the report cannot be written: {error}")))?;
+        let failed = |error| Error::too_large(format!("the report cannot be written: {error}"));
+        let mut bytes = Vec::new();
+        let mut pages = Pages::new(Writer::new(&mut bytes, style), name, self.voice);
+        self.write_sections(&mut pages).map_err(failed)?;
 
         let (painter, mut figures, mut warnings) = (Painter::new(), Vec::new(), Vec::new());
         for (file, figure) in pages.figures {
             let painting = painter.png(&figure, Painter::PRINT_DPI)?;
-            warnings.extend_from_slice(painting.warnings());
-            figures.push((file, painting.bytes().into()));
+            warnings.extend(painting.warnings);
+            figures.push((file, painting.bytes));
         }
         warnings.dedup();
-        Ok(Document { markdown: String::from_utf8_lossy(&markdown).into(), figures, warnings })
+        let pictures: Vec<_> = figures.iter().map(|(_, png)| png.as_slice()).collect();
+        pages.writer.finish(self.voice.language, &pictures).map_err(failed)?;
+        Ok((Painting { bytes, warnings }, figures))
     }
 }
 

@@ -1,16 +1,17 @@
-//! Numbers a document's tables and figures, and keeps each figure within a page.
+//! Numbers a document's sections, tables and figures, and keeps each figure within a page.
 
-use std::io::{self, Write};
+use std::io;
 
 use crate::error::Result;
 use crate::figure::{Drawing, Figure};
 use crate::language::{Phrase, Voice, words};
-use crate::report::ReportFormat;
 use crate::report::writer::Writer;
 use crate::style::Size;
 
 /// Pandoc shrinks a wider picture for Word, and a taller one leaves no room for its caption.
 const FIGURE_ROOM: Size = Size::in_cm(14.8, 20.0);
+/// A figure that loses nothing in this room takes no more, and so leaves smaller gaps at the foot of a page.
+const MODEST_ROOM: Size = Size::in_cm(14.8, 15.5);
 /// The depths at which a figure is cut, in turn, until it fits.
 const DEPTHS: [u32; 7] = [16, 12, 8, 5, 3, 2, 1];
 
@@ -18,19 +19,20 @@ pub struct Pages<'a> {
     pub writer: Writer<'a>,
     name: &'a str,
     voice: Voice,
+    sections: usize,
     tables: usize,
     /// Each with the name of its file.
     pub figures: Vec<(String, Figure)>,
 }
 
 impl<'a> Pages<'a> {
-    pub fn new(out: &'a mut dyn Write, name: &'a str, voice: Voice) -> Self {
-        let writer = Writer::new(out, ReportFormat::Markdown);
-        Self { writer, name, voice, tables: 0, figures: Vec::new() }
+    pub fn new(writer: Writer<'a>, name: &'a str, voice: Voice) -> Self {
+        Self { writer, name, voice, sections: 0, tables: 0, figures: Vec::new() }
     }
 
     pub fn heading(&mut self, title: Phrase) -> io::Result<()> {
-        self.writer.heading(self.voice.word(title))
+        self.sections += 1;
+        self.writer.section(self.sections, self.voice.word(title))
     }
 
     pub fn paragraph(&mut self, sentences: impl IntoIterator<Item = String>) -> io::Result<()> {
@@ -44,7 +46,7 @@ impl<'a> Pages<'a> {
         if (shown as u64) < all {
             caption = voice.say(words::SHORTENED, &[&caption, &shown, &all]);
         }
-        self.writer.caption(&voice.say(words::TABLE_NUMBER, &[&self.tables]), &caption)
+        self.writer.caption((voice.word(words::TABLE_NUMBER), self.tables), &caption)
     }
 
     /// Adds what `draw` makes, cut to its first depths if it must be.
@@ -58,23 +60,24 @@ impl<'a> Pages<'a> {
             (self.voice, Drawing::new().size(FIGURE_ROOM).bare(true).language(self.voice.language));
         let cut = DEPTHS.map(|depth| whole.clone().max_depth(depth));
         let mut figures =
-            std::iter::once(whole).chain(cut).filter_map(|drawing| draw(drawing).ok());
+            std::iter::once(whole.clone()).chain(cut).filter_map(|drawing| draw(drawing).ok());
         let Some(figure) = figures.find(|figure| figure.overflow().is_none()) else {
             return self.paragraph([voice.word(words::FIGURE_TOO_LARGE).into()]);
         };
+        let says_as_much = |modest: &Figure| {
+            modest.overflow().is_none() && modest.omissions() == figure.omissions()
+        };
+        let figure = draw(whole.size(MODEST_ROOM)).ok().filter(says_as_much).unwrap_or(figure);
 
         let notes = figure.notes().iter().map(String::as_str).chain(figure.omissions());
         let caption = match voice.join(notes, words::SPACE) {
             notes if notes.is_empty() => voice.word(caption).into(),
             notes => voice.say(words::CAPTION_AND_NOTES, &[&voice.word(caption), &notes]),
         };
-        let file = format!("{}-{ending}.png", self.name);
-        self.writer.picture(
-            &file,
-            &voice.say(words::FIGURE_NUMBER, &[&(self.figures.len() + 1)]),
-            &caption,
-        )?;
-        self.figures.push((file, figure));
+        let picture = (format!("{}-{ending}.png", self.name), figure);
+        let label = (voice.word(words::FIGURE_NUMBER), self.figures.len() + 1);
+        self.writer.picture(&picture, label, &caption)?;
+        self.figures.push(picture);
         Ok(())
     }
 }

@@ -4,11 +4,11 @@ use std::io;
 
 use super::LabReport;
 use super::pages::Pages;
+use super::procedure;
 use crate::error::ErrorKind;
 use crate::figure::View;
-use crate::graph::{Breach, HEADING_DIGITS, Scope};
-use crate::language::words;
-use crate::puzzle::Violation;
+use crate::graph::{HEADING_DIGITS, Scope};
+use crate::language::{Phrase, Scenery, words};
 use crate::report::SearchReport;
 use crate::report::solve::listing::{Limit, Listing};
 use crate::report::solve::tables;
@@ -28,12 +28,29 @@ fn rows_shown(rows: u64) -> usize {
 
 impl LabReport<'_> {
     pub(super) fn write_sections(&self, pages: &mut Pages) -> io::Result<()> {
-        pages.writer.heading(&self.puzzle().title_in(self.voice))?;
+        let own_title = self.puzzle().title_in(self.voice);
+        let [title, subtitle] = match self.well_known_name() {
+            Some(name) => [self.voice.word(name), &own_title],
+            None => [&own_title, self.voice.word(words::A_CROSSING_PROBLEM)],
+        };
+        pages.writer.heading(title)?;
+        pages.writer.subtitle(subtitle)?;
         self.write_problem(pages)?;
         self.write_operators(pages)?;
         self.write_state_space(pages)?;
         self.write_search(pages)?;
         self.write_solutions(pages)
+    }
+
+    fn well_known_name(&self) -> Option<Phrase> {
+        let puzzle = self.puzzle();
+        match *puzzle.groups().iter().map(|group| group.name()).collect::<Vec<_>>() {
+            _ if self.voice.scenery == Scenery::Bridge => Some(words::BRIDGE_PROBLEM),
+            _ if puzzle.is_couples() || puzzle.is_folded() => Some(words::COUPLES_PROBLEM),
+            ["missionaries", "cannibals"] => Some(words::MISSIONARIES_PROBLEM),
+            ["soldiers", "boys"] => Some(words::SOLDIERS_PROBLEM),
+            _ => None,
+        }
     }
 
     fn write_problem(&self, pages: &mut Pages) -> io::Result<()> {
@@ -80,23 +97,8 @@ impl LabReport<'_> {
         };
         pages.table_caption(caption, rows_shown(count), count)?;
         let states = || space.states_in(scope).take(rows_shown(count));
-        tables::states(&mut pages.writer, space, states, |broken| self.briefly(broken), voice)?;
+        tables::states(&mut pages.writer, space, states, voice)?;
         pages.figure("graph", words::GRAPH_CAPTION, |drawing| drawing.draw(space))
-    }
-
-    /// A puzzle's only rule need not be repeated in every row.
-    fn briefly(&self, breach: Breach) -> String {
-        let (puzzle, voice) = (self.puzzle(), self.voice);
-        let violation = Violation::from(breach);
-        if puzzle.rules.len() > 1 && !puzzle.is_couples() {
-            return puzzle.violation_in_words(violation, voice);
-        }
-        let banks = match violation {
-            Violation::Left(_) => words::ON_LEFT_BANK,
-            Violation::Right(_) => words::ON_RIGHT_BANK,
-            Violation::Both(..) => words::ON_BOTH_BANKS,
-        };
-        voice.say(banks, &[&voice.word(words::RULE_BROKEN)])
     }
 
     fn write_search(&self, pages: &mut Pages) -> io::Result<()> {
@@ -119,7 +121,9 @@ impl LabReport<'_> {
             pages.paragraph([
                 voice.say(words::SEARCH_METHOD, &[&self.search.strategy.name(voice)])
             ])?;
-            pages.writer.definitions(report.definitions().into_iter().chain(report.warning()))?;
+            pages.writer.list(procedure::steps(&trace, voice).into_iter())?;
+            pages.paragraph(procedure::values(&trace, voice))?;
+            pages.paragraph(report.key())?;
             pages.table_caption(
                 words::TRACE_CAPTION,
                 trace.removals().len(),

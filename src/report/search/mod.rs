@@ -5,8 +5,8 @@ mod table;
 
 use std::io::{self, Write};
 
-use super::writer::Writer;
-use super::{ReportFormat, buffered};
+use super::writer::{Writer, write_report};
+use super::{ReportFormat, ReportStyle};
 use crate::hint::{Hints, Setting};
 use crate::language::{Language, Phrase, Voice, words};
 use crate::search::Trace;
@@ -63,16 +63,16 @@ impl<'a> SearchReport<'a> {
     }
 
     /// Streams the report. `out` needs no buffer of its own.
-    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        buffered(out, |out| match format {
-            ReportFormat::Json => json::write(out, self.trace, self.voice),
-            _ => self.write_prose(&mut Writer::about(self.trace.space, out, format)),
+    pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
+        write_report(format, self.voice, out, |writer| match writer.format {
+            ReportFormat::Json => json::write(writer.out, self.trace, self.voice),
+            _ => self.write_prose(writer.about(self.trace.space)),
         })
     }
 
     fn write_prose(&self, writer: &mut Writer) -> io::Result<()> {
         writer.heading(&self.trace.title(self.voice))?;
-        writer.definitions(self.definitions())?;
+        writer.definitions([self.trace.settings_in_words(self.voice), self.key()].concat())?;
         self.write_table(writer)?;
         self.conclusion().into_iter().try_for_each(|sentence| writer.paragraph([sentence]))
     }

@@ -14,14 +14,14 @@ const CLOSED_WIDTH: usize = 32;
 type Entry<'a> = Box<dyn Fn(usize, &Removal) -> Cell + 'a>;
 
 impl SearchReport<'_> {
-    /// The search's settings, and how to read its table.
-    pub(in crate::report) fn definitions(&self) -> Vec<String> {
-        let (language, mut sentences) = (self.voice, self.trace.settings_in_words(self.voice));
+    /// How to read the table.
+    pub(in crate::report) fn key(&self) -> Vec<String> {
+        let (voice, mut sentences) = (self.voice, Vec::new());
         let sorted_by = self.trace.search.strategy.sorts_by();
-        sentences.extend(sorted_by.map(|value| language.say(words::OPEN_VALUES, &[&value])));
-        sentences.extend(self.compact.then(|| language.word(words::COMPACT_KEY).into()));
+        sentences.extend(sorted_by.map(|value| voice.say(words::OPEN_VALUES, &[&value])));
+        sentences.extend(self.compact.then(|| voice.word(words::COMPACT_KEY).into()));
         let has_stars = self.compact && any_redirected(self.trace);
-        sentences.extend(has_stars.then(|| language.word(words::STAR_KEY).into()));
+        sentences.extend(has_stars.then(|| voice.word(words::STAR_KEY).into()));
         sentences
     }
 

@@ -9,8 +9,8 @@ use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use self::listing::{Limit, Listing};
-use super::writer::Writer;
-use super::{ReportFormat, buffered};
+use super::writer::write_report;
+use super::{ReportFormat, ReportStyle};
 use crate::error::Result;
 use crate::graph::{Numbering, Scope, StateGraph};
 use crate::hint::Hints;
@@ -20,6 +20,7 @@ use crate::language::{Language, Voice};
 ///
 /// The values are those of the [`StateSpace`]. As CSV, the report is the table of states if
 /// [`state_table`](Self::state_table) is set, and otherwise a row for each step of each solution.
+/// [Bare](ReportStyle::bare), it is that table of states, or else the solution step by step.
 ///
 /// ```
 /// use rivercross::{Puzzle, ReportFormat, SolveReport, StateSpace};
@@ -97,11 +98,12 @@ impl<'a> SolveReport<'a> {
     }
 
     /// Streams the report. `out` needs no buffer of its own.
-    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
-        buffered(out, |out| match format {
-            ReportFormat::Json => self.write_json(out),
-            ReportFormat::Csv => self.write_csv(&mut Writer::new(out, format)),
-            _ => self.write_prose(&mut Writer::about(self.space, out, format)),
+    pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
+        write_report(format, self.voice, out, |writer| match writer.format {
+            ReportFormat::Json => self.write_json(writer.out),
+            ReportFormat::Csv => self.write_csv(writer),
+            _ if writer.is_bare => self.write_main_table(writer.about(self.space)),
+            _ => self.write_prose(writer.about(self.space)),
         })
     }
 

@@ -35,14 +35,26 @@ impl SolveReport<'_> {
         }
         if self.state_table {
             writer.heading(voice.word(words::ALL_STATES))?;
-            let why = |breach| model.breach_in_words(breach, voice);
-            tables::states(writer, space, || space.states_in(Scope::All), why, voice)?;
+            self.write_states(writer)?;
         }
         if let Some(crossings) = space.crossings() {
             self.write_routes(writer)?;
             self.write_steps(writer, crossings)?;
         }
         Ok(())
+    }
+
+    pub(super) fn write_main_table(&self, writer: &mut Writer) -> io::Result<()> {
+        let mut write = |route: Route| tables::steps(writer, self.space, &route, self.voice);
+        match &self.chosen {
+            _ if self.state_table => self.write_states(writer),
+            Some(chosen) => chosen.routes().try_for_each(|(_, route)| write(route)),
+            None => self.space.shortest_paths().take(1).try_for_each(write),
+        }
+    }
+
+    fn write_states(&self, writer: &mut Writer) -> io::Result<()> {
+        tables::states(writer, self.space, || self.space.states_in(Scope::All), self.voice)
     }
 
     fn operators(&self, moves: Option<&[Move]>) -> Option<String> {

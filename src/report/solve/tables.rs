@@ -5,7 +5,7 @@ use std::io;
 use petgraph::graph::NodeIndex;
 
 use crate::graph::attributes::NodeRow;
-use crate::graph::{Breach, Mark, Move, Role, Route, State, StateGraph};
+use crate::graph::{Mark, Move, Role, Route, State, StateGraph};
 use crate::language::{Phrase, Voice, words};
 use crate::report::writer::{Column, Writer, cell};
 
@@ -59,12 +59,10 @@ pub fn why_unreachable(
     })
 }
 
-/// `in_words` says why a state is illegal.
 pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
     writer: &mut Writer,
     space: &StateGraph,
     states: impl Fn() -> I,
-    in_words: impl Fn(Breach) -> String,
     voice: Voice,
 ) -> io::Result<()> {
     let word = |phrase: Phrase| voice.word(phrase);
@@ -78,7 +76,7 @@ pub fn states<I: Iterator<Item = (State, Option<NodeIndex>)>>(
         let row = NodeRow::new(space, (state, node));
         let role = role_in_words(row.mark);
         let phrases = role.into_iter().chain(why_unreachable(space, node).map(|why| why.1));
-        let violation = row.breach.map(&in_words);
+        let violation = row.breach.map(|breach| space.model.breach_in_words(breach, voice));
         let remarks = phrases.map(|phrase| word(phrase).into()).chain(violation);
         let costs =
             node.map_or([None; 2], |node| space.node_costs(node)).into_iter().take(of_costs.len());

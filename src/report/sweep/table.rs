@@ -10,8 +10,8 @@ use crate::hint::{Hints, Setting};
 use crate::language::{Language, Voice, words};
 use crate::puzzle::{Dimension, Recipe};
 use crate::report::json::{Record, write_list};
-use crate::report::writer::{Cell, Column, LINE, PADDING, Writer, cell, ems};
-use crate::report::{ReportFormat, buffered};
+use crate::report::writer::{Cell, Column, LINE, PADDING, Writer, cell, ems, write_report};
+use crate::report::{ReportFormat, ReportStyle};
 
 const GRID_DIGITS: usize = 12;
 /// In ems.
@@ -59,7 +59,7 @@ impl SweepReport {
     }
 
     /// Writes the report. `out` needs no buffer of its own.
-    pub fn write(&self, format: ReportFormat, out: impl Write) -> io::Result<()> {
+    pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
         let with_extra = |row: &SweepRow| match self.measure {
             Some(_) => record(row)
                 .with("least_cost", (!row.is_too_large()).then(|| or_minus_one(row.least_cost()))),
@@ -70,10 +70,12 @@ impl SweepReport {
             None => record(row),
         };
         let records = || self.rows.iter().map(with_extra);
-        buffered(out, |out| match format {
-            ReportFormat::Json => write_list(out, "", records()).and_then(|()| writeln!(out)),
-            ReportFormat::Csv => Writer::new(out, format).records(records),
-            _ => self.write_grid(&mut Writer::new(out, format)),
+        write_report(format, self.voice, out, |writer| match writer.format {
+            ReportFormat::Json => {
+                write_list(writer.out, "", records()).and_then(|()| writeln!(writer.out))
+            }
+            ReportFormat::Csv => writer.records(records),
+            _ => self.write_grid(writer),
         })
     }
 

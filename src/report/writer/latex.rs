@@ -1,17 +1,25 @@
-//! A LaTeX fragment that needs only booktabs, longtable and array.
+//! A LaTeX fragment that needs only booktabs, longtable, array and graphicx.
 
 use std::io::{self, Write};
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::table::{Cell, Column, LINE, Measures, NO_BREAK_SPACE, PADDING, ems, titles};
+use super::table::{
+    Cell, Column, LINE, Measures, NO_BREAK_SPACE, PADDING, ROUNDING_ERROR, ems, titles,
+};
 use crate::style::latex_syntax::{escaped, operator};
 
-pub const PACKAGES: &str = "booktabs,longtable,array";
+pub const PACKAGES: &str = "booktabs,longtable,array,graphicx";
 /// Sizes of type, each with the ems that a line then has in a plain `article` of 10 to 12 pt.
 const SIZES: [(&str, f64); 3] = [("small", 35.5), ("footnotesize", 39.0), ("scriptsize", 43.0)];
 /// The ems of the smallest type in a line of 16 cm.
 const WIDE_LINE: f64 = 56.0;
+/// The ems and the lines of a plain `article`'s page in `scriptsize`, and in `tiny`. Only a bare
+/// table is made so small, since it is meant for a float, which cannot break.
+const PAGE: [f64; 2] = [43.0, 55.0];
+const FULLEST_PAGE: [f64; 2] = [50.0, 73.0];
+/// A column that needs only so much more than its longest word is not wrapped.
+const SLACK: f64 = 1.0;
 /// A page cannot break within a row, so a taller one goes on in the next.
 const MAX_LINES_IN_ROW: f64 = 12.0;
 
@@ -38,8 +46,58 @@ impl Latex {
         out: &mut dyn Write,
         columns: &[Column],
         rows: impl Fn() -> I,
+        is_bare: bool,
     ) -> io::Result<()> {
         let measures = Measures::new(columns, rows());
+        let [line, most_lines] = if is_bare { FULLEST_PAGE } else { PAGE };
+        let lines: f64 = measures.heights(&measures.widths(line)).iter().sum();
+        match lines <= most_lines && (is_bare || measures.least_line() <= line) {
+            true => self.tabular(out, columns, &measures, rows()),
+            false => self.longtable(out, columns, &measures, rows()),
+        }
+    }
+
+    /// Only TeX knows how much room there will be. So a column that wraps has its least width and a
+    /// share of what the line has to spare, and `fit.tex` chooses the type.
+    fn tabular(
+        &self,
+        out: &mut dyn Write,
+        columns: &[Column],
+        measures: &Measures,
+        rows: impl Iterator<Item = Vec<Cell>>,
+    ) -> io::Result<()> {
+        let wraps = |&[least, most]: &[f64; 2]| most > least + SLACK;
+        let wanted =
+            measures.ranges().filter(wraps).fold(0.0, |sum, [least, most]| sum + most - least);
+        let kind = |(column, range @ [least, most]): (&Column, [f64; 2])| match wraps(&range) {
+            true => {
+                wrapped(column, &format!(r"{least:.2}em+{:.3}\dimen8", (most - least) / wanted))
+            }
+            false => String::from(if column.numeric { "r" } else { "l" }),
+        };
+        let kinds: Vec<_> = columns.iter().zip(measures.ranges()).map(kind).collect();
+        // Beamer would take a brace here for the frame's subtitle.
+        writeln!(out, r"\begingroup\def\rcwanted{{{wanted:.2}em}}\def\rctable{{%")?;
+        writeln!(out, "\\begin{{tabular}}[b]{{@{{}}{}@{{}}}}\n\\toprule", kinds.join(" "))?;
+        let mut write = |row: Vec<Cell>, rule: &str| {
+            let text = |((column, [least, _]), items): ((&Column, [f64; 2]), Cell)| {
+                self.text(&column.for_page(&items), least)
+            };
+            let cells: Vec<_> = columns.iter().zip(measures.ranges()).zip(row).map(text).collect();
+            writeln!(out, r"{} \\{rule}", cells.join(" & "))
+        };
+        write(titles(columns), "\n\\midrule")?;
+        rows.into_iter().try_for_each(|row| write(row, ""))?;
+        write!(out, "\\bottomrule\n\\end{{tabular}}}}%\n{}", include_str!("fit.tex"))
+    }
+
+    fn longtable(
+        &self,
+        out: &mut dyn Write,
+        columns: &[Column],
+        measures: &Measures,
+        mut rows: impl Iterator<Item = Vec<Cell>>,
+    ) -> io::Result<()> {
         let that_fits = SIZES.into_iter().find(|&(_, line)| measures.least_line() <= line);
         let (size, line) = that_fits.unwrap_or(SIZES[SIZES.len() - 1]);
         // A table that is too wide for any size is planned for a wider page, and narrowed to this one.
@@ -47,18 +105,20 @@ impl Latex {
         let widths: Vec<_> =
             measures.widths(planned).iter().map(|width| width * line / planned).collect();
         let kind = |(column, width): (&Column, &f64)| {
-            let ragged = if column.numeric { "left" } else { "right" };
             let share = (1000.0 * width / line).floor() / 1000.0;
-            format!(
-                r">{{\ragged{ragged}\arraybackslash}}p{{\dimexpr{share}\linewidth-2\tabcolsep}}"
-            )
+            wrapped(column, &format!(r"{share}\linewidth-2\tabcolsep"))
         };
         let kinds: Vec<_> = columns.iter().zip(&widths).map(kind).collect();
-        writeln!(out, "{{\\{size}\\setlength{{\\tabcolsep}}{{0.45em}}")?;
+        writeln!(
+            out,
+            "{{% This table is longer than a page, which longtable can set only in one column."
+        )?;
+        writeln!(out, r"\csname if@twocolumn\endcsname\onecolumn\aftergroup\twocolumn\fi")?;
+        writeln!(out, "\\{size}\\setlength{{\\tabcolsep}}{{0.45em}}")?;
         writeln!(out, "\\begin{{longtable}}{{{}}}\n\\toprule", kinds.join("\n"))?;
         self.row(out, columns, &widths, &titles(columns))?;
         writeln!(out, "\\midrule\n\\endhead\n\\bottomrule\n\\endfoot")?;
-        rows().try_for_each(|row| self.row(out, columns, &widths, &row))?;
+        rows.try_for_each(|row| self.row(out, columns, &widths, &row))?;
         writeln!(out, "\\end{{longtable}}}}")
     }
 
@@ -85,7 +145,6 @@ impl Latex {
 
     /// A word wider than `room` ems may break anywhere, as a last resort.
     pub fn text(&self, text: &str, room: f64) -> String {
-        const ROUNDING_ERROR: f64 = 1e-6;
         let word = |word: &str| match ems(word) > room + ROUNDING_ERROR
             && word.contains(|c: char| c.is_ascii())
         {
@@ -107,4 +166,9 @@ impl Latex {
             false => escaped(piece),
         }
     }
+}
+
+fn wrapped(column: &Column, width: &str) -> String {
+    let ragged = if column.numeric { "left" } else { "right" };
+    format!(r">{{\ragged{ragged}\arraybackslash}}p{{\dimexpr{width}}}")
 }

@@ -1,94 +1,129 @@
-//! Headings, sentences, lists and tables, as aligned text, Markdown, LaTeX or CSV.
+//! Headings, sentences, lists and tables, as aligned text, Markdown, LaTeX, Word or CSV.
 
+mod docx;
 mod latex;
 mod markdown;
 mod table;
 mod text;
 
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde_json::Value;
 
+use self::docx::Docx;
 use self::latex::Latex;
 pub use self::table::{Cell, Column, LINE, PADDING, cell, ems};
 use super::ReportFormat::{self, Csv, Markdown};
+use super::ReportStyle;
 use super::json::Record;
 use crate::export::push_cell;
 use crate::graph::StateGraph;
-use crate::language::in_written_order;
+use crate::language::{Language, Voice, in_written_order};
 use crate::style::latex_syntax::needs;
 
-/// Writes blocks with a blank line between them. CSV holds the tables and nothing else.
+/// Writes blocks with a blank line between them.
 pub struct Writer<'a> {
-    out: &'a mut dyn Write,
+    pub out: &'a mut dyn Write,
     pub format: ReportFormat,
+    /// Whether all but the tables is left out, as it always is in CSV.
+    pub is_bare: bool,
     started: bool,
     latex: Latex,
+    docx: Docx,
+}
+
+/// Gives `content` a writer, and ends the file. `out` needs no buffer of its own.
+pub fn write_report(
+    style: impl Into<ReportStyle>,
+    voice: Voice,
+    out: impl Write,
+    content: impl FnOnce(&mut Writer) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut out = BufWriter::new(out);
+    let mut writer = Writer::new(&mut out, style.into());
+    content(&mut writer)?;
+    writer.finish(voice.language, &[])
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(out: &'a mut dyn Write, format: ReportFormat) -> Self {
-        Self { out, format, started: false, latex: Latex::default() }
+    pub fn new(
+        out: &'a mut dyn Write,
+        ReportStyle { format, paper, is_bare }: ReportStyle,
+    ) -> Self {
+        let (is_bare, docx) = (is_bare || format == Csv, Docx::new(paper));
+        Self { out, format, is_bare, started: false, latex: Latex::default(), docx }
     }
 
-    /// A writer that knows this puzzle's operators, unless a group's name could be taken for one.
-    pub fn about(space: &StateGraph, out: &'a mut dyn Write, format: ReportFormat) -> Self {
+    /// Tells the writer this puzzle's operators, unless a group's name could be taken for one.
+    pub fn about(&mut self, space: &StateGraph) -> &mut Self {
         let mut groups = space.river().into_iter().flat_map(|puzzle| puzzle.groups());
         let names_are_clear = !groups.any(|group| group.name().contains(['P', 'Q']));
-        let operator_load = space.model.operator_subscript().filter(|_| names_are_clear);
-        Self { latex: Latex { operator_load }, ..Self::new(out, format) }
+        self.latex.operator_load = space.model.operator_subscript().filter(|_| names_are_clear);
+        self
+    }
+
+    /// Only a Word file holds its `pictures`.
+    pub fn finish(self, language: Language, pictures: &[&[u8]]) -> io::Result<()> {
+        if self.format == ReportFormat::Docx {
+            self.out.write_all(&self.docx.package(language, pictures)?)?;
+        }
+        self.out.flush()
     }
 
     fn begin_block(&mut self) -> io::Result<()> {
-        match std::mem::replace(&mut self.started, true) {
-            true => writeln!(self.out),
-            false if self.format == ReportFormat::Latex => {
-                writeln!(self.out, "{}", needs(latex::PACKAGES))
-            }
-            false => Ok(()),
+        match (self.format, std::mem::replace(&mut self.started, true)) {
+            (ReportFormat::Docx, _) => Ok(()),
+            (_, true) => writeln!(self.out),
+            (ReportFormat::Latex, false) => writeln!(self.out, "{}", needs(latex::PACKAGES)),
+            (_, false) => Ok(()),
         }
     }
 
     fn block(&mut self, text: &str) -> io::Result<()> {
-        if self.format == Csv {
-            return Ok(());
-        }
         self.begin_block()?;
         writeln!(self.out, "{text}")
     }
 
     /// The first heading is the title.
     pub fn heading(&mut self, text: &str) -> io::Result<()> {
-        let (marks, command) =
-            if self.started { ("##", "subsubsection") } else { ("#", "subsection") };
-        self.block(&match self.format {
-            Markdown => format!("{marks} {}", markdown::escaped(text)),
+        let (marks, command, style) = match self.started {
+            true => ("##", "subsubsection", "Heading1"),
+            false => ("#", "subsection", "Title"),
+        };
+        match self.format {
+            _ if self.is_bare => Ok(()),
+            Markdown => self.block(&format!("{marks} {}", markdown::escaped(text))),
             ReportFormat::Latex => {
-                format!(r"\{command}*{{\raggedright {}}}", Latex::default().text(text, LINE / 3.0))
+                let text = Latex::default().text(text, LINE / 3.0);
+                self.block(&format!(r"\{command}*{{\raggedright {text}}}"))
             }
-            _ => text.into(),
-        })
+            ReportFormat::Docx => self.begin_block().and(self.docx.paragraph(style, text)),
+            _ => self.block(text),
+        }
     }
 
     /// One sentence to a line, where lines are not filled.
     pub fn paragraph(&mut self, sentences: impl IntoIterator<Item = String>) -> io::Result<()> {
-        self.lines(sentences, "")
+        self.lines(Vec::from_iter(sentences), "", "Normal")
     }
 
     /// Sentences that must stay on lines of their own.
     pub fn definitions(&mut self, sentences: impl IntoIterator<Item = String>) -> io::Result<()> {
-        self.lines(sentences, "- ")
+        self.lines(Vec::from_iter(sentences), "- ", "ListBullet")
     }
 
-    fn lines(&mut self, lines: impl IntoIterator<Item = String>, bullet: &str) -> io::Result<()> {
-        let lines = Vec::from_iter(lines);
+    fn lines(&mut self, lines: Vec<String>, bullet: &str, style: &str) -> io::Result<()> {
         let each =
             |set: &dyn Fn(&String) -> String| lines.iter().map(set).collect::<Vec<_>>().join("\n");
-        self.block(&match self.format {
-            Markdown => each(&|line| format!("{bullet}{}", markdown::inline(line))),
-            ReportFormat::Latex => self.latex.paragraph(&lines),
-            _ => each(&|line| in_written_order(line).into()),
-        })
+        match self.format {
+            _ if self.is_bare => Ok(()),
+            Markdown => self.block(&each(&|line| format!("{bullet}{}", markdown::inline(line)))),
+            ReportFormat::Latex => self.block(&self.latex.paragraph(&lines)),
+            ReportFormat::Docx => {
+                lines.iter().try_for_each(|line| self.docx.paragraph(style, line))
+            }
+            _ => self.block(&each(&|line| in_written_order(line).into())),
+        }
     }
 
     /// Streams a numbered list, and returns its length.
@@ -102,6 +137,7 @@ impl<'a> Writer<'a> {
             match self.format {
                 Markdown => writeln!(self.out, "{number}. {}", markdown::inline(&item)),
                 ReportFormat::Latex => writeln!(self.out, "{}", self.latex.item(number, &item)),
+                ReportFormat::Docx => self.docx.item(number, &item),
                 _ => writeln!(self.out, "{number}. {}", in_written_order(&item)),
             }?;
         }
@@ -121,7 +157,8 @@ impl<'a> Writer<'a> {
                 all_rows.try_for_each(|row| self.csv_row(columns, &row))
             }
             Markdown => markdown::table(self.out, columns, rows),
-            ReportFormat::Latex => self.latex.table(self.out, columns, rows),
+            ReportFormat::Latex => self.latex.table(self.out, columns, rows, self.is_bare),
+            ReportFormat::Docx => self.docx.table(columns, rows),
             _ => text::table(self.out, columns, rows),
         }
     }
@@ -149,20 +186,49 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// What only a whole Markdown document has.
+/// What only a lab report has, in Word or else in Markdown. A label is such as `Table {0}.`, with
+/// its number.
 #[cfg(feature = "paint")]
 impl Writer<'_> {
-    /// A minor heading, because only that stays on the same page as the table after it.
-    pub fn caption(&mut self, label: &str, text: &str) -> io::Result<()> {
-        self.block(&format!("##### {label} {}", markdown::inline(text)))
+    pub fn subtitle(&mut self, text: &str) -> io::Result<()> {
+        self.lines(vec![text.into()], "", "Subtitle")
     }
 
-    /// The caption shares the picture's paragraph. So the two stay on one page, and pandoc adds no
-    /// caption of its own.
-    pub fn picture(&mut self, file: &str, label: &str, text: &str) -> io::Result<()> {
-        let (file, text) = (markdown::destination(file), markdown::inline(text));
-        self.block(&format!("![{label}]({file})\\\n**{label}** {text}"))
+    pub fn section(&mut self, number: usize, title: &str) -> io::Result<()> {
+        match self.format {
+            ReportFormat::Docx => self.docx.section(title),
+            _ => self.heading(&format!("{number} {title}")),
+        }
     }
+
+    /// In Markdown it is a minor heading, because only that stays on the same page as its table.
+    pub fn caption(&mut self, label: (&str, usize), text: &str) -> io::Result<()> {
+        match self.format {
+            ReportFormat::Docx => self.docx.caption(label, text, true),
+            _ => self.block(&format!("##### {} {}", filled(label), markdown::inline(text))),
+        }
+    }
+
+    /// In Markdown the caption shares the picture's paragraph. So the two stay on one page, and
+    /// pandoc adds no caption of its own.
+    pub fn picture(
+        &mut self,
+        (file, figure): &(String, crate::figure::Figure),
+        label: (&str, usize),
+        text: &str,
+    ) -> io::Result<()> {
+        if self.format == ReportFormat::Docx {
+            self.docx.picture(label.1, figure)?;
+            return self.docx.caption(label, text, false);
+        }
+        let (file, text) = (markdown::destination(file), markdown::inline(text));
+        self.block(&format!("![{label}]({file})\\\n**{label}** {text}", label = filled(label)))
+    }
+}
+
+#[cfg(feature = "paint")]
+fn filled((label, number): (&str, usize)) -> String {
+    label.replace("{0}", &number.to_string())
 }
 
 fn plain(value: Value) -> Cell {

@@ -11,7 +11,13 @@ const ALLOWANCE: f64 = 1.08;
 const UNBROKEN_ITEM: f64 = 8.0;
 /// A title up to this width stays on one line, even in Chinese.
 const SHORT_TITLE: f64 = 3.5;
-const SPACE: f64 = 0.35;
+/// So does a cell up to this width, such as `11 (361)`.
+const SHORT_CELL: f64 = 6.0;
+/// A longer cell asks for no more room than this.
+const LONG_CELL: f64 = 30.0;
+/// A column is widened by so much at a time.
+const STEP: f64 = 0.35;
+pub const ROUNDING_ERROR: f64 = 1e-6;
 const ROWS_MEASURED: usize = 300;
 pub const NO_BREAK_SPACE: char = '\u{A0}';
 
@@ -67,8 +73,7 @@ pub fn ems(text: &str) -> f64 {
 
 /// The widths of the pieces between which a line may break. Chinese may break anywhere.
 fn pieces(text: &str) -> Vec<f64> {
-    let pieces = text.split_inclusive(|c| c == ' ' || ('一'..='鿿').contains(&c));
-    pieces.map(|piece| ems(piece.trim_end_matches(' '))).collect()
+    text.split_inclusive(|c| c == ' ' || ('一'..='鿿').contains(&c)).map(ems).collect()
 }
 
 /// What a column holds: the pieces of its title, and of each cell.
@@ -76,23 +81,31 @@ struct Content(Vec<Vec<f64>>);
 
 impl Content {
     fn least_width(&self) -> f64 {
-        let title = self.0[0].iter().sum::<f64>().min(SHORT_TITLE);
-        widest(self.0.iter().flatten().copied()).min(2.0 * UNBROKEN_ITEM).max(title)
+        let title = on_one_line(&self.0[0]).min(SHORT_TITLE);
+        let cells = self.0[1..].iter().map(|cell| on_one_line(cell));
+        let short_cells = cells.filter(|&width| width <= SHORT_CELL);
+        widest(self.0.iter().flatten().copied().chain(short_cells))
+            .clamp(title, 2.0 * UNBROKEN_ITEM)
     }
 
     fn lines_at(&self, width: f64) -> f64 {
-        let mut lines = 0.0;
-        for cell in &self.0 {
-            let mut used = f64::INFINITY;
-            for &piece in cell {
-                used += SPACE + piece;
-                if used > width {
-                    (lines, used) = (lines + (piece / width).ceil(), piece);
-                }
-            }
-        }
-        lines
+        self.0.iter().map(|cell| lines_at(cell, width)).sum()
     }
+}
+
+fn on_one_line(pieces: &[f64]) -> f64 {
+    pieces.iter().sum()
+}
+
+fn lines_at(pieces: &[f64], width: f64) -> f64 {
+    let (mut lines, mut used) = (0.0, f64::INFINITY);
+    for &piece in pieces {
+        used += piece;
+        if used > width + ROUNDING_ERROR {
+            (lines, used) = (lines + (piece / width - ROUNDING_ERROR).ceil(), piece);
+        }
+    }
+    lines
 }
 
 /// The content of a table's first rows, column by column.
@@ -111,6 +124,24 @@ impl Measures {
     /// The shortest line on which no word is broken.
     pub fn least_line(&self) -> f64 {
         self.0.iter().map(|content| content.least_width() + PADDING).sum()
+    }
+
+    /// Each column's width without padding: the least, and that at which no cell takes two lines.
+    pub fn ranges(&self) -> impl Iterator<Item = [f64; 2]> {
+        self.0.iter().map(|content| {
+            let most = widest(content.0.iter().map(|cell| on_one_line(cell)));
+            [content.least_width(), most.clamp(content.least_width(), LONG_CELL)]
+        })
+    }
+
+    /// The lines of each row, the titles' first, in columns of these [`widths`](Self::widths).
+    pub fn heights(&self, widths: &[f64]) -> Vec<f64> {
+        let height = |row: usize| {
+            let cells = self.0.iter().zip(widths);
+            widest(cells.map(|(content, width)| lines_at(&content.0[row], width - PADDING)))
+                .max(1.0)
+        };
+        (0..self.0.first().map_or(0, |content| content.0.len())).map(height).collect()
     }
 
     /// Each column's width in ems, padding included. Together they are no wider than `line`.
@@ -134,7 +165,7 @@ fn best_widening(contents: &[Content], widths: &[f64], room: f64) -> Option<(usi
     let (mut best, mut best_saving) = (None, 0.0);
     for (index, (content, &width)) in contents.iter().zip(widths).enumerate() {
         let lines = content.lines_at(width);
-        for extra in (1..).map(|steps| f64::from(steps) * SPACE).take_while(|&extra| extra <= spare)
+        for extra in (1..).map(|steps| f64::from(steps) * STEP).take_while(|&extra| extra <= spare)
         {
             let saving = (lines - content.lines_at(width + extra)) / extra;
             if saving > best_saving {

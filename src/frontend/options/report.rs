@@ -1,0 +1,58 @@
+//! The options that say how a report is set.
+
+use super::export::BomOption;
+use crate::Paper;
+use crate::frontend::Frontend;
+use crate::frontend::choices::{PAPERS, named};
+use crate::frontend::targets::{FileFormat, Target};
+use crate::language::words;
+
+#[derive(clap::Args)]
+pub struct PaperOption {
+    /// The paper of a Word file [default: a4]
+    #[arg(long, value_parser = named(PAPERS), ignore_case = true, hide_short_help = true)]
+    paper: Option<Paper>,
+}
+
+/// The options of every file that holds a report.
+#[derive(clap::Args)]
+pub struct ReportOptions {
+    #[command(flatten)]
+    bom: BomOption,
+
+    #[command(flatten)]
+    paper: PaperOption,
+}
+
+#[derive(clap::Args)]
+pub struct BareOption {
+    /// Write the table alone, for a float or a slide with its own caption
+    #[arg(long)]
+    pub bare: bool,
+}
+
+impl PaperOption {
+    pub fn apply(&self, mut targets: Vec<Target>, frontend: &impl Frontend) -> Vec<Target> {
+        if self.paper.is_some() && !targets.iter().any(|target| target.format == FileFormat::Docx) {
+            frontend.idle("paper", words::NO_WORD_FILE);
+        }
+        targets.iter_mut().for_each(|target| target.style.paper = self.paper.unwrap_or_default());
+        targets
+    }
+}
+
+impl ReportOptions {
+    pub fn apply(&self, targets: Vec<Target>, frontend: &impl Frontend) -> Vec<Target> {
+        self.paper.apply(self.bom.apply(targets, frontend), frontend)
+    }
+}
+
+impl BareOption {
+    pub fn apply(&self, mut targets: Vec<Target>, frontend: &impl Frontend) -> Vec<Target> {
+        if self.bare && Target::are_all(&targets, &[FileFormat::Csv, FileFormat::Json]) {
+            frontend.idle("bare", words::NO_PROSE);
+        }
+        targets.iter_mut().for_each(|target| target.style.is_bare = self.bare);
+        targets
+    }
+}

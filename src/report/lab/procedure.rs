@@ -1,0 +1,46 @@
+//! A search as a textbook gives it: numbered steps, and the values that order OPEN.
+
+use crate::language::{Voice, words};
+use crate::search::{Repeats, Strategy, Trace};
+
+/// Several of them go back to the second.
+pub fn steps(trace: &Trace, voice: Voice) -> Vec<String> {
+    let (search, strategy) = (&trace.search, trace.search.strategy);
+    let deepens = strategy == Strategy::IterativeDeepening;
+    let has_limit = deepens || search.depth_limit.is_some();
+    let steps = [
+        Some(words::PUT_START_IN_OPEN),
+        Some(if deepens { words::DEEPEN_OR_FAIL } else { words::FAIL_IF_EMPTY }),
+        Some(words::TAKE_FIRST),
+        Some(words::STOP_AT_GOAL),
+        has_limit.then_some(words::SKIP_AT_LIMIT),
+        Some(words::EXPAND),
+        match search.repeats {
+            Repeats::All if strategy.heeds_costs() || has_limit => Some(words::DROP_OR_REOPEN),
+            Repeats::All => Some(words::DROP_OR_REDIRECT),
+            Repeats::Path => Some(words::DROP_ANCESTORS),
+            Repeats::None => None,
+        },
+        Some(match strategy {
+            Strategy::BreadthFirst => words::JOIN_BACK,
+            Strategy::DepthFirst | Strategy::IterativeDeepening => words::JOIN_FRONT,
+            Strategy::UniformCost => words::JOIN_BY_G,
+            Strategy::Greedy => words::JOIN_BY_H,
+            Strategy::AStar => words::JOIN_BY_F,
+        }),
+    ];
+    steps.into_iter().flatten().map(|step| voice.word(step).into()).collect()
+}
+
+/// The search's own settings, and what they leave unsaid of g, h and f.
+pub fn values(trace: &Trace, voice: Voice) -> Vec<String> {
+    let strategy = trace.search.strategy;
+    let definitions = [
+        (!trace.space.has_costs(), words::G_IS_CROSSINGS),
+        (strategy.is_informed(), words::H_IS_ESTIMATE),
+        (strategy == Strategy::AStar, words::F_IS_SUM),
+    ];
+    let definitions = definitions.into_iter().filter(|&(is_used, _)| is_used);
+    let definitions = definitions.map(|(_, sentence)| voice.word(sentence).into());
+    definitions.chain(trace.settings_in_words(voice)).collect()
+}

@@ -1,0 +1,129 @@
+//! A Word file. Its looks are in `styles.xml`, so that its author can change them in one place.
+//! Lengths are in Word's twentieths of a point.
+
+mod package;
+mod table;
+
+use std::io;
+
+use quick_xml::escape::escape;
+
+use crate::language::in_written_order;
+use crate::report::Paper;
+
+/// 2.5 cm, which leaves a line of 16 cm on A4.
+const MARGIN: u32 = 1417;
+/// Word takes minutes to open so much, which is thousands of pages.
+const MAX_BYTES: usize = 50_000_000;
+/// Ids in `numbering.xml`.
+const HEADING_NUMBERS: usize = 1;
+const FIRST_LIST: usize = 3;
+const KEEP_WITH_NEXT: &str = "<w:keepNext/>";
+
+#[derive(Default)]
+pub struct Docx {
+    paper: Paper,
+    body: String,
+    lists: usize,
+    numbers_headings: bool,
+}
+
+impl Docx {
+    pub fn new(paper: Paper) -> Self {
+        Self { paper, ..Self::default() }
+    }
+
+    fn push(&mut self, xml: &str) -> io::Result<()> {
+        if self.body.len() + xml.len() > MAX_BYTES {
+            return Err(io::Error::other(
+                "it would be thousands of pages, too long for Word; list less, or write Markdown or CSV",
+            ));
+        }
+        self.body.try_reserve(xml.len())?;
+        self.body += xml;
+        Ok(())
+    }
+
+    fn ends_with_table(&self) -> bool {
+        self.body.ends_with("</w:tbl>")
+    }
+
+    pub fn paragraph(&mut self, style: &str, text: &str) -> io::Result<()> {
+        let mut settings = String::new();
+        if text.ends_with([':', '：']) {
+            settings += KEEP_WITH_NEXT;
+        }
+        // A table has no space of its own below it.
+        if self.ends_with_table() && style == "Normal" {
+            settings += r#"<w:spacing w:before="200"/>"#;
+        }
+        self.push(&paragraph(style, &settings, &run(text)))
+    }
+
+    /// Item 1 begins a new list.
+    pub fn item(&mut self, number: u64, text: &str) -> io::Result<()> {
+        self.lists += usize::from(number == 1);
+        self.push(&paragraph("ListNumber", &numbered(FIRST_LIST + self.lists - 1), &run(text)))
+    }
+}
+
+/// What only a whole lab report has.
+#[cfg(feature = "paint")]
+impl Docx {
+    pub fn section(&mut self, title: &str) -> io::Result<()> {
+        self.numbers_headings = true;
+        self.paragraph("Heading1", title)
+    }
+
+    /// The number is a field, so that Word renumbers the captions when the author adds one.
+    pub fn caption(
+        &mut self,
+        (label, number): (&str, usize),
+        text: &str,
+        is_above: bool,
+    ) -> io::Result<()> {
+        let (name, end) = label.split_once("{0}").unwrap_or((label, ""));
+        let number = field(&format!("SEQ {name}\\* ARABIC"), number);
+        let content = [run(name), number, run(&format!("{end}  {text}"))].concat();
+        self.push(&paragraph("Caption", if is_above { KEEP_WITH_NEXT } else { "" }, &content))
+    }
+
+    pub fn picture(&mut self, number: usize, figure: &crate::figure::Figure) -> io::Result<()> {
+        const UNITS_PER_POINT: f64 = 12_700.0;
+        let [width, height] =
+            [figure.size().width, figure.size().height].map(|side| side * UNITS_PER_POINT);
+        let picture = include_str!("picture.xml")
+            .replace("{number}", &number.to_string())
+            .replace("{size}", &format!(r#"cx="{width:.0}" cy="{height:.0}""#))
+            .replace("{description}", &escape(&figure.description));
+        self.push(&paragraph("Figure", "", &picture))
+    }
+}
+
+fn sides(paper: Paper) -> [u32; 2] {
+    match paper {
+        Paper::A4 => [11_906, 16_838],
+        Paper::Letter => [12_240, 15_840],
+    }
+}
+
+fn paragraph(style: &str, settings: &str, runs: &str) -> String {
+    format!(r#"<w:p><w:pPr><w:pStyle w:val="{style}"/>{settings}</w:pPr>{runs}</w:p>"#)
+}
+
+fn numbered(list: usize) -> String {
+    format!(r#"<w:numPr><w:ilvl w:val="0"/><w:numId w:val="{list}"/></w:numPr>"#)
+}
+
+fn run(text: &str) -> String {
+    styled_run("", text)
+}
+
+fn styled_run(settings: &str, text: &str) -> String {
+    let text = escape(in_written_order(text));
+    format!(r#"<w:r>{settings}<w:t xml:space="preserve">{text}</w:t></w:r>"#)
+}
+
+fn field(code: &str, value: usize) -> String {
+    format!(r#"<w:fldSimple w:instr=" {code} ">{}</w:fldSimple>"#, run(&value.to_string()))
+}

@@ -1,0 +1,75 @@
+//! A centred table with three rules, whose header is repeated on each page.
+
+use std::io;
+
+use super::{Docx, KEEP_WITH_NEXT, MARGIN, paragraph, sides, styled_run};
+use crate::report::writer::table::{Cell, Column, Measures, titles};
+
+/// The styles of a table's text, each with its em. The second is for a table of many columns.
+const TYPE: [(&str, f64); 2] = [("TableText", 180.0), ("SmallTableText", 150.0)];
+/// A table of up to so many lines stays on one page, and so does a row. Word would cut off a row
+/// that may not be split and is taller than a page.
+const MAX_LINES_TOGETHER: f64 = 16.0;
+/// A page ends neither within the first rows of a longer table nor within the last.
+const ROWS_TOGETHER: usize = 2;
+/// In ems: a cell's two margins, and how much they may grow in a table narrower than the line.
+const MARGINS: f64 = 0.85;
+const MAX_EXTRA_PADDING: f64 = 1.2;
+const STRONG: &str = r#"<w:rPr><w:rStyle w:val="Strong"/></w:rPr>"#;
+
+impl Docx {
+    pub fn table<I: Iterator<Item = Vec<Cell>>>(
+        &mut self,
+        columns: &[Column],
+        rows: impl Fn() -> I,
+    ) -> io::Result<()> {
+        let measures = Measures::new(columns, rows());
+        let line = f64::from(sides(self.paper)[0] - 2 * MARGIN);
+        let (style, em) = TYPE[usize::from(measures.least_line() * TYPE[0].1 > line)];
+        let widths = measures.widths(line / em);
+        let spare = (line / em - widths.iter().sum::<f64>()) / widths.len() as f64;
+        let spare = spare.clamp(0.0, MAX_EXTRA_PADDING);
+        let lengths: Vec<_> = widths.iter().map(|width| ((width + spare) * em) as u32).collect();
+        let heights = measures.heights(&widths);
+        let is_short = heights.iter().sum::<f64>() <= MAX_LINES_TOGETHER;
+
+        self.begin_table(&lengths, ((MARGINS + spare) * em / 2.0) as u32)?;
+        let all_rows = std::iter::once(titles(columns)).chain(rows());
+        for (index, row) in all_rows.enumerate() {
+            let is_low = heights.get(index).is_some_and(|&lines| lines <= MAX_LINES_TOGETHER);
+            let rows_after = heights.len().saturating_sub(index + 1);
+            let is_at_an_end = index < ROWS_TOGETHER || rows_after < ROWS_TOGETHER;
+            let keeps_next = is_low && rows_after > 0 && (is_short || is_at_an_end);
+            let unsplit = if is_low { "<w:cantSplit/>" } else { "" };
+            let (header, weight) = if index == 0 { ("<w:tblHeader/>", STRONG) } else { ("", "") };
+            self.push(&format!("<w:tr><w:trPr>{unsplit}{header}</w:trPr>"))?;
+            for ((column, length), items) in columns.iter().zip(&lengths).zip(row) {
+                let keep = if keeps_next { KEEP_WITH_NEXT } else { "" };
+                let side = if column.numeric { r#"<w:jc w:val="right"/>"# } else { "" };
+                let text = styled_run(weight, &column.for_page(&items));
+                self.push(&format!(
+                    r#"<w:tc><w:tcPr><w:tcW w:w="{length}" w:type="dxa"/></w:tcPr>{}</w:tc>"#,
+                    paragraph(style, &format!("{keep}{side}"), &text)
+                ))?;
+            }
+            self.push("</w:tr>")?;
+        }
+        self.push("</w:tbl>")
+    }
+
+    fn begin_table(&mut self, widths: &[u32], margin: u32) -> io::Result<()> {
+        // Word joins two tables that touch.
+        if self.ends_with_table() {
+            self.push("<w:p/>")?;
+        }
+        let width: u32 = widths.iter().sum();
+        let grid: String = widths.iter().map(|w| format!(r#"<w:gridCol w:w="{w}"/>"#)).collect();
+        self.push(&format!(
+            r#"<w:tbl><w:tblPr><w:tblStyle w:val="ThreeRules"/><w:tblW w:w="{width}" w:type="dxa"/>
+<w:jc w:val="center"/><w:tblLayout w:type="fixed"/>
+<w:tblCellMar><w:left w:w="{margin}" w:type="dxa"/><w:right w:w="{margin}" w:type="dxa"/></w:tblCellMar>
+<w:tblLook w:val="0020" w:firstRow="1"/></w:tblPr>
+<w:tblGrid>{grid}</w:tblGrid>"#
+        ))
+    }
+}
