@@ -307,6 +307,18 @@ impl<'a> Subject<'a> {
         notation.chain(self.model.rules_in_words(self.voice)).collect()
     }
 
+    /// For a view without those notes: which states are goals, if a condition says so.
+    pub fn goal_note(&self) -> Option<String> {
+        let puzzle = self.space.river().filter(|puzzle| puzzle.goal_condition().is_some())?;
+        Some(puzzle.ends_in_words(self.voice))
+    }
+
+    /// The legend's entry for goals, if there are several.
+    pub fn goals_entry(&self, look: Look) -> Option<(Swatch, String)> {
+        let goals = self.space.goals().len() as u64;
+        (goals > 1).then(|| (Swatch::of(look, ""), self.counted(self.word(words::GOAL), goals)))
+    }
+
     pub fn title(&self, what: &str) -> String {
         self.voice.say(words::HEADED, &[&what, &self.model.title_in(self.voice)])
     }

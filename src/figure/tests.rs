@@ -345,3 +345,16 @@ fn costs_and_other_ends_keep_figures_clean() {
     let tree = Drawing::new().draw_tree(&Search::new(Strategy::AStar).run(&bridge).unwrap());
     assert_fits(&tree.unwrap(), SIZES[0]);
 }
+
+#[test]
+fn several_goals_keep_every_view_clean() {
+    for (sizes, goal) in [([3, 3, 2], "m == 0"), ([4, 4, 2], "all <= 1"), ([5, 3, 3], "boat == 0")]
+    {
+        let puzzle = Puzzle::missionaries(sizes[0], sizes[1], sizes[2]).unwrap();
+        let space = StateSpace::new(puzzle.with_ends(None, Some(goal)).unwrap()).unwrap();
+        assert_default_figures_fit(&space);
+        for view in [View::Lattice, View::Map, View::Profile] {
+            assert_clean(&Drawing::new().view(view).draw(&space).unwrap());
+        }
+    }
+}

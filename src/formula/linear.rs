@@ -14,6 +14,27 @@ pub(crate) struct Inequality {
     pub bound: i64,
 }
 
+impl Inequality {
+    pub fn holds(&self, value: impl Fn(usize) -> u32) -> bool {
+        let terms =
+            self.weights.iter().map(|&(variable, weight)| weight * i64::from(value(variable)));
+        terms.sum::<i64>() >= self.bound
+    }
+
+    /// The inequality that holds just where this one does not.
+    pub fn opposite(&self) -> Self {
+        let weights = self.weights.iter().map(|&(variable, weight)| (variable, -weight)).collect();
+        Self { weights, bound: 1 - self.bound }
+    }
+
+    /// What is left once `variable` has this `value`.
+    pub fn given(&self, variable: usize, value: i64) -> Self {
+        let (fixed, weights): (Vec<_>, _) =
+            self.weights.iter().partition(|term| term.0 == variable);
+        Self { weights, bound: self.bound - fixed.first().map_or(0, |term| term.1 * value) }
+    }
+}
+
 /// A weight for each variable, and then the constant.
 type Sum = Vec<f64>;
 

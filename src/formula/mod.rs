@@ -1,8 +1,5 @@
 //! One small language of formulas, for values, estimates, rules and goals.
 
-// Until figures, searches and rules use every part.
-#![allow(dead_code, unused_imports)]
-
 mod evaluate;
 mod linear;
 mod parse;

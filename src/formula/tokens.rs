@@ -16,7 +16,7 @@ pub(super) enum Token {
     End,
 }
 
-const NO_OR: &str = "there is no `or`; for a rule write two rules, and for a value max(A, B)";
+const NO_OR: &str = "there is no `or`; for a rule write two rules, for a value max(A, B), and for a goal try each in turn";
 const NO_NOT: &str = "there is no `not`; turn the comparison round, as in `a < b` for `a >= b`";
 const NO_POWER: &str = "there are no powers; multiply, as in `m * m`";
 

@@ -7,6 +7,14 @@ use std::path::Path;
 use anyhow::{Context, Result, bail};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
+use crate::Puzzle;
+
+const MAX_PUZZLE_BYTES: u64 = 1_000_000;
+
+pub fn puzzle(path: &Path) -> Result<Puzzle> {
+    Puzzle::from_toml(&read(path, MAX_PUZZLE_BYTES)?).context(name(path))
+}
+
 pub fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { path.display().to_string() }
 }

@@ -50,6 +50,7 @@ impl Distances {
     pub fn measure(
         graph: &Graph,
         model: &dyn Model,
+        goals: &[State],
         symmetry: Symmetry,
         progress: Progress,
     ) -> Result<Self> {
@@ -58,7 +59,7 @@ impl Distances {
             check_memory(graph.node_count() * BYTES_PER_STATE, "the distances")?;
         }
         let start = Vec::from_iter(find(graph, model.start()));
-        let goals: Vec<_> = model.goals().iter().filter_map(|&goal| find(graph, goal)).collect();
+        let goals: Vec<_> = goals.iter().filter_map(|&goal| find(graph, goal)).collect();
         let backwards = if symmetry == Symmetry::None { Incoming } else { Outgoing };
 
         let (depths, reachable) = breadth_first(graph, &start, Outgoing);

@@ -46,6 +46,7 @@ pub(crate) use self::tables::Tables;
 use self::values::Values;
 use crate::error::Result;
 use crate::language::{Language, Voice};
+use crate::memory::check_memory;
 
 /// Told now and then how much of a long job is done, and how much there is in all.
 pub(crate) type Progress<'a> = &'a dyn Fn(u64, u64);
@@ -83,10 +84,15 @@ impl StateGraph {
         limits: Limits,
         progress: Progress,
     ) -> Result<Self> {
+        if symmetry != Symmetry::Mirrored {
+            // Nearly every state may be a goal, and a list may have twice the room that it needs.
+            check_memory(2 * graph.node_count() * size_of::<State>(), "the goals")?;
+        }
+        let goals = model.goals(Box::new(graph.node_weights().copied()));
         Ok(Self {
-            distances: Distances::measure(&graph, &*model, symmetry, progress)?.into(),
+            distances: Distances::measure(&graph, &*model, &goals, symmetry, progress)?.into(),
             start: model.start(),
-            goals: model.goals().into(),
+            goals: goals.into(),
             has_costs: model.measure().is_some(),
             model,
             limits,

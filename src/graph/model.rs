@@ -64,8 +64,8 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
 
     fn start(&self) -> State;
 
-    /// In descending order.
-    fn goals(&self) -> &[State];
+    /// In descending order, as are the `legal` states.
+    fn goals(&self, legal: Sequence<'_, State>) -> Vec<State>;
 
     /// Every state, legal or not, in descending order.
     fn states(&self) -> Sequence<'_, State>;

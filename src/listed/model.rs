@@ -113,8 +113,8 @@ impl Model for Listed {
         self.start
     }
 
-    fn goals(&self) -> &[State] {
-        &self.goals
+    fn goals(&self, _: Sequence<'_, State>) -> Vec<State> {
+        self.goals.clone()
     }
 
     fn states(&self) -> Sequence<'_, State> {

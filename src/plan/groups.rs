@@ -12,7 +12,7 @@ const MAX_MOVES_KEPT: usize = 100_000;
 pub(super) struct Groups<'a> {
     puzzle: &'a Puzzle,
     state: State,
-    /// For each group, the bans that mention it: in the boat, and on a bank.
+    /// For each group, the bans that its crossing can bring about: in the boat, and on a bank.
     bans_on: Vec<[Vec<&'a Ban>; 2]>,
     /// A long plan goes over the same ground, and a puzzle may have a thousand rules.
     known_safe: FxHashSet<(State, Party)>,
@@ -21,14 +21,15 @@ pub(super) struct Groups<'a> {
 impl<'a> Groups<'a> {
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let bans_on = |group| {
-            [puzzle.boat_bans(), puzzle.bank_bans()]
-                .map(|bans| bans.iter().filter(|ban| ban.mentions(group)).collect())
+            // A ban such as `keeper == 0` holds of a load in which nobody is mentioned.
+            let in_boat = |ban: &&Ban| ban.mentions(group) || puzzle.forbids(ban, Party::default());
+            let on_bank = puzzle.bank_bans.iter().filter(|ban| ban.mentions(group));
+            [puzzle.boat_bans.iter().filter(in_boat).collect(), on_bank.collect()]
         };
         let bans_on = (0..puzzle.groups().len()).map(bans_on).collect();
         Self { puzzle, state: puzzle.start(), bans_on, known_safe: FxHashSet::default() }
     }
 
-    /// Only a ban that mentions someone aboard can begin to hold.
     fn is_safe(&mut self, load: Party, aboard: &Counts) -> bool {
         let (puzzle, state) = (self.puzzle, self.state);
         if self.known_safe.contains(&(state, load)) {
@@ -50,7 +51,7 @@ impl<'a> Groups<'a> {
     fn why_not(&self, load: Party, aboard: &Counts) -> Reason {
         let puzzle = self.puzzle;
         let in_boat = match puzzle
-            .boat_bans()
+            .boat_bans
             .iter()
             .find(|ban| puzzle.forbids(ban, load))
             .map(|ban| ban.offence)

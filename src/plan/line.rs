@@ -7,7 +7,8 @@ use serde_json::value::RawValue;
 
 use super::reader::MAX_PLAN_BYTES;
 use crate::error::{Error, Result};
-use crate::puzzle::{BuiltIn, Changes, MAX_NUMBER, looks_like_state};
+use crate::formula::Formula;
+use crate::puzzle::{BuiltIn, Changes, Condition, MAX_NUMBER, looks_like_state};
 
 /// The members that have not been used yet. A null is as good as none.
 pub(super) struct Line<'a>(BTreeMap<String, &'a RawValue>);
@@ -54,7 +55,7 @@ impl<'a> Line<'a> {
             banks_only: self.take_setting("banks_only", truth),
             times: self.take_setting("times", times),
             start: self.take_setting("start", state),
-            goal: self.take_setting("goal", state),
+            goal: self.take_setting("goal", |goal| state(goal).or(condition(goal))),
         })
     }
 
@@ -110,4 +111,9 @@ fn times(value: &Value) -> Option<Vec<u32>> {
 fn state(value: &Value) -> Option<String> {
     let text = value.as_str().map_or_else(|| value.to_string(), String::from);
     looks_like_state(&text).then_some(text)
+}
+
+fn condition(value: &Value) -> Option<String> {
+    let is_condition = |text: &&str| Condition::is_meant_by(text) && Formula::parse(text).is_ok();
+    value.as_str().filter(is_condition).map(String::from)
 }

@@ -100,7 +100,7 @@ impl Reader<'_> {
         }
         let found = extract::find(text, &|passage| aside::likeness(passage, self.cast));
         match self.read_plan(&found.plan, columns) {
-            Ok(reading) if found.is_sure || reading.plan.reached == self.puzzle.goal() => {
+            Ok(reading) if found.is_sure || self.puzzle.is_goal(reading.plan.reached) => {
                 Ok(reading)
             }
             _ if found.denies_solution => {
@@ -201,7 +201,7 @@ impl Reader<'_> {
         })?;
         // A plan is not said to fail when it may only have been split in the wrong places.
         let reached = banks.state();
-        if failure.is_some() || reached != puzzle.goal() && is_cargo {
+        if failure.is_some() || !puzzle.is_goal(reached) && is_cargo {
             layout::check_not_split(entries)?;
         }
         let fault = failure.map(|(step, reason)| self.fault(step, reason, &*banks));
@@ -210,7 +210,7 @@ impl Reader<'_> {
             moves.and_then(|moves| banks.move_labels(moves, self.settings.most_moves));
         let plan = Plan { crossings, cost, reached, fault };
         Ok(Reading {
-            outcome: plan.outcome(reached == puzzle.goal()),
+            outcome: plan.outcome(puzzle.is_goal(reached)),
             plan,
             state: banks.label(),
             possible_moves,

@@ -1,8 +1,9 @@
-//! All that a puzzle forbids, in one form: a ban holds where all of its conditions do.
+//! All that a puzzle forbids, in one form: a ban holds where all of its inequalities do.
 //!
 //! The state space is enumerated from these bans, and a plan is judged by them.
 
-use super::{Boat, Group, Rule};
+use super::{Boat, Danger, Group, Rule};
+use crate::formula::Inequality;
 
 /// What a ban is against.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,27 +16,14 @@ pub(crate) enum Offence {
 }
 
 /// The groups' counts, each times its weight, add up to at least `bound`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Condition {
-    /// Each group's index and weight, in the order of the groups.
-    pub weights: Vec<(usize, i64)>,
-    pub bound: i64,
+fn at_least(bound: i64, weights: impl IntoIterator<Item = (usize, i64)>) -> Inequality {
+    let mut weights = Vec::from_iter(weights);
+    weights.sort_unstable();
+    Inequality { weights, bound }
 }
 
-impl Condition {
-    fn at_least(bound: i64, weights: impl IntoIterator<Item = (usize, i64)>) -> Self {
-        let mut weights = Vec::from_iter(weights);
-        weights.sort_unstable();
-        Self { weights, bound }
-    }
-
-    fn any_of(groups: &[usize]) -> Self {
-        Self::at_least(1, each(groups, 1))
-    }
-
-    fn none_of(groups: &[usize]) -> Self {
-        Self::at_least(0, each(groups, -1))
-    }
+fn any_of(groups: &[usize]) -> Inequality {
+    at_least(1, each(groups, 1))
 }
 
 fn each(groups: &[usize], weight: i64) -> impl Iterator<Item = (usize, i64)> {
@@ -45,7 +33,7 @@ fn each(groups: &[usize], weight: i64) -> impl Iterator<Item = (usize, i64)> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ban {
     pub offence: Offence,
-    pub conditions: Vec<Condition>,
+    pub conditions: Vec<Inequality>,
 }
 
 impl Ban {
@@ -53,7 +41,7 @@ impl Ban {
     pub(super) fn of_boat(boat: &Boat, groups: &[Group]) -> Vec<Self> {
         let total = |offence, weight: fn(&Group) -> i64, bound| {
             let weights = groups.iter().map(weight).enumerate();
-            Self { offence, conditions: vec![Condition::at_least(bound, weights)] }
+            Self { offence, conditions: vec![at_least(bound, weights)] }
         };
         let above = |limit: u32| i64::from(limit) + 1;
         let too_many = total(Offence::TooMany, |_| 1, above(boat.capacity));
@@ -64,16 +52,17 @@ impl Ban {
     }
 
     pub(super) fn of_rule((index, rule): (usize, &Rule)) -> Self {
-        let conditions = match rule {
-            Rule::Company { together, without } => {
-                let present = together.iter().map(|&group| Condition::any_of(&[group]));
-                present.chain([Condition::none_of(without)]).collect()
+        let conditions = match &rule.danger {
+            Danger::Company { together, without } => {
+                let present = together.iter().map(|&group| any_of(&[group]));
+                present.chain([any_of(without).opposite()]).collect()
             }
-            Rule::Majority { protect, from, margin } => {
+            Danger::Majority { protect, from, margin } => {
                 let excess = each(from, 1).chain(each(protect, -1));
-                let lead_is_short = Condition::at_least(1 - i64::from(*margin), excess);
-                vec![Condition::any_of(protect), Condition::any_of(from), lead_is_short]
+                let lead_is_short = at_least(1 - i64::from(*margin), excess);
+                vec![any_of(protect), any_of(from), lead_is_short]
             }
+            Danger::Condition(condition) => condition.inequalities.clone(),
         };
         Self { offence: Offence::Rule(index), conditions }
     }
@@ -84,9 +73,6 @@ impl Ban {
 
     /// Whether the ban forbids a place with `count(group)` members of each group.
     pub(crate) fn holds(&self, count: impl Fn(usize) -> u32) -> bool {
-        self.conditions.iter().all(|Condition { weights, bound }| {
-            let terms = weights.iter().map(|&(group, weight)| weight * i64::from(count(group)));
-            terms.sum::<i64>() >= *bound
-        })
+        self.conditions.iter().all(|condition| condition.holds(&count))
     }
 }

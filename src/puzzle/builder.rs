@@ -1,9 +1,12 @@
 //! Making a puzzle piece by piece. A puzzle file is checked here too.
 
 use super::names::{
-    MAX_TITLE, check_name, check_symbol, check_text, complete_symbols, is_same_symbol,
+    MAX_TITLE, check_name, check_reason, check_symbol, check_text, complete_symbols, is_same_symbol,
 };
-use super::{Boat, Group, MAX_COST, MAX_GROUPS, Puzzle, Rule, Title, check_number, columns};
+use super::{
+    Boat, Condition, Danger, Group, MAX_COST, MAX_GROUPS, Puzzle, Rule, Site, Title, check_number,
+    columns,
+};
 use crate::error::{Error, Result, quoted};
 
 const MAX_RULES: usize = 1000;
@@ -52,12 +55,16 @@ pub struct GroupBuilder {
 }
 
 /// A rule whose groups are given by name.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct NamedRule {
     /// `together` and `without`, or `protect` and `from`.
     pub sides: [Vec<String>; 2],
     /// Only a rule that compares numbers has one.
     pub margin: Option<u32>,
+    /// In place of those.
+    pub forbid: Option<String>,
+    pub only: Option<Site>,
+    pub reason: Option<String>,
 }
 
 /// The part of a description that an error is about. Groups and rules are given by their index.
@@ -73,6 +80,8 @@ pub(super) enum Part {
     Name(usize),
     Symbol(usize),
     Rule(usize),
+    Forbid(usize),
+    Reason(usize),
     /// A rule, and the place of a name among all that it holds.
     NameInRule(usize, usize),
 }
@@ -83,8 +92,8 @@ fn fault(part: Part, message: impl Into<String>) -> (Part, Error) {
     (part, Error::invalid(message))
 }
 
-pub(super) const HOW_TO_WRITE_A_RULE: &str =
-    "name groups in `together` (and perhaps `without`), or in both `protect` and `from`";
+pub(super) const HOW_TO_WRITE_A_RULE: &str = "name groups in `together` (and perhaps `without`), or in both `protect` and `from`, \
+     or write a condition in `forbid`";
 
 impl GroupBuilder {
     /// One traveller who can row and weighs nothing.
@@ -185,7 +194,8 @@ impl PuzzleBuilder {
         self
     }
 
-    /// Sets whether the rules apply on the banks only, and not in the boat.
+    /// Sets whether the rules apply on the banks only, and not in the boat. A rule that says
+    /// where it applies stays so.
     pub fn banks_only(mut self, banks_only: bool) -> Self {
         self.boat.banks_only = banks_only;
         self
@@ -228,8 +238,62 @@ impl PuzzleBuilder {
 
     fn rule(mut self, sides: [&[&str]; 2], margin: Option<u32>) -> Self {
         let sides = sides.map(|names| names.iter().map(ToString::to_string).collect());
-        self.rules.push(NamedRule { sides, margin });
+        self.rules.push(NamedRule { sides, margin, ..NamedRule::default() });
         self
+    }
+
+    /// Makes a place unsafe if the `condition` holds of those who are there. It compares sums of
+    /// groups, `all` and whole numbers, and may join such comparisons with `and`.
+    ///
+    /// ```
+    /// use rivercross::{GroupBuilder, Puzzle, StateSpace};
+    ///
+    /// let puzzle = Puzzle::builder(2)
+    ///     .group(GroupBuilder::new("knights").count(3))
+    ///     .group(GroupBuilder::new("elves").count(3))
+    ///     .forbid("knights >= 1 and elves >= 1")
+    ///     .in_boat()
+    ///     .reason("a knight is with an elf")
+    ///     .build()?;
+    /// assert_eq!(StateSpace::new(puzzle)?.crossings(), Some(9));
+    /// # Ok::<(), rivercross::Error>(())
+    /// ```
+    pub fn forbid(mut self, condition: &str) -> Self {
+        self.rules.push(NamedRule { forbid: Some(condition.into()), ..NamedRule::default() });
+        self
+    }
+
+    /// Makes the rule that was added last apply in the boat alone, as `where = "boat"` does.
+    pub fn in_boat(self) -> Self {
+        self.with_last_rule(|rule| rule.only = Some(Site::Boat))
+    }
+
+    /// Makes the rule that was added last apply on the banks alone, as `where = "banks"` does.
+    pub fn on_banks(self) -> Self {
+        self.with_last_rule(|rule| rule.only = Some(Site::Banks))
+    }
+
+    /// Sets the words for a violation of the rule that was added last.
+    pub fn reason(self, reason: &str) -> Self {
+        self.with_last_rule(|rule| rule.reason = Some(reason.into()))
+    }
+
+    /// If there is none, an empty one is changed, which `build` refuses.
+    fn with_last_rule(mut self, change: impl FnOnce(&mut NamedRule)) -> Self {
+        let mut rule = self.rules.pop().unwrap_or_default();
+        change(&mut rule);
+        self.rules.push(rule);
+        self
+    }
+
+    /// Sets the start, as [`Puzzle::with_ends`] does.
+    pub fn start(self, state: &str) -> Self {
+        Self { start: Some(state.into()), ..self }
+    }
+
+    /// Sets the goal, a state or a condition, as [`Puzzle::with_ends`] does.
+    pub fn goal(self, goal: &str) -> Self {
+        Self { goal: Some(goal.into()), ..self }
     }
 
     /// Makes the puzzle. It is held to the same rules and limits as a puzzle file.
@@ -316,6 +380,17 @@ impl PuzzleBuilder {
 
 impl NamedRule {
     fn checked(&self, index: usize, groups: &[Group]) -> Checked<Rule> {
+        let reason = self.reason.as_deref().map(str::trim);
+        reason.map_or(Ok(()), check_reason).map_err(|why| fault(Part::Reason(index), why))?;
+        let danger = self.danger(index, groups)?;
+        Ok(Rule { danger, only: self.only, reason: reason.map(String::from) })
+    }
+
+    fn danger(&self, index: usize, groups: &[Group]) -> Checked<Danger> {
+        if let Some(text) = &self.forbid {
+            let condition = Condition::read(text, groups, false);
+            return condition.map(Danger::Condition).map_err(|error| (Part::Forbid(index), error));
+        }
         let mut first = Vec::new();
         for (place, name) in self.sides.iter().flatten().enumerate() {
             let part = Part::NameInRule(index, place);
@@ -329,11 +404,11 @@ impl NamedRule {
         let second = first.split_off(self.sides[0].len());
         let problem = match self.margin {
             None if !first.is_empty() => {
-                return Ok(Rule::Company { together: first, without: second });
+                return Ok(Danger::Company { together: first, without: second });
             }
             Some(margin) if !first.is_empty() && !second.is_empty() => {
                 check_number(margin).map_err(|error| (Part::Rule(index), error))?;
-                return Ok(Rule::Majority { protect: first, from: second, margin });
+                return Ok(Danger::Majority { protect: first, from: second, margin });
             }
             None if second.is_empty() => "the rule is empty",
             _ => "the rule is incomplete",

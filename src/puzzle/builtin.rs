@@ -1,6 +1,6 @@
 //! The puzzles that come with the crate.
 
-use super::{Boat, Group, MAX_COST, Puzzle, Recipe, Rule, Title};
+use super::{Boat, Danger, Group, MAX_COST, Puzzle, Recipe, Title};
 use crate::error::{Error, Result, quoted};
 use crate::language::{Language, Phrase, words};
 
@@ -99,7 +99,7 @@ impl Puzzle {
             Group::new("missionaries", "M", missionaries),
             Group::new("cannibals", "C", cannibals),
         ];
-        let rule = Rule::Majority { protect: vec![0], from: vec![1], margin: 0 };
+        let rule = Danger::Majority { protect: vec![0], from: vec![1], margin: 0 }.into();
         Self::new(Title::Travellers, groups, Boat::plain(capacity), vec![rule])
     }
 

@@ -3,7 +3,7 @@
 //! In a legal state the husbands are all on one bank, or each is with his wife. So the numbers of
 //! husbands and wives say all but which couple is which, and they obey the missionaries' rule.
 
-use super::{Boat, Group, MAX_GROUPS, Puzzle, Rule, Title};
+use super::{Boat, Danger, Group, MAX_GROUPS, Puzzle, Rule, Title};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
 use crate::language::Voice;
@@ -40,7 +40,7 @@ impl Puzzle {
     pub fn folded_couples(pairs: u32, capacity: u32) -> Result<Self> {
         check_pairs(pairs)?;
         let groups = vec![Group::new("husbands", "H", pairs), Group::new("wives", "W", pairs)];
-        let rule = Rule::Majority { protect: vec![0], from: vec![1], margin: 0 };
+        let rule = Danger::Majority { protect: vec![0], from: vec![1], margin: 0 }.into();
         Self::new(Title::Folded(pairs), groups, Boat::plain(capacity), vec![rule])
     }
 
@@ -99,10 +99,10 @@ pub(crate) fn spouses(pairs: u32) -> impl Iterator<Item = [String; 2]> {
 fn jealousy(pairs: usize) -> Vec<Rule> {
     let (husband, wife) = (|pair| 2 * pair, |pair| 2 * pair + 1);
     let of_couple = |own: usize| {
-        (0..pairs).filter(move |&other| other != own).map(move |other| Rule::Company {
+        (0..pairs).filter(move |&other| other != own).map(move |other| Danger::Company {
             together: vec![wife(own), husband(other)],
             without: vec![husband(own)],
         })
     };
-    (0..pairs).flat_map(of_couple).collect()
+    (0..pairs).flat_map(of_couple).map(Rule::from).collect()
 }

@@ -1,6 +1,8 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
-use super::{Boat, Group, Notation, Party, Puzzle, Rule, State, Violation, company_in_words};
+use super::{
+    Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, Violation, company_in_words,
+};
 use crate::language::{Language, Phrase, Scenery, Voice, words};
 
 const MOST_RULES_IN_NOTES: usize = 6;
@@ -54,14 +56,16 @@ impl Puzzle {
         if let (None, Some(limit)) = (known_boat, self.boat.max_weight) {
             parts.push(voice.say(words::WEIGHT_LIMIT, &[&limit]));
         }
-        let margin = self.rules.iter().find_map(|rule| match rule {
-            Rule::Majority { margin: margin @ 1.., .. } => Some(margin),
+        let margin = self.rules.iter().find_map(|rule| match &rule.danger {
+            Danger::Majority { margin: margin @ 1.., .. } => Some(margin),
             _ => None,
         });
         if let Some(margin) = margin.filter(|_| known_rules != Some(&self.rules)) {
             parts.push(voice.say(words::MARGIN, &[margin]));
         }
-        if self.boat.banks_only && known_boat.is_none_or(|boat| !boat.banks_only) {
+        let spares_boat =
+            self.boat.banks_only && self.rules.iter().all(|rule| rule.only != Some(Site::Boat));
+        if spares_boat && known_boat.is_none_or(|boat| !boat.banks_only) {
             parts.push(voice.word(words::BANKS_ONLY).into());
         }
         voice.join(parts, words::COMMA)
@@ -80,16 +84,25 @@ impl Puzzle {
         violation.in_words(|rule| self.rule_in_words(rule, voice), voice)
     }
 
+    /// What a violation of the rule with this index is called.
     pub(crate) fn rule_in_words(&self, rule: usize, voice: Voice) -> String {
+        let Rule { danger, reason, .. } = &self.rules[rule];
+        reason.clone().unwrap_or_else(|| self.danger_in_words(danger, voice))
+    }
+
+    fn danger_in_words(&self, danger: &Danger, voice: Voice) -> String {
         let name = |group: usize| self.name_in(&self.groups[group], voice);
         let side =
             |groups: &[usize]| voice.join(groups.iter().map(|&group| name(group)), words::PLUS);
-        match &self.rules[rule] {
-            Rule::Majority { protect, from, margin } => voice.say(
+        match danger {
+            Danger::Condition(condition) => condition.in_words(voice),
+            Danger::Majority { protect, from, margin } => voice.say(
                 if *margin == 0 { words::OUTNUMBERED } else { words::LEAD_TOO_SMALL },
                 &[&side(protect), &side(from), margin],
             ),
-            Rule::Company { together, without } => company_in_words(together, without, name, voice),
+            Danger::Company { together, without } => {
+                company_in_words(together, without, name, voice)
+            }
         }
     }
 
@@ -188,18 +201,30 @@ impl Puzzle {
     }
 
     fn rules_up_to(&self, most: usize, voice: Voice) -> Vec<String> {
-        let rule = |index| match (&self.rules[index], self.rule_in_words(index, voice)) {
-            (Rule::Majority { .. }, rule) => voice.say(words::BOTH_PRESENT, &[&rule]),
-            (Rule::Company { .. }, rule) => rule,
+        let in_full = |Rule { danger, reason, .. }: &Rule| {
+            let mut text = self.danger_in_words(danger, voice);
+            if let Danger::Majority { .. } = danger {
+                text = voice.say(words::BOTH_PRESENT, &[&text]);
+            }
+            reason.as_ref().map(|why| voice.say(words::ASIDE, &[&text, why])).unwrap_or(text)
         };
-        let rules = match self.rules.len() {
-            0 => None,
-            _ if self.is_couples() => Some(voice.word(words::JEALOUSY).into()),
-            count if count <= most => Some(voice.join((0..count).map(rule), words::SEMICOLON)),
-            count => Some(voice.say(words::MANY_RULES, &[&count, &rule(0)])),
-        };
-        let places = if self.boat.banks_only { words::RULES } else { words::RULES_WITH_BOAT };
-        let mut sentences = Vec::from_iter(rules.map(|rules| voice.say(places, &[&rules])));
+        let mut sentences = Vec::new();
+        for (site, heading) in [
+            (None, words::RULES_WITH_BOAT),
+            (Some(Site::Banks), words::RULES),
+            (Some(Site::Boat), words::RULES_IN_BOAT),
+        ] {
+            let rules: Vec<_> = self.rules.iter().filter(|r| r.site(&self.boat) == site).collect();
+            let rules = match rules.len() {
+                0 => continue,
+                _ if self.is_couples() => voice.word(words::JEALOUSY).into(),
+                count if count <= most => {
+                    voice.join(rules.into_iter().map(in_full), words::SEMICOLON)
+                }
+                count => voice.say(words::MANY_RULES, &[&count, &in_full(rules[0])]),
+            };
+            sentences.push(voice.say(heading, &[&rules]));
+        }
         if self.groups.iter().any(|group| !group.rows) {
             let rowers = self.groups.iter().filter(|g| g.rows).map(|g| self.name_in(g, voice));
             sentences.push(voice.say(words::ROWERS, &[&voice.join(rowers, words::LIST)]));
@@ -218,10 +243,11 @@ impl Puzzle {
     }
 
     pub(crate) fn ends_in_words(&self, voice: Voice) -> String {
-        voice.say(
-            words::START_AND_GOAL,
-            &[&self.state_label(self.start), &self.state_label(self.goal)],
-        )
+        let (phrase, goal) = match self.goal_condition() {
+            Some(condition) => (words::START_AND_GOALS, condition.in_words(voice)),
+            None => (words::START_AND_GOAL, self.state_label(self.goal)),
+        };
+        voice.say(phrase, &[&self.state_label(self.start), &goal])
     }
 }
 

@@ -8,7 +8,7 @@ use serde::de::{self, DeserializeOwned};
 use toml::Spanned;
 
 use super::builder::{HOW_TO_WRITE_A_RULE, MAX_WEIGHT, NamedRule, Part};
-use super::{Boat, GroupBuilder, MAX_COST, MAX_NUMBER, Puzzle, PuzzleBuilder};
+use super::{Boat, GroupBuilder, MAX_COST, MAX_NUMBER, Puzzle, PuzzleBuilder, Site};
 use crate::error::{Error, Result, quoted_character};
 
 pub(super) const FORMAT: u32 = 1;
@@ -87,6 +87,10 @@ struct RuleTable {
     protect: Names,
     from: Names,
     margin: Option<Whole<MAX_NUMBER>>,
+    forbid: Option<Spanned<String>>,
+    #[serde(rename = "where")]
+    only: Option<Spanned<String>>,
+    reason: Option<Spanned<String>>,
 }
 
 /// A number whose errors speak of whole numbers, not of Rust's types.
@@ -199,26 +203,35 @@ impl File<'_> {
             rules: table.rules.iter().map(|rule| self.rule(rule)).collect::<Result<_>>()?,
         };
         builder.checked().map_err(|(part, error)| {
-            error.at(self.0, table.span_of(part).unwrap_or_default().start)
+            let span = table.span_of(part).unwrap_or_default();
+            let within = error.in_formula.and_then(|at| byte_in_string(&self.0[span.clone()], at));
+            error.at(self.0, span.start + within.unwrap_or(0))
         })
     }
 
     fn rule(&self, table: &Spanned<RuleTable>) -> Result<NamedRule> {
-        let RuleTable { together, without, protect, from, margin } = table.get_ref();
+        let RuleTable { together, without, protect, from, margin, forbid, only, reason } =
+            table.get_ref();
         let names = |side: &Names| side.iter().map(|name| name.get_ref().clone()).collect();
         let is_company = !together.is_empty() || !without.is_empty();
         let is_majority = !protect.is_empty() || !from.is_empty() || margin.is_some();
-        match (is_company, is_majority) {
-            (_, false) => Ok(NamedRule { sides: [together, without].map(names), margin: None }),
-            (false, true) => Ok(NamedRule {
-                sides: [protect, from].map(names),
-                margin: Some(margin.map_or(0, |margin| margin.0)),
-            }),
-            (true, true) => {
-                Err(self
-                    .fault(table, format!("the rule mixes the two kinds; {HOW_TO_WRITE_A_RULE}")))
-            }
+        if is_company && is_majority || forbid.is_some() && (is_company || is_majority) {
+            let kinds =
+                if forbid.is_some() { "`forbid` with another kind" } else { "the two kinds" };
+            return Err(self.fault(table, format!("the rule mixes {kinds}; {HOW_TO_WRITE_A_RULE}")));
         }
+        let site = |name: &Spanned<String>| {
+            let site = [Site::Boat, Site::Banks].into_iter().find(|s| s.name() == name.get_ref());
+            let fix = r#"`where` must be "boat" or "banks"; for both, leave it out"#;
+            site.ok_or_else(|| self.fault(name, fix))
+        };
+        Ok(NamedRule {
+            sides: if is_majority { [protect, from] } else { [together, without] }.map(names),
+            margin: is_majority.then(|| margin.map_or(0, |margin| margin.0)),
+            forbid: forbid.clone().map(Spanned::into_inner),
+            only: only.as_ref().map(site).transpose()?,
+            reason: reason.clone().map(Spanned::into_inner),
+        })
     }
 }
 
@@ -260,12 +273,26 @@ impl PuzzleTable {
             Part::Name(group) => self.groups[group].name.span(),
             Part::Symbol(group) => self.groups[group].symbol.as_ref()?.span(),
             Part::Rule(rule) => self.rules[rule].span(),
+            Part::Forbid(rule) => self.rules[rule].get_ref().forbid.as_ref()?.span(),
+            Part::Reason(rule) => self.rules[rule].get_ref().reason.as_ref()?.span(),
             Part::NameInRule(rule, place) => {
                 let RuleTable { together, without, protect, from, .. } = self.rules[rule].get_ref();
                 [together, without, protect, from].into_iter().flatten().nth(place)?.span()
             }
         })
     }
+}
+
+/// Where byte `at` of a string stands in its `literal`; `None` if an escape comes before it.
+fn byte_in_string(literal: &str, at: usize) -> Option<usize> {
+    let opening = match literal.strip_prefix(r#"""""#).or(literal.strip_prefix("'''")) {
+        // A line break after the opening quotes is no part of the string.
+        Some(rest) => {
+            3 + ["\n", "\r\n"].iter().find(|end| rest.starts_with(**end)).map_or(0, |end| end.len())
+        }
+        None => 1,
+    };
+    (!literal.get(..opening + at)?.contains('\\')).then_some(opening + at)
 }
 
 /// serde quotes a value as Rust source, with `\u{e48}` for a Thai tone mark.

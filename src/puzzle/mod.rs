@@ -4,12 +4,14 @@ mod ban;
 mod builder;
 mod builtin;
 mod columns;
+mod condition;
 mod cost;
 mod counts;
 mod couples;
 mod describe;
 mod ends;
 mod file;
+mod goals;
 mod group;
 mod names;
 mod notation;
@@ -27,12 +29,15 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use self::ban::{Ban, Condition, Offence};
+pub(crate) use self::ban::{Ban, Offence};
 pub use self::builder::{GroupBuilder, PuzzleBuilder};
 pub use self::builtin::BuiltIn;
+pub(crate) use self::condition::Condition;
 pub(crate) use self::counts::Counts;
 pub(crate) use self::couples::spouses;
 use self::describe::Title;
+pub(crate) use self::goals::Bounds;
+use self::goals::Goals;
 pub use self::group::Group;
 pub(crate) use self::spelling::{Problem, Spelling, digit_pair, is_number, look_alike, number};
 pub(crate) use self::written_state::{
@@ -43,7 +48,7 @@ pub(crate) use self::names::{check_text, is_symbol_character, plain_characters};
 pub(crate) use self::notation::{BOAT_SIGN, Notation, move_in_symbols, state_in_symbols};
 pub(crate) use self::recipe::Changes;
 pub use self::recipe::{Dimension, Recipe};
-pub(crate) use self::rule::{Rule, Violation, company_in_words};
+pub(crate) use self::rule::{Danger, Rule, Site, Violation, company_in_words};
 pub use self::state::Bank;
 pub(crate) use self::state::Party;
 use crate::error::{Error, Result};
@@ -95,13 +100,17 @@ pub struct Puzzle {
     groups: Vec<Group>,
     pub(crate) boat: Boat,
     pub(crate) rules: Vec<Rule>,
-    /// The boat's limits, and then one ban for each rule.
-    bans: Vec<Ban>,
+    /// What may not be on a bank, in the order of the rules.
+    pub(crate) bank_bans: Vec<Ban>,
+    /// What may not be in the boat: its own limits, and then the rules that apply there.
+    pub(crate) boat_bans: Vec<Ban>,
     pub(crate) notation: Notation,
     has_costs: bool,
     everyone: Party,
     pub(crate) start: State,
-    pub(crate) goal: State,
+    goal: State,
+    /// If the goal is a condition. Then `goal` is one of them.
+    goals: Option<Goals>,
     /// The lowest bit of each group's field.
     field_starts: u64,
     /// The group whose field holds each bit of a party.
@@ -144,8 +153,12 @@ impl Puzzle {
         }
         let notation = Notation::suited_to(&groups, &boat);
         let load_places = FxHashMap::default();
-        let mut bans = Ban::of_boat(&boat, &groups);
-        bans.extend(rules.iter().enumerate().map(Ban::of_rule));
+        let bans_in = |site| {
+            let applies = |rule: &Rule| rule.site(&boat).is_none_or(|only| only == site);
+            rules.iter().enumerate().filter(|(_, rule)| applies(rule)).map(Ban::of_rule).collect()
+        };
+        let bank_bans = bans_in(Site::Banks);
+        let boat_bans = [Ban::of_boat(&boat, &groups), bans_in(Site::Boat)].concat();
         let has_costs =
             boat.cost.is_some() || groups.iter().any(|group| group.time.or(group.cost).is_some());
         let [start, goal] = ends::usual(everyone);
@@ -154,12 +167,14 @@ impl Puzzle {
             groups,
             boat,
             rules,
-            bans,
+            bank_bans,
+            boat_bans,
             notation,
             has_costs,
             everyone,
             start,
             goal,
+            goals: None,
             field_starts,
             bit_owners,
             load_places,
@@ -172,31 +187,33 @@ impl Puzzle {
         self.with_boat(boat)
     }
 
-    /// The same puzzle with the rules applied on the banks only, or in the boat too. This restores
-    /// the usual operator order.
+    /// The same puzzle with the rules applied on the banks only, or in the boat too. A rule that
+    /// says where it applies stays so. This restores the usual operator order.
     pub fn with_banks_only(self, banks_only: bool) -> Result<Self> {
         let boat = Boat { banks_only, ..self.boat.clone() };
         self.with_boat(boat)
     }
 
     fn with_boat(self, boat: Boat) -> Result<Self> {
-        Ok(Self {
-            start: self.start,
-            goal: self.goal,
-            ..Self::new(self.title, self.groups, boat, self.rules)?
-        })
+        let plain = Self::new(self.title, self.groups, boat, self.rules)?;
+        let puzzle = Self { start: self.start, goal: self.goal, ..plain };
+        match self.goals {
+            // Other rules leave other states legal.
+            Some(goals) if puzzle.bank_bans != self.bank_bans => puzzle.with_goals(goals.condition),
+            goals => Ok(Self { goals, ..puzzle }),
+        }
     }
 
     /// The same puzzle where every protected side must lead by `margin`, as the missionaries must
     /// lead the cannibals. Fails if no rule compares numbers. This restores the usual operator order.
     pub fn with_margin(mut self, margin: u32) -> Result<Self> {
         check_number(margin)?;
-        if self.is_folded() || !self.rules.iter().any(|rule| matches!(rule, Rule::Majority { .. }))
-        {
+        let compares = |rule: &Rule| matches!(rule.danger, Danger::Majority { .. });
+        if self.is_folded() || !self.rules.iter().any(compares) {
             return Err(Error::invalid("a margin needs a rule with `protect` and `from`"));
         }
         for rule in &mut self.rules {
-            if let Rule::Majority { margin: lead, .. } = rule {
+            if let Danger::Majority { margin: lead, .. } = &mut rule.danger {
                 *lead = margin;
             }
         }
@@ -296,23 +313,15 @@ impl Puzzle {
         rest.is_some_and(|rest| (ashore ^ load.0 ^ rest) & self.field_starts == 0)
     }
 
-    /// What may not be on a bank: a ban for each rule, in their order.
-    pub(crate) fn bank_bans(&self) -> &[Ban] {
-        &self.bans[self.bans.len() - self.rules.len()..]
-    }
-
-    /// What may not be in the boat: its own limits, and then the rules if they apply there.
-    pub(crate) fn boat_bans(&self) -> &[Ban] {
-        let rules_left_out = if self.boat.banks_only { self.rules.len() } else { 0 };
-        &self.bans[..self.bans.len() - rules_left_out]
-    }
-
     pub(crate) fn forbids(&self, ban: &Ban, party: Party) -> bool {
         ban.holds(|group| self.groups[group].among(party))
     }
 
     fn rule_broken_by(&self, party: Party) -> Option<usize> {
-        self.bank_bans().iter().position(|ban| self.forbids(ban, party))
+        match self.bank_bans.iter().find(|ban| self.forbids(ban, party))?.offence {
+            Offence::Rule(rule) => Some(rule),
+            _ => None,
+        }
     }
 
     pub(crate) fn broken_rules(&self, state: State) -> Option<Violation> {

@@ -40,6 +40,11 @@ pub(super) fn check_name(name: &str) -> Result<(), String> {
     check_not_formula("name", name)
 }
 
+pub(super) fn check_reason(reason: &str) -> Result<(), String> {
+    check_text("reason", reason, MAX_TITLE)?;
+    check_not_formula("reason", reason)
+}
+
 /// A symbol must survive in a plan, where punctuation separates steps and digits count people.
 pub(super) fn check_symbol(symbol: &str) -> Result<(), String> {
     check_text("symbol", symbol, MAX_SYMBOL)?;

@@ -1,7 +1,7 @@
 //! Writing a puzzle file.
 
 use super::file::FORMAT;
-use super::{Puzzle, Rule, Title};
+use super::{Danger, Puzzle, Title};
 
 impl Puzzle {
     /// The puzzle as a file that [`Puzzle::from_toml`] reads back. A file holds no operator order.
@@ -17,7 +17,9 @@ impl Puzzle {
         }
         if !self.has_usual_ends() {
             lines.push(format!("start = {}", quoted(&self.state_label(self.start))));
-            lines.push(format!("goal = {}", quoted(&self.state_label(self.goal))));
+            let goal =
+                self.goal_condition().map_or(self.state_label(self.goal), |c| c.text.clone());
+            lines.push(format!("goal = {}", quoted(&goal)));
         }
         lines.push(format!("\n[boat]\ncapacity = {}", self.boat.capacity));
         lines.extend(self.boat.max_weight.map(|limit| format!("max_weight = {limit}")));
@@ -37,15 +39,20 @@ impl Puzzle {
         }
         for rule in &self.rules {
             lines.push("\n[[rules]]".into());
-            match rule {
-                Rule::Company { together, without } => {
+            match &rule.danger {
+                Danger::Company { together, without } => {
                     lines.extend([names("together", together), names("without", without)]);
                 }
-                Rule::Majority { protect, from, margin } => {
+                Danger::Majority { protect, from, margin } => {
                     lines.extend([names("protect", protect), names("from", from)]);
                     lines.push(format!("margin = {margin}"));
                 }
+                Danger::Condition(condition) => {
+                    lines.push(format!("forbid = {}", quoted(&condition.text)))
+                }
             }
+            lines.extend(rule.only.map(|site| format!("where = {}", quoted(site.name()))));
+            lines.extend(rule.reason.iter().map(|reason| format!("reason = {}", quoted(reason))));
         }
         lines.join("\n") + "\n"
     }

@@ -1,15 +1,60 @@
-//! The two kinds of rule, and where one is broken.
+//! The kinds of rule, and where one is broken.
 
+use super::{Boat, Condition};
 use crate::graph::Breach;
 use crate::language::{Voice, words};
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Rule {
+    pub danger: Danger,
+    /// Its `where`. Without one, the boat's `banks_only` decides.
+    pub only: Option<Site>,
+    /// The author's words for a violation.
+    pub reason: Option<String>,
+}
+
+/// A kind of place in which a rule may apply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Site {
+    Banks,
+    Boat,
+}
+
+impl Site {
+    /// As a file has it.
+    pub(super) fn name(self) -> &'static str {
+        if self == Self::Banks { "banks" } else { "boat" }
+    }
+}
+
+impl Rule {
+    /// The one kind of place in which it applies; `None` if it applies in both.
+    pub(crate) fn site(&self, boat: &Boat) -> Option<Site> {
+        self.only.or(boat.banks_only.then_some(Site::Banks))
+    }
+}
+
+impl From<Danger> for Rule {
+    fn from(danger: Danger) -> Self {
+        Self { danger, only: None, reason: None }
+    }
+}
+
 /// What makes a place unsafe. Groups are given by their index.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Rule {
+pub(crate) enum Danger {
     /// All of `together` are present and none of `without`.
-    Company { together: Vec<usize>, without: Vec<usize> },
+    Company {
+        together: Vec<usize>,
+        without: Vec<usize>,
+    },
     /// Both sides are present and `protect` leads by less than `margin`.
-    Majority { protect: Vec<usize>, from: Vec<usize>, margin: u32 },
+    Majority {
+        protect: Vec<usize>,
+        from: Vec<usize>,
+        margin: u32,
+    },
+    Condition(Condition),
 }
 
 /// The first rule that each bank breaks, by its index.

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Puzzle, Rule};
+use super::{Danger, Puzzle};
 use crate::language::{Language, words};
 
 impl Puzzle {
@@ -18,21 +18,28 @@ impl Puzzle {
             }
             _ => None,
         });
-        if self.boat.banks_only && self.rules.is_empty() {
-            warnings.push(idle("banks_only", words::NO_RULES));
+        if self.boat.banks_only && self.rules.iter().all(|rule| rule.only.is_some()) {
+            let why =
+                if self.rules.is_empty() { words::NO_RULES } else { words::EVERY_RULE_HAS_WHERE };
+            warnings.push(idle("banks_only", why));
         }
-        for (index, _) in self.rules.iter().enumerate().filter(|(_, rule)| self.is_idle(rule)) {
-            let rule = language.say(words::RULE_NUMBER, &[&(index + 1)]);
-            warnings.push(idle(&rule, words::NEEDS_EMPTY_GROUP));
+        for (index, rule) in self.rules.iter().enumerate() {
+            let why = match &rule.danger {
+                danger if self.needs_empty_group(danger) => words::NEEDS_EMPTY_GROUP,
+                _ if !self.may_be_broken(index) => words::NEVER_APPLIES,
+                _ => continue,
+            };
+            warnings.push(idle(&language.say(words::RULE_NUMBER, &[&(index + 1)]), why));
         }
         warnings
     }
 
-    fn is_idle(&self, rule: &Rule) -> bool {
+    fn needs_empty_group(&self, danger: &Danger) -> bool {
         let is_empty = |&group: &usize| self.groups[group].count == 0;
-        match rule {
-            Rule::Company { together, .. } => together.iter().any(is_empty),
-            Rule::Majority { protect, from, .. } => {
+        match danger {
+            Danger::Condition(_) => false,
+            Danger::Company { together, .. } => together.iter().any(is_empty),
+            Danger::Majority { protect, from, .. } => {
                 protect.iter().all(is_empty) || from.iter().all(is_empty)
             }
         }

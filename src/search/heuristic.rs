@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::Search;
 use crate::error::Result;
 use crate::graph::{State, StateGraph};
-use crate::puzzle::{Bank, Group, Puzzle};
+use crate::puzzle::{Bank, Bounds, Group, Puzzle};
 
 /// The estimate h that guides greedy search and A*.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,9 +50,15 @@ impl Heuristic {
                 puzzle.headcount(state.left()) as i64 - 2 * i64::from(state.boat() == Bank::Left)
             }
             Self::Trips => {
-                let ways = trips(puzzle, state).into_iter().zip([Bank::Left, Bank::Right]);
-                ways.map(|(trips, bank)| least_cost(puzzle, state, bank, trips))
+                let to = |goals: Bounds| {
+                    let ways =
+                        trips(puzzle, state, goals).into_iter().zip([Bank::Left, Bank::Right]);
+                    ways.map(|(trips, bank)| {
+                        least_cost(puzzle, leaving(puzzle, state, goals, bank), bank, trips)
+                    })
                     .fold(0, i64::saturating_add)
+                };
+                puzzle.goal_bounds().map(to).min().unwrap_or(0)
             }
         }
     }
@@ -71,13 +77,17 @@ impl Heuristic {
     }
 }
 
-/// Each group, with how many of it must leave `bank` to reach the goal.
-fn leaving(puzzle: &Puzzle, state: State, bank: Bank) -> impl Iterator<Item = (&Group, i64)> {
-    let [now, then] = [state, puzzle.goal()].map(|state| puzzle.party_on(state, bank));
-    puzzle
-        .groups()
-        .iter()
-        .map(move |group| (group, group.among(now).saturating_sub(group.among(then)).into()))
+/// Each group, with how many of it must leave `bank` to reach any of the `goals`.
+fn leaving(
+    puzzle: &Puzzle,
+    state: State,
+    goals: Bounds,
+    bank: Bank,
+) -> impl Iterator<Item = (&Group, i64)> {
+    let ([least, most], left) = (goals.left, state.left());
+    let [more, fewer] = if bank == Bank::Left { [left, most] } else { [least, left] };
+    let excess = move |group: &Group| group.among(more).saturating_sub(group.among(fewer));
+    puzzle.groups().iter().map(move |group| (group, excess(group).into()))
 }
 
 fn at_least(work: i64, each: i64) -> i64 {
@@ -85,37 +95,43 @@ fn at_least(work: i64, each: i64) -> i64 {
 }
 
 /// The fewest crossings to the right, and to the left, if there were no rules.
-fn trips(puzzle: &Puzzle, state: State) -> [i64; 2] {
+fn trips(puzzle: &Puzzle, state: State, goals: Bounds) -> [i64; 2] {
     let seats = i64::from(puzzle.capacity());
     let [rightward, leftward] = [Bank::Left, Bank::Right]
-        .map(|bank| leaving(puzzle, state, bank).map(|(_, n)| n).sum::<i64>());
+        .map(|bank| leaving(puzzle, state, goals, bank).map(|(_, n)| n).sum::<i64>());
     // The boat's two places fix how many more crossings go to the right than to the left.
-    let lead =
-        i64::from(state.boat() == Bank::Left) - i64::from(puzzle.goal().boat() == Bank::Left);
+    let lead = i64::from(state.boat() == Bank::Left) - i64::from(goals.boat == Bank::Left);
     // Someone must row back, so a round trip gains at most one less than a boatload. A boat for one
     // gains nobody. It counts as gaining one, after a first round trip that gains nobody.
-    let (gain, net) = ((seats - 1).max(1), rightward - leftward);
+    let gain = (seats - 1).max(1);
+    // By how many the left bank must shrink, at most and at least.
+    let [most_net, net] = goals.heads.map(|heads| puzzle.headcount(state.left()) as i64 - heads);
     let wasted = i64::from(seats == 1 && lead == 0 && net > 0);
 
     let least_returns = [
         at_least(leftward, seats),
         at_least(rightward, seats) - lead,
         at_least(net - lead * seats, gain) + wasted,
-        at_least(lead - net, gain),
+        at_least(lead - most_net, gain),
     ];
     let returns = least_returns.into_iter().fold(0, i64::max);
     [returns + lead, returns]
 }
 
-/// The least that so many `trips` from `bank` can cost, if they carry all who must leave it.
-fn least_cost(puzzle: &Puzzle, state: State, bank: Bank, trips: i64) -> i64 {
+/// The least that so many `trips` from `bank` can cost, if they carry all who are `leaving`.
+fn least_cost<'a>(
+    puzzle: &Puzzle,
+    leaving: impl Iterator<Item = (&'a Group, i64)>,
+    bank: Bank,
+    trips: i64,
+) -> i64 {
     if !puzzle.has_costs() {
         return trips;
     }
     let rowers = || puzzle.groups().iter().filter(|group| group.rows && group.count() > 0);
     let [least_time, least_fare] =
         [Group::time, Group::fare].map(|amount| rowers().map(amount).min().unwrap_or(0) as i64);
-    let mut travellers: Vec<_> = leaving(puzzle, state, bank).collect();
+    let mut travellers: Vec<_> = leaving.collect();
     travellers.sort_by_key(|(group, _)| Reverse(group.time()));
 
     // At best the slowest share a boat, then the next slowest, and so on.

@@ -6,11 +6,11 @@ use super::diagram::Diagram;
 use super::effort::Effort;
 use super::mirror::{self, Ceiling};
 use super::moves::MoveFinder;
-use super::restraint::{Pool, Presence};
+use super::restraint::Pool;
 use crate::error::{Error, ErrorKind, Result};
 use crate::graph::{Limits, Progress};
 use crate::memory::check_memory;
-use crate::puzzle::{Bank, Move, Party, Puzzle, State};
+use crate::puzzle::{Bank, Move, Puzzle, State};
 
 const STATES_PER_PROGRESS_REPORT: usize = 256;
 
@@ -86,8 +86,7 @@ pub(crate) fn count_legal_states(puzzle: &Puzzle, limits: Limits) -> Result<usiz
 fn safe_banks(puzzle: &Puzzle, limits: Limits, effort: &mut Effort) -> Result<Diagram> {
     limits.check_indexable()?;
     let pool = Pool::everyone(puzzle);
-    let banks = [Presence::Joined(Party::default()), Presence::Deserted(pool.members)];
-    Diagram::new(pool, &pool.on_banks(banks), Ceiling::for_one_bank(limits.states), effort).map_err(
+    Diagram::new(pool, &pool.as_bank(), Ceiling::for_one_bank(limits.states), effort).map_err(
         |overrun| {
             let message = format!("the puzzle has more than {} legal states", limits.states);
             puzzle.too_large(limits.refusal(overrun, Error::new(ErrorKind::TooManyStates, message)))

@@ -18,7 +18,7 @@ pub(super) type Node = u32;
 /// Where every path ends.
 pub(super) const END: Node = 0;
 
-/// The effort of remembering a node, and of each restraint in its key.
+/// The effort of remembering a node, and of each restraint in its key, for every three inequalities.
 const NODE_EFFORT: usize = 60;
 const KEY_EFFORT: usize = 30;
 
@@ -88,6 +88,15 @@ impl Diagram {
         branch.before + (count - branch.low) * self.parties_under(branch.child)
     }
 
+    /// The lowest party, if there is any.
+    pub fn first(&self, groups: &[Group]) -> Option<Party> {
+        let descend = |(node, party), group: &Group| {
+            let branch = self.branches(node).first()?;
+            Some((branch.child, party + group.party(branch.low)))
+        };
+        Some(groups.iter().try_fold((self.root, Party::default()), descend)?.1)
+    }
+
     /// Visits the parties in ascending order.
     pub fn for_each(&self, groups: &[Group], visit: &mut impl FnMut(Party)) {
         self.descend(self.root, groups, Party::default(), visit);
@@ -126,7 +135,8 @@ impl<'a> Builder<'a> {
         if let Some(&node) = self.known.get(&key) {
             return Ok(node);
         }
-        self.effort.spend(NODE_EFFORT + KEY_EFFORT * key.1.len())?;
+        let restraints: usize = key.1.iter().map(|pending| pending.len().div_ceil(3)).sum();
+        self.effort.spend(NODE_EFFORT + KEY_EFFORT * restraints)?;
         let node = self.new_node(level, &key.1)?;
         if self.known.len() == self.known.capacity() {
             self.known.try_reserve(1)?;
@@ -141,9 +151,9 @@ impl<'a> Builder<'a> {
         let (is_last, members) =
             (level + 1 == self.groups.len(), self.groups[level].among(self.pool));
         let counts_differ = !is_last && pending.iter().any(|restraint| restraint.involves(level));
-        let step = if is_last { 0 } else { 1 + pending.iter().map(Pending::len).sum::<usize>() };
+        let step = if is_last { 0 } else { 1 + pending.iter().map(Pending::size).sum::<usize>() };
         for (mut low, last) in allowed_counts(pending, level, members) {
-            while low <= last {
+            while low <= last && !(parties > 0 && matches!(self.most, Ceiling::First)) {
                 let high = if counts_differ { low } else { last };
                 self.effort.spend(step)?;
                 let remaining =

@@ -32,6 +32,8 @@ pub(super) enum Ceiling {
     /// For things that come in pairs of mirror images. If the first half of the count already
     /// passes half of the ceiling, the whole count will pass it, so counting can stop early.
     Mirrored(u64),
+    /// One is enough: counting stops there, and does not fail.
+    First,
 }
 
 impl Ceiling {
@@ -52,6 +54,7 @@ impl Ceiling {
     /// `in_first_half` says that none of the things counted so far is the image of another.
     pub fn check(self, counted: u64, in_first_half: bool) -> Result<(), Overrun> {
         let most = match self {
+            Self::First => u64::MAX,
             Self::Mirrored(most) if in_first_half => most / 2,
             Self::Plain(most) | Self::Mirrored(most) => most,
         };

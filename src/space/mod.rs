@@ -3,6 +3,7 @@
 mod blueprint;
 mod diagram;
 mod effort;
+mod examples;
 mod mirror;
 mod model;
 mod moves;

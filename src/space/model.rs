@@ -1,7 +1,6 @@
 //! A river puzzle as the model of a graph.
 
 use std::any::Any;
-use std::slice;
 
 use crate::error::{Error, Result};
 use crate::graph::attributes::{EdgeRow, NodeRow, boolean, int, text};
@@ -60,8 +59,11 @@ impl Model for Puzzle {
         self.start
     }
 
-    fn goals(&self) -> &[State] {
-        slice::from_ref(&self.goal)
+    fn goals(&self, legal: Sequence<'_, State>) -> Vec<State> {
+        match self.goal_condition() {
+            Some(goal) => legal.filter(|&state| self.meets(state, goal)).collect(),
+            None => vec![self.goal()],
+        }
     }
 
     fn states(&self) -> Sequence<'_, State> {

@@ -6,10 +6,13 @@ use std::ops::RangeInclusive;
 
 use smallvec::SmallVec;
 
-use crate::puzzle::{Ban, Condition, Party, Puzzle};
+use crate::formula::Inequality;
+use crate::puzzle::{Party, Puzzle};
 
 /// Above every count, with room to add one.
 pub(super) const UNBOUNDED: i64 = i64::MAX - 1;
+
+const TERMS_PER_UNIT: usize = 8;
 
 /// `weight` times the count of `group`, which lies in `0..=most`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -45,17 +48,32 @@ impl<'a> Pool<'a> {
 
     /// The party may not make either bank unsafe.
     pub fn on_banks(self, banks: [Presence; 2]) -> Vec<Restraint> {
-        let on = |bank| self.puzzle.bank_bans().iter().map(move |ban| self.restate(ban, bank));
+        let on =
+            |bank| self.puzzle.bank_bans.iter().map(move |ban| self.restate(&ban.conditions, bank));
         banks.into_iter().flat_map(on).collect()
     }
 
     /// The party must be able to cross in the boat.
     pub fn in_boat(self) -> Vec<Restraint> {
-        let aboard = Presence::Joined(Party::default());
-        self.puzzle.boat_bans().iter().map(|ban| self.restate(ban, aboard)).collect()
+        self.puzzle.boat_bans.iter().map(|ban| self.excluding(&ban.conditions)).collect()
     }
 
-    fn restate(self, ban: &Ban, presence: Presence) -> Restraint {
+    /// The party may not meet all of `conditions`.
+    pub fn excluding(self, conditions: &[Inequality]) -> Restraint {
+        self.restate(conditions, Presence::Joined(Party::default()))
+    }
+
+    /// The party must meet all of `conditions`.
+    pub fn meeting(self, conditions: &[Inequality]) -> Vec<Restraint> {
+        conditions.iter().map(|condition| self.excluding(&[condition.opposite()])).collect()
+    }
+
+    /// The party, on one bank, may not make that bank or the other unsafe.
+    pub fn as_bank(self) -> Vec<Restraint> {
+        self.on_banks([Presence::Joined(Party::default()), Presence::Deserted(self.members)])
+    }
+
+    fn restate(self, conditions: &[Inequality], presence: Presence) -> Restraint {
         let (here, sign) = match presence {
             Presence::Joined(here) => (here, 1),
             Presence::Deserted(here) => (here, -1),
@@ -66,11 +84,11 @@ impl<'a> Pool<'a> {
             weight: sign * weight,
             most: count(group, self.members),
         };
-        let inequality = |Condition { weights, bound }: &Condition| {
+        let inequality = |Inequality { weights, bound }: &Inequality| {
             let known: i64 = weights.iter().map(|&(g, weight)| weight * count(g, here)).sum();
             (weights.iter().map(term).collect(), bound - known)
         };
-        Restraint(ban.conditions.iter().map(inequality).collect())
+        Restraint(conditions.iter().map(inequality).collect())
     }
 }
 
@@ -131,6 +149,11 @@ impl<'a> Pending<'a> {
 
     pub fn len(&self) -> usize {
         self.0.len()
+    }
+
+    /// In units of effort: one for each inequality, and more for a long one.
+    pub fn size(&self) -> usize {
+        self.0.iter().map(|inequality| 1 + inequality.terms.len() / TERMS_PER_UNIT).sum()
     }
 
     /// The counts of `group` that are forbidden whatever the later groups do.

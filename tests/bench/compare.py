@@ -130,6 +130,21 @@ def commands(bench: Bench, tiny: bool) -> None:
         print(f"| `{arguments}` | {cost} |", flush=True)
 
 
+def written_rule(bench: Bench, m: int, c: int, runs: int) -> None:
+    """The missionaries' rule as a condition, beside the built-in one."""
+    (bench.folder / "forbid.toml").write_text(
+        f'groups = [{{name = "missionaries", count = {m}}}, {{name = "cannibals", count = {c}}}]\n'
+        'boat.capacity = 4\nrules = [{forbid = "m >= 1 and c > m"}]\n'
+    )
+    puzzles = {"forbid.json": "-p forbid.toml", "built-in.json": f"-m {m} -c {c} -k 4"}
+    jobs = [(f"rivercross export {puzzle} --states legal -o {name}", name) for name, puzzle in puzzles.items()]
+    written, built_in = bench.side_by_side(runs, *jobs)
+    if len({(bench.folder / name).read_text() for name in puzzles}) > 1:
+        sys.exit("the rule written with forbid did not give the built-in graph")
+    print(f"\n| {m}/{c}/4, legal states as JSON | Time | Memory | Time / built-in |\n|---|--:|--:|--:|")
+    print(f"| The rule written with `forbid` | {written} | {written.seconds / built_in.seconds:.2f} |")
+
+
 def explorer(bench: Bench, m: int, c: int) -> None:
     bench.once(f"rivercross export -m {m} -c {c} -k 4 -o g.html", "g.html")
     script, browser = Path(__file__).with_name("explorer.js"), shutil.which("chromium") or "chromium"
@@ -146,6 +161,7 @@ def main() -> None:
         exports(bench, *((8, 4, 1, 1) if options.tiny else (400, 200, 15, 3)))
         module.compare(bench.folder, *((8, 4, 1) if options.tiny else (400, 200, 5)))
         commands(bench, options.tiny)
+        written_rule(bench, *((8, 4, 1) if options.tiny else (400, 200, 15)))
         explorer(bench, *((8, 4) if options.tiny else (100, 50)))
 
 

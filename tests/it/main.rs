@@ -21,6 +21,7 @@ mod oracle;
 mod puzzle_files;
 mod releases;
 mod report;
+mod rules;
 mod run;
 mod search;
 mod solve;

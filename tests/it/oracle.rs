@@ -15,6 +15,34 @@ pub type Position = (Counts, bool);
 pub enum Rule {
     Together(Vec<usize>, Vec<usize>),
     Protect(Vec<usize>, Vec<usize>, u32),
+    Forbid(Condition),
+}
+
+/// Comparisons of a sum with a number. The weights are of the groups, then of `all`, then of `boat`.
+#[derive(Clone, Debug)]
+pub struct Condition(pub Vec<(Vec<i64>, &'static str, i64)>);
+
+impl Condition {
+    pub fn holds(&self, place: &[u32], boat: bool) -> bool {
+        self.0.iter().all(|(weights, sign, number)| {
+            let values = place.iter().copied().chain([place.iter().sum(), boat.into()]);
+            let sum: i64 = weights.iter().zip(values).map(|(w, n)| w * i64::from(n)).sum();
+            sign.contains(['<', '=', '>'][(sum.cmp(number) as i8 + 1) as usize])
+        })
+    }
+
+    /// What counts against the sum goes on the other side.
+    pub fn text(&self, groups: usize) -> String {
+        let comparison = |(weights, sign, number): &(Vec<i64>, &str, i64)| {
+            let side = |factor: i64| -> String {
+                let terms = weights.iter().zip(NAMES[..groups].iter().chain(&["all", "boat"]));
+                let terms = terms.filter(|term| term.0 * factor > 0);
+                terms.map(|(weight, name)| format!(" + {}{name}", weight.abs())).collect()
+            };
+            format!("0{} {sign} {number}{}", side(1), side(-1))
+        };
+        self.0.iter().map(comparison).collect::<Vec<_>>().join(" and ")
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -25,6 +53,8 @@ pub struct Model {
     pub max_weight: Option<u32>,
     pub banks_only: bool,
     pub rules: Vec<Rule>,
+    /// Each rule's `where`, if the puzzle has those.
+    pub sites: Vec<Option<&'static str>>,
     /// How many rowers a crossing needs beyond the first.
     pub more_rowers: u32,
     /// Each group's time and cost, if the puzzle has those.
@@ -117,6 +147,10 @@ pub fn positions(puzzle: &Puzzle, states: &[State]) -> Vec<Position> {
 
 impl Model {
     pub fn space(&self) -> StateSpace {
+        StateSpace::new(Puzzle::from_toml(&self.toml()).unwrap()).unwrap()
+    }
+
+    pub fn toml(&self) -> String {
         let names = |groups: &[usize]| {
             format!("{:?}", groups.iter().map(|&g| NAMES[g]).collect::<Vec<_>>())
         };
@@ -141,7 +175,10 @@ impl Model {
                     .map(|(time, cost)| format!("time = {time}\ncost = {cost}\n")),
             );
         }
-        text.extend(self.rules.iter().map(|rule| match rule {
+        let keys = |rule: &Rule| match rule {
+            Rule::Forbid(condition) => {
+                format!("[[rules]]\nforbid = '{}'\n", condition.text(self.groups.len()))
+            }
             Rule::Together(all, none) => {
                 format!("[[rules]]\ntogether = {}\nwithout = {}\n", names(all), names(none))
             }
@@ -152,8 +189,12 @@ impl Model {
                     names(theirs)
                 )
             }
-        }));
-        StateSpace::new(Puzzle::from_toml(&text).unwrap()).unwrap()
+        };
+        for (index, rule) in self.rules.iter().enumerate() {
+            text += &keys(rule);
+            text.extend(self.site(index).map(|site| format!("where = '{site}'\n")));
+        }
+        text
     }
 
     pub fn start(&self) -> Position {
@@ -178,8 +219,8 @@ impl Model {
     /// The least costs and their ways: from the start, and to the goal.
     pub fn least_costs(&self, graph: &Graph) -> [Costs; 2] {
         [
-            graph.spread_by(&self.start(), |a, b| self.cost(a, b)),
-            graph.spread_by(&self.goal(), |a, b| self.cost(b, a)),
+            graph.spread_by(&[self.start()], |a, b| self.cost(a, b)),
+            graph.spread_by(&[self.goal()], |a, b| self.cost(b, a)),
         ]
     }
 
@@ -192,19 +233,30 @@ impl Model {
         })
     }
 
-    fn is_safe(&self, place: &[u32]) -> bool {
+    fn site(&self, rule: usize) -> Option<&str> {
+        *self.sites.get(rule)?
+    }
+
+    fn is_safe(&self, place: &[u32], site: &str) -> bool {
+        !(0..self.rules.len()).any(|rule| self.breaks(rule, place, site))
+    }
+
+    pub fn breaks(&self, rule: usize, place: &[u32], site: &str) -> bool {
+        let usual = if self.banks_only { "banks" } else { site };
         let sum = |groups: &[usize]| groups.iter().map(|&g| place[g]).sum::<u32>();
-        !self.rules.iter().any(|rule| match rule {
-            Rule::Together(all, none) => all.iter().all(|&g| place[g] > 0) && sum(none) == 0,
-            Rule::Protect(ours, theirs, margin) => {
-                sum(ours) > 0 && sum(theirs) > 0 && sum(ours) < sum(theirs) + margin
+        self.site(rule).unwrap_or(usual) == site
+            && match &self.rules[rule] {
+                Rule::Forbid(condition) => condition.holds(place, false),
+                Rule::Together(all, none) => all.iter().all(|&g| place[g] > 0) && sum(none) == 0,
+                Rule::Protect(ours, theirs, margin) => {
+                    sum(ours) > 0 && sum(theirs) > 0 && sum(ours) < sum(theirs) + margin
+                }
             }
-        })
     }
 
     pub fn is_legal(&self, (left, _): &Position) -> bool {
         let right: Counts = self.groups.iter().zip(left).map(|(group, n)| group.0 - n).collect();
-        self.is_safe(left) && self.is_safe(&right)
+        self.is_safe(left, "banks") && self.is_safe(&right, "banks")
     }
 
     pub fn loads(&self) -> Vec<Counts> {
@@ -215,7 +267,7 @@ impl Model {
                 && aboard().map(|(group, n)| u32::from(group.1) * n).sum::<u32>() > self.more_rowers
                 && aboard().map(|(group, n)| group.2 * n).sum::<u32>()
                     <= self.max_weight.unwrap_or(u32::MAX)
-                && (self.banks_only || self.is_safe(load))
+                && self.is_safe(load, "boat")
         });
         loads.sort_by_key(|load| (load.iter().sum::<u32>(), Reverse(load.clone())));
         loads
@@ -254,13 +306,17 @@ pub struct Graph(pub BTreeMap<Position, Vec<Position>>);
 
 impl Graph {
     pub fn spread(&self, source: &Position) -> Costs {
-        self.spread_by(source, |_, _| 1)
+        self.spread_by(std::slice::from_ref(source), |_, _| 1)
     }
 
-    /// Lets time run from `source`, and notes who arrives where first.
-    fn spread_by(&self, source: &Position, cost: impl Fn(&Position, &Position) -> u64) -> Costs {
-        let mut arrivals =
-            BTreeMap::from_iter(self.0.contains_key(source).then_some(((0, source), 1)));
+    /// Lets time run from the `sources`, and notes who arrives where first.
+    pub fn spread_by(
+        &self,
+        sources: &[Position],
+        cost: impl Fn(&Position, &Position) -> u64,
+    ) -> Costs {
+        let legal = sources.iter().filter(|source| self.0.contains_key(source));
+        let mut arrivals = BTreeMap::from_iter(legal.map(|source| ((0, source), 1)));
         let mut found = Costs::new();
         while let Some(((time, here), ways)) = arrivals.pop_first() {
             if !found.contains_key(here) {

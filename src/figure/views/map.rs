@@ -53,6 +53,8 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
     let column = column_within(room).min(MAX_COLUMN).max(narrowest);
     let is_short = rows < subject.page.flow.pick(25, 7);
     let row = if side_by_side && is_short { (0.7 * column).max(ROW) } else { ROW };
+    // Several goals have no tags, and are known by their rings.
+    let row = if space.goals().len() > 1 { row.max(RINGED_ROW) } else { row };
     let title_width = metrics::width(subject.word(words::BOAT_RIGHT), NOTE_SIZE) * BOLD_WIDENING;
     let panel = point(
         (gutter + column * f64::from(columns + 1)).max(title_width),
@@ -95,6 +97,7 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
         let text = match (mark.status, node.and_then(|node| space.node_depth(node))) {
             (_, Some(depth)) => depth.to_string(),
             (Status::Illegal, _) => ILLEGAL_SIGN.into(),
+            _ if space.crossings().is_some() => String::new(),
             _ => space.to_goal(state).map_or("", |_| "●").into(),
         };
         let look = if subject.place_in_chosen(state).is_some() && mark.role == Role::Other {
@@ -121,6 +124,7 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
     {
         *swatch = Swatch::of(chosen_look(), "");
     }
+    body.legend.extend(subject.goals_entry(Mark { role: Role::Goal, ..Mark::REACHABLE }.look()));
     body.notes = subject.notes(false);
     body.notes.push(subject.voice.say(words::MAP_CELLS, &[&row_name, &column_name]));
     if space.crossings().is_none()

@@ -1,5 +1,9 @@
 //! The map without numbers, for two groups of any size. A cell may stand for many states.
 
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+
 use super::chart::{Texture, number_width, small, ticks};
 use crate::error::Result;
 use crate::figure::compose::{Body, Swatch, room_for};
@@ -93,6 +97,7 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
     let names = [0, 1].map(|g| subject.puzzle.name_in(&subject.puzzle.groups()[g], voice));
     let bins_note = |[rows, columns]: [u32; 2]| voice.say(words::MOSAIC_BINS, &[&rows, &columns]);
     body.notes = vec![voice.say(words::MOSAIC_AXES, &[&names[0], &names[1]]), bins_note(counts)];
+    body.notes.splice(0..0, subject.goal_note());
 
     let margins = point(number_width(counts[0].into()) + 4.0, HEADER);
     let frame = margins + point(RIGHT_MARGIN.max(number_width(counts[1].into()) / 2.0), FOOTER);
@@ -147,7 +152,8 @@ fn legend(subject: &River) -> Vec<(Swatch, String)> {
             Scope::All => (swatch(Kind::Illegal), name),
         }
     };
-    chosen.into_iter().chain(subject.kinds().map(entry)).collect()
+    let goals = subject.goals_entry(outline().bordered(Colour::Ink, 0.8));
+    chosen.into_iter().chain(subject.kinds().map(entry)).chain(goals).collect()
 }
 
 fn outline() -> Look {
@@ -214,8 +220,10 @@ impl<'a> Mosaic<'a> {
             let place = point(columns.middle(n as u32), rows.length + 8.0);
             scene.texts.push(small(n, Align::Centre, place));
         }
-        let ends = [self.subject.puzzle.start(), self.subject.puzzle.goal()];
-        ends.into_iter()
+        self.outline_goals(&mut scene, boat);
+        let space = self.subject.space;
+        std::iter::once(space.start())
+            .chain(space.main_goal())
             .filter(|end| end.boat() == boat)
             .for_each(|end| self.mark_end(&mut scene, end));
         scene
@@ -242,6 +250,24 @@ impl<'a> Mosaic<'a> {
             }
         }
         Patch { fill, rects }
+    }
+
+    /// Of several goals only one is tagged, so a line goes round the cells that hold any.
+    fn outline_goals(&self, scene: &mut Scene, boat: Bank) {
+        let ([rows, columns], goals @ [_, _, ..]) = (self.axes, self.subject.space.goals()) else {
+            return;
+        };
+        let here = goals.iter().filter(|goal| goal.boat() == boat).map(|&goal| self.counts(goal));
+        let cells: BTreeSet<_> = here.map(|[a, b]| (columns.cell(b), rows.cell(a))).collect();
+        let sides = cells.into_iter().flat_map(|(x, y)| {
+            let [a, b, c, d] = [(x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)];
+            [[a, b], [c, d], [a, c], [b, d]]
+        });
+        // A side that comes twice lies between two such cells.
+        for (_, side) in sides.sorted().dedup_with_count().filter(|side| side.0 == 1) {
+            let [from, to] = side.map(|(x, y)| point(columns.edge(x), rows.length - rows.edge(y)));
+            scene.line(from, to, Colour::Ink);
+        }
     }
 
     /// The start has its tag above the panel, and the goal below.

@@ -57,6 +57,7 @@ pub fn draw(subject: &Subject, left_out: Vec<String>) -> Body {
         body.left_out.extend((all > count).then(|| so_many(all - count)));
     }
 
+    body.notes.extend(subject.goal_note());
     let charts: Vec<_> = std::iter::once(near).chain(far).collect();
     let tallest = charts.iter().flat_map(|c| &c.levels).map(|l| l.states).max().unwrap_or(0).max(1);
     let longest = charts.iter().map(|chart| chart.levels.len()).max().unwrap_or(0).max(1);
@@ -99,11 +100,12 @@ fn from_start(subject: &Subject) -> Chart {
     let (space, nodes) = (subject.space, subject.nodes(subject.scope));
     let levels = tally(nodes.filter_map(|n| Some((space.node_depth(n)?, space.is_on_path(n)))));
     let goal = space.crossings().map(|depth| depth as usize).filter(|&depth| depth < levels.len());
+    let tag = if space.goals().len() > 1 { words::NEAREST_GOAL_AT } else { words::GOAL_AT };
     Chart {
         levels,
         fill: in_ink(subject, Colour::Depth(1), Texture::Combed),
         axis_title: words::FROM_START,
-        goal: goal.map(|depth| (depth, subject.voice.say(words::GOAL_AT, &[&depth]))),
+        goal: goal.map(|depth| (depth, subject.voice.say(tag, &[&depth]))),
     }
 }
 

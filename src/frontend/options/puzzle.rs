@@ -15,8 +15,6 @@ use crate::{
     BuiltIn, Dimension, Error, GraphBuilder, Limits, Puzzle, Recipe, StateGraph, StateSpace,
 };
 
-const MAX_FILE_BYTES: u64 = 1_000_000;
-
 /// A puzzle whose graph is to be built.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
@@ -95,7 +93,7 @@ pub struct RecipeOptions {
     #[arg(long, value_name = "STATE")]
     start: Option<String>,
 
-    /// Another goal; a graph may have several
+    /// Another goal: a state, or a condition such as "m == 0". A graph may have several
     #[arg(long, value_name = "STATE")]
     goal: Vec<String>,
 
@@ -253,10 +251,7 @@ impl RecipeOptions {
             Err(unknown) if path.extension().is_none() && !path.exists() => {
                 bail!("{unknown}; nor is there a file of that name")
             }
-            Err(_) => {
-                let text = input::read(path, MAX_FILE_BYTES)?;
-                Puzzle::from_toml(&text).map(Some).context(input::name(path))
-            }
+            Err(_) => input::puzzle(path).map(Some),
         }
     }
 
@@ -310,6 +305,8 @@ impl RecipeOptions {
             frontend.object(format!(
                 "{option} does not apply to {name}, which has no rules; leave it out"
             ))?;
+        } else if self.banks_only && recipe.puzzle()?.rules.iter().all(|rule| rule.only.is_some()) {
+            frontend.idle("banks_only", words::EVERY_RULE_HAS_WHERE);
         }
         if self.two_way {
             bail!(

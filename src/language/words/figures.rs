@@ -12,6 +12,7 @@ phrases! {
     ILLEGAL_WHERE_MET "Illegal, where first met" "不合法状态（首次生成处）"
     GOAL_SIDE "The goal's part of the graph: no move leads here from the start's" "目标所在的部分：与初始状态所在的部分互不连通"
         [Graph "The goal's part of the graph: the start does not lead here" "目标所在的部分：从初始状态无法到达"]
+    CUT_OFF_FROM_START "Cut off from the start" "从初始状态无法到达"
     CUT_OFF "Cut off from both start and goal" "与初始状态、目标状态均不连通"
         [Graph "Out of the start's reach" "从初始状态无法到达"]
     TRAY_ENDS "Start and goal" "初始与目标"
@@ -72,6 +73,7 @@ phrases! {
         [Graph "moves to the goal" "距目标的步数"]
     GOAL_AT "goal, at {0}" "目标（深度 {0}）"
     COST_ON_EDGE "The number on an arrow is its {0}." "箭头上的数字是它的{0}。"
+    NEAREST_GOAL_AT "nearest goal, at {0}" "最近的目标（深度 {0}）"
     GOAL_BOX "The goal's part, cut off" "目标所在的部分（不连通）"
     GOAL_PART "the goal's part, cut off" "目标所在的部分（不连通）"
     PROFILE_BINS "A bar stands for {0} depths, and shows the fullest." "每个柱代表 {0} 个深度，显示其中状态最多的一个。"

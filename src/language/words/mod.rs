@@ -138,6 +138,8 @@ phrases! {
         [Bridge "Illegal on a side: {0}." "侧上不合法的情形：{0}。"]
     RULES_WITH_BOAT "Illegal on a bank or in the boat: {0}." "岸上或船上不合法的情形：{0}。"
         [Bridge "Illegal on a side or on the bridge: {0}." "侧上或桥上不合法的情形：{0}。"]
+    RULES_IN_BOAT "Illegal in the boat: {0}." "船上不合法的情形：{0}。"
+        [Bridge "Illegal on the bridge: {0}." "桥上不合法的情形：{0}。"]
     BOTH_PRESENT "{0} (where both are present)" "{0}（双方都在时）"
     JEALOUSY "a wife is with another husband while her own is away" "丈夫不在场时，妻子与其他男子在一起"
     MANY_RULES "breaking one of {0} rules, such as {1}" "违反 {0} 条规则之一，如{1}"
@@ -149,6 +151,8 @@ phrases! {
     CREW "A crossing needs {0} who can row." "每次渡河需要 {0} 个会划船的。"
         [Bridge "A crossing needs {0} who can carry the torch." "每次过桥需要 {0} 个能拿手电筒的。"]
     START_AND_GOAL "The start is {0}, and the goal is {1}." "初始状态为 {0}，目标状态为 {1}。"
+    START_AND_GOALS "The start is {0}, and a goal is any legal state whose left bank has {1}." "初始状态为 {0}；左岸满足 {1} 的合法状态都是目标状态。"
+        [Bridge "The start is {0}, and a goal is any legal state whose left side has {1}." "初始状态为 {0}；左侧满足 {1} 的合法状态都是目标状态。"]
 
     // Costs. Where an argument is a measure, it is TIME or COST.
     WALKERS "{0} {0:walker/walkers} and a torch" "{0} 个人和一支手电筒"

@@ -131,6 +131,8 @@ phrases! {
     NEVER_TOO_HEAVY "a full boat never weighs more" "船坐满也不会超重"
         [Bridge "a full torch never weighs more" "手电筒坐满也不会超重"]
     NO_RULES "the puzzle has no rules" "此问题没有规则"
+    EVERY_RULE_HAS_WHERE "every rule has its own `where`" "每条规则都有自己的 where"
+    NEVER_APPLIES "what it forbids can never happen" "它所禁止的情形不可能出现"
     NEEDS_EMPTY_GROUP "it needs a group whose count is 0" "它涉及的组人数为 0"
 
     // The built-in puzzles

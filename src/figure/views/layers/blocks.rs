@@ -50,8 +50,10 @@ impl Blocks {
                 .collect()
         };
         let start = by_depth(space, space.start_node().map(&mut part_from).unwrap_or_default());
+        // Rows from one of several goals would not be by distance to the nearest.
         let mut goal = space
             .main_goal()
+            .filter(|_| space.goals().len() == 1)
             .and_then(|goal| space.node(goal))
             .map(&mut part_from)
             .unwrap_or_default();

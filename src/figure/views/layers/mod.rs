@@ -83,6 +83,9 @@ impl<'a> Layers<'a> {
                 (words::SHORTEST_STATES, Some(words::BY_DEPTH))
             }
             Part::Start => (words::REACHABLE_STATES, Some(words::BY_DEPTH)),
+            Part::CutOff if self.subject.space.goals().len() > 1 => {
+                (words::CUT_OFF_FROM_START, None)
+            }
             Part::CutOff => (words::CUT_OFF, None),
             Part::Goal => (words::GOAL_SIDE, Some(words::BY_DISTANCE_TO_GOAL)),
         };

@@ -37,7 +37,7 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
 
     let mut steps = vec![[puzzle.start(); 2]];
     steps.extend(route.states().array_windows().take(shown as usize));
-    steps.extend((shown == crossings).then_some([puzzle.goal(); 2]));
+    steps.extend((shown == crossings).then(|| [route.states()[shown as usize]; 2]));
 
     let mut body = Body { left_out, ..words_of(subject, number, crossings) };
     let rooms = [true, false].map(|best| room_for(&body, subject, best));
