@@ -137,7 +137,9 @@ def written_rule(bench: Bench, m: int, c: int, runs: int) -> None:
         'boat.capacity = 4\nrules = [{forbid = "m >= 1 and c > m"}]\n'
     )
     puzzles = {"forbid.json": "-p forbid.toml", "built-in.json": f"-m {m} -c {c} -k 4"}
-    jobs = [(f"rivercross export {puzzle} --states legal -o {name}", name) for name, puzzle in puzzles.items()]
+    jobs = [
+        (f"rivercross export {puzzle} --states legal -o {name}", name) for name, puzzle in puzzles.items()
+    ]
     written, built_in = bench.side_by_side(runs, *jobs)
     if len({(bench.folder / name).read_text() for name in puzzles}) > 1:
         sys.exit("the rule written with forbid did not give the built-in graph")

@@ -167,3 +167,13 @@ def test_ctrl_c_stops_endless_work_and_leaves_no_file() -> None:
     with pytest.raises(KeyboardInterrupt):
         endless.save("all.txt")
     assert solve().crossings == 11 and not Path("all.txt").exists()
+
+
+def test_a_dict_takes_rules_and_goals_that_are_conditions() -> None:
+    groups = [{"name": name, "count": 3} for name in ("knights", "elves")]
+    rule = {"forbid": "knights >= 1 and elves >= 1", "where": "boat", "reason": "a knight is with an elf"}
+    puzzle = {"boat": {"capacity": 2}, "groups": groups, "rules": [rule]}
+    assert solve(puzzle).crossings == 9
+    assert solve({**puzzle, "goal": "elves == 0"}).crossings == solve(puzzle, goal="E == 0").crossings == 3
+    with pytest.raises(Error, match="puzzle=: character 3 of .* not linear"):
+        solve({**puzzle, "rules": [{"forbid": "K * E > 1"}]})
