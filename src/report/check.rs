@@ -13,7 +13,7 @@ const MAX_MOVES_PRINTED: usize = 30;
 impl CheckReport {
     /// Writes the verdict. As CSV it is one row, under the keys of the JSON.
     pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
-        write_report(format, self.voice, out, |writer| match writer.format {
+        write_report(format, out, |writer| match writer.format {
             ReportFormat::Json => {
                 let mut object = Object::new(writer.out);
                 self.record().0.iter().try_for_each(|(key, value)| object.member(key, value))?;

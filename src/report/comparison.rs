@@ -125,7 +125,7 @@ impl Comparison {
         let style = format.into();
         let records =
             || self.rows.iter().map(|row| self.record(row, style.format == ReportFormat::Csv));
-        write_report(style, self.voice, out, |writer| match writer.format {
+        write_report(style, out, |writer| match writer.format {
             ReportFormat::Json => {
                 let mut object = Object::new(writer.out);
                 object.member("title", self.space.model.title_in(self.voice))?;

@@ -52,6 +52,13 @@ def test_a_tall_row_is_not_cut_off_on_letter_paper() -> None:
     assert sorted(state.findall(text)) == sorted(state.findall(Path("trace.txt").read_text()))
 
 
+@pytest.mark.parametrize("flags", ["-n 5 -k 3 --lang zh", "-p bridge"])
+def test_no_line_ends_within_a_state(flags: str) -> None:
+    run(f"rivercross search {flags} --strategy astar --compact --bare -o trace.docx")
+    words = " ".join(pages_in_word("trace.docx")).split()
+    assert len(words) > 100 and all(word.count("(") == word.count(")") for word in words)
+
+
 def test_a_users_text_stays_text_in_word() -> None:
     run("rivercross report -p awkward.toml -o lab.docx")
     title = tomllib.loads(Path("awkward.toml").read_text())["title"]

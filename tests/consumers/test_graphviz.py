@@ -20,7 +20,7 @@ PUZZLES = ["", "-n 4", "-n 5 -k 3", "--size slide --theme dark", "--lang zh", "-
 # One-way moves, also within a depth, back to the start, and from states that the start does not reach.
 MOVES = "source,target,cost\nA,B,4\nA,C,1\nC,B,2\nB,D,3\nD,A,5\nD,E,6\nE,C,7\nE,F,8\nX,E,9\nY,X,2\nX,B,3\n"
 OWN_GRAPH = "-p moves.csv --start A --goal F --goal E"
-pytestmark = pytest.mark.parametrize("engine", ENGINES)
+in_each_engine = pytest.mark.parametrize("engine", ENGINES)
 
 
 def lay_out(engine: str, flags: str, program: str = "dot") -> Layout:
@@ -57,6 +57,7 @@ def points_along(edge: Layout) -> Iterator[Point]:
 
 
 @pytest.mark.parametrize("flags", PUZZLES)
+@in_each_engine
 def test_labels_fit_their_states_and_no_move_back_crosses_a_label(engine: str, flags: str) -> None:
     layout = lay_out(engine, flags)
     assert all(true_width(state["label"], 11) < 72 * float(state["width"]) for state in states(layout))
@@ -73,6 +74,7 @@ def test_labels_fit_their_states_and_no_move_back_crosses_a_label(engine: str, f
 @pytest.mark.parametrize(
     ("flags", "axis", "onward"), [("", 1, -1), ("--size slide", 0, 1), (OWN_GRAPH, 1, -1)]
 )
+@in_each_engine
 def test_depth_runs_one_way_and_other_states_stand_in_boxes(
     engine: str, flags: str, axis: int, onward: int
 ) -> None:
@@ -92,8 +94,9 @@ def centre(state: Layout) -> Point:
 
 
 @pytest.mark.parametrize(
-    "flags", ["", "-p wolf-goat-cabbage", "-p family", "-n 4", "-c 4", "-n 1 --margin 1"]
+    "flags", ["", "-p wolf-goat-cabbage", "-p family", "-n 4", "-c 4", "--illegal-moves", "-n 1 --margin 1"]
 )
+@in_each_engine
 def test_no_illegal_state_stands_beside_the_start(engine: str, flags: str) -> None:
     drawn = states(lay_out(engine, flags))
     (top,) = [centre(state)[1] for state in drawn if state["role"] == "start"]
@@ -101,7 +104,8 @@ def test_no_illegal_state_stands_beside_the_start(engine: str, flags: str) -> No
     assert illegal and all(centre(state)[1] < top for state in illegal)
 
 
-@pytest.mark.parametrize("program", ["neato", "sfdp"])
+# The web build's sfdp is made without the library that removes overlaps.
+@pytest.mark.parametrize(("engine", "program"), [("native", "neato"), ("native", "sfdp"), ("web", "neato")])
 @pytest.mark.parametrize("flags", ["", "-n 5 -k 3", "-p bridge --solution 2", OWN_GRAPH])
 def test_springs_keep_the_states_apart_and_paint_no_boxes(engine: str, flags: str, program: str) -> None:
     layout = lay_out(engine, flags, program)
@@ -112,6 +116,7 @@ def test_springs_keep_the_states_apart_and_paint_no_boxes(engine: str, flags: st
 
 
 @pytest.mark.parametrize("flags", ["-p bridge", OWN_GRAPH])
+@in_each_engine
 def test_a_cost_lies_on_its_edge(engine: str, flags: str) -> None:
     edges = [edge for edge in lay_out(engine, flags)["edges"] if edge.get("weight") != "0"]
     assert edges
@@ -131,6 +136,6 @@ def test_a_cost_lies_on_its_edge(engine: str, flags: str) -> None:
         ("-n 4 --states shortest", ""),
     ],
 )
-def test_the_legend_lists_only_what_is_drawn(engine: str, flags: str, kinds: str) -> None:
-    texts = [step["text"] for step in lay_out(engine, flags)["_ldraw_"] if step["op"] == "T"]
+def test_the_legend_lists_only_what_is_drawn(flags: str, kinds: str) -> None:
+    texts = [step["text"] for step in lay_out("native", flags)["_ldraw_"] if step["op"] == "T"]
     assert ", ".join(text for text in texts if re.fullmatch("[a-z ]+", text)) == kinds

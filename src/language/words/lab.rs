@@ -74,5 +74,5 @@ phrases! {
     G_IS_CROSSINGS "A node's g is the number of crossings on its way from the start." "g 是从初始节点到该节点的渡河次数。"
         [Bridge "A node's g is the number of crossings on its way from the start." "g 是从初始节点到该节点的过桥次数。"]
     H_IS_ESTIMATE "The heuristic h estimates what remains from a node to the goal." "启发函数 h 是对该节点到目标所需代价的估计。"
-    F_IS_SUM "So f = g + h estimates the whole of a solution through that node." "估价函数 f = g + h 是对经过该节点的解的总代价的估计。"
+    F_IS_SUM "A node's f = g + h estimates the whole of a solution through it." "估价函数 f = g + h 是对经过该节点的解的总代价的估计。"
 }

@@ -102,7 +102,7 @@ impl<'a> LabReport<'a> {
         }
         warnings.dedup();
         let pictures: Vec<_> = figures.iter().map(|(_, png)| png.as_slice()).collect();
-        pages.writer.finish(self.voice.language, &pictures).map_err(failed)?;
+        pages.writer.finish(&pictures).map_err(failed)?;
         Ok((Painting { bytes, warnings }, figures))
     }
 }

@@ -10,8 +10,9 @@ use crate::style::Size;
 
 /// Pandoc shrinks a wider picture for Word, and a taller one leaves no room for its caption.
 const FIGURE_ROOM: Size = Size::in_cm(14.8, 20.0);
-/// A figure that loses nothing in this room takes no more, and so leaves smaller gaps at the foot of a page.
-const MODEST_ROOM: Size = Size::in_cm(14.8, 15.5);
+/// A figure takes the first of these in which it loses nothing, and so leaves a smaller gap where it
+/// must go to the next page.
+const MODEST_ROOMS: [Size; 2] = [Size::in_cm(14.8, 15.5), Size::in_cm(14.8, 18.0)];
 /// The depths at which a figure is cut, in turn, until it fits.
 const DEPTHS: [u32; 7] = [16, 12, 8, 5, 3, 2, 1];
 
@@ -21,13 +22,15 @@ pub struct Pages<'a> {
     voice: Voice,
     sections: usize,
     tables: usize,
+    /// The sentences so far, which a caption does not repeat.
+    said: Vec<String>,
     /// Each with the name of its file.
     pub figures: Vec<(String, Figure)>,
 }
 
 impl<'a> Pages<'a> {
     pub fn new(writer: Writer<'a>, name: &'a str, voice: Voice) -> Self {
-        Self { writer, name, voice, sections: 0, tables: 0, figures: Vec::new() }
+        Self { writer, name, voice, sections: 0, tables: 0, said: Vec::new(), figures: Vec::new() }
     }
 
     pub fn heading(&mut self, title: Phrase) -> io::Result<()> {
@@ -36,7 +39,14 @@ impl<'a> Pages<'a> {
     }
 
     pub fn paragraph(&mut self, sentences: impl IntoIterator<Item = String>) -> io::Result<()> {
-        self.writer.paragraph([self.voice.join(sentences, words::SPACE)])
+        let first = self.said.len();
+        self.said.extend(sentences);
+        self.writer.paragraph([self.voice.join(&self.said[first..], words::SPACE)])
+    }
+
+    pub fn definitions(&mut self, sentences: Vec<String>) -> io::Result<()> {
+        self.said.extend_from_slice(&sentences);
+        self.writer.definitions(sentences)
     }
 
     /// The caption of a table that lists `shown` of `all` rows.
@@ -67,9 +77,12 @@ impl<'a> Pages<'a> {
         let says_as_much = |modest: &Figure| {
             modest.overflow().is_none() && modest.omissions() == figure.omissions()
         };
-        let figure = draw(whole.size(MODEST_ROOM)).ok().filter(says_as_much).unwrap_or(figure);
+        let mut modest =
+            MODEST_ROOMS.iter().filter_map(|&room| draw(whole.clone().size(room)).ok());
+        let figure = modest.find(says_as_much).unwrap_or(figure);
 
-        let notes = figure.notes().iter().map(String::as_str).chain(figure.omissions());
+        let notes = figure.notes().iter().filter(|note| !self.said.contains(note));
+        let notes = notes.map(String::as_str).chain(figure.omissions());
         let caption = match voice.join(notes, words::SPACE) {
             notes if notes.is_empty() => voice.word(caption).into(),
             notes => voice.say(words::CAPTION_AND_NOTES, &[&voice.word(caption), &notes]),

@@ -122,7 +122,7 @@ impl LabReport<'_> {
                 voice.say(words::SEARCH_METHOD, &[&self.search.strategy.name(voice)])
             ])?;
             pages.writer.list(procedure::steps(&trace, voice).into_iter())?;
-            pages.paragraph(procedure::values(&trace, voice))?;
+            pages.definitions(procedure::values(&trace, voice))?;
             pages.paragraph(report.key())?;
             pages.table_caption(
                 words::TRACE_CAPTION,

@@ -64,7 +64,7 @@ impl<'a> SearchReport<'a> {
 
     /// Streams the report. `out` needs no buffer of its own.
     pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
-        write_report(format, self.voice, out, |writer| match writer.format {
+        write_report(format, out, |writer| match writer.format {
             ReportFormat::Json => json::write(writer.out, self.trace, self.voice),
             _ => self.write_prose(writer.about(self.trace.space)),
         })

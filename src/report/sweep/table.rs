@@ -70,7 +70,7 @@ impl SweepReport {
             None => record(row),
         };
         let records = || self.rows.iter().map(with_extra);
-        write_report(format, self.voice, out, |writer| match writer.format {
+        write_report(format, out, |writer| match writer.format {
             ReportFormat::Json => {
                 write_list(writer.out, "", records()).and_then(|()| writeln!(writer.out))
             }
@@ -125,7 +125,7 @@ impl SweepReport {
             false => format!("k = {}", size(row, Dimension::Capacity)),
         };
         let first_line = lines().next().unwrap_or_default();
-        for part in self.parts(writer.format, keys.len(), first_line.len()) {
+        for part in self.parts(writer, keys.len(), first_line.len()) {
             let mut columns: Vec<_> = keys.iter().map(|key| Column::number(key.letter())).collect();
             columns.extend(first_line[part.clone()].iter().map(|row| Column::number(&title(row))));
             let line = |rows: &[SweepRow]| {
@@ -138,11 +138,14 @@ impl SweepReport {
     }
 
     /// The boats of each table. A grid too wide for a page is set in several.
-    fn parts(&self, format: ReportFormat, keys: usize, boats: usize) -> Vec<Range<usize>> {
+    fn parts(&self, writer: &Writer, keys: usize, boats: usize) -> Vec<Range<usize>> {
         let entries = self.rows.iter().map(|row| ems(&self.entry(row).concat()));
         let column = entries.fold(LEAST_COLUMN, f64::max) + PADDING;
         let that_fit = ((LINE - LEAST_COLUMN * keys as f64) / column).max(1.0) as usize;
-        let tables = if format == ReportFormat::Text { 1 } else { boats.div_ceil(that_fit) };
+        // A bare table in LaTeX is for one float or frame, and shrinks to fit it.
+        let is_whole = writer.format == ReportFormat::Text
+            || writer.format == ReportFormat::Latex && writer.is_bare;
+        let tables = if is_whole { 1 } else { boats.div_ceil(that_fit) };
         let each = boats.div_ceil(tables);
         (0..boats).step_by(each).map(|first| first..boats.min(first + each)).collect()
     }

@@ -50,7 +50,8 @@ impl Latex {
     ) -> io::Result<()> {
         let measures = Measures::new(columns, rows());
         let [line, most_lines] = if is_bare { FULLEST_PAGE } else { PAGE };
-        let lines: f64 = measures.heights(&measures.widths(line)).iter().sum();
+        let lines: f64 =
+            measures.heights(&measures.widths(line.max(measures.least_line()))).iter().sum();
         match lines <= most_lines && (is_bare || measures.least_line() <= line) {
             true => self.tabular(out, columns, &measures, rows()),
             false => self.longtable(out, columns, &measures, rows()),

@@ -18,7 +18,7 @@ use super::ReportStyle;
 use super::json::Record;
 use crate::export::push_cell;
 use crate::graph::StateGraph;
-use crate::language::{Language, Voice, in_written_order};
+use crate::language::in_written_order;
 use crate::style::latex_syntax::needs;
 
 /// Writes blocks with a blank line between them.
@@ -35,14 +35,13 @@ pub struct Writer<'a> {
 /// Gives `content` a writer, and ends the file. `out` needs no buffer of its own.
 pub fn write_report(
     style: impl Into<ReportStyle>,
-    voice: Voice,
     out: impl Write,
     content: impl FnOnce(&mut Writer) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut out = BufWriter::new(out);
     let mut writer = Writer::new(&mut out, style.into());
     content(&mut writer)?;
-    writer.finish(voice.language, &[])
+    writer.finish(&[])
 }
 
 impl<'a> Writer<'a> {
@@ -63,9 +62,9 @@ impl<'a> Writer<'a> {
     }
 
     /// Only a Word file holds its `pictures`.
-    pub fn finish(self, language: Language, pictures: &[&[u8]]) -> io::Result<()> {
+    pub fn finish(self, pictures: &[&[u8]]) -> io::Result<()> {
         if self.format == ReportFormat::Docx {
-            self.out.write_all(&self.docx.package(language, pictures)?)?;
+            self.out.write_all(&self.docx.package(pictures)?)?;
         }
         self.out.flush()
     }

@@ -95,7 +95,7 @@ impl Docx {
         let picture = include_str!("picture.xml")
             .replace("{number}", &number.to_string())
             .replace("{size}", &format!(r#"cx="{width:.0}" cy="{height:.0}""#))
-            .replace("{description}", &escape(&figure.description));
+            .replace("{description}", &escaped(&figure.description));
         self.push(&paragraph("Figure", "", &picture))
     }
 }
@@ -120,8 +120,14 @@ fn run(text: &str) -> String {
 }
 
 fn styled_run(settings: &str, text: &str) -> String {
-    let text = escape(in_written_order(text));
+    let text = escaped(&in_written_order(text));
     format!(r#"<w:r>{settings}<w:t xml:space="preserve">{text}</w:t></w:r>"#)
+}
+
+/// Word refuses a whole file for one character that XML does not allow.
+fn escaped(text: &str) -> String {
+    let is_forbidden = |c| matches!(c, '\0'..' ' | '\u{FFFE}' | '\u{FFFF}');
+    escape(text.replace(is_forbidden, " ")).into()
 }
 
 fn field(code: &str, value: usize) -> String {

@@ -1,6 +1,6 @@
 <w:abstractNum w:abstractNumId="1">
   <w:lvl w:ilvl="0">
-    <w:start w:val="1"/><w:numFmt w:val="decimal"/><w:lvlText w:val="%1"/>
+    <w:start w:val="1"/><w:numFmt w:val="decimal"/>{heading style}<w:lvlText w:val="%1"/>
     <w:pPr><w:ind w:left="360" w:hanging="360"/></w:pPr>
   </w:lvl>
 </w:abstractNum>

@@ -6,7 +6,6 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::{Docx, FIRST_LIST, HEADING_NUMBERS, MARGIN, field, numbered, paragraph, sides};
-use crate::language::Language;
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
@@ -15,10 +14,10 @@ const SETTINGS: &str = r#"<w:compat><w:compatSetting w:name="compatibilityMode" 
 
 impl Docx {
     /// The whole file. The `pictures` are PNG, in the order in which they were placed.
-    pub fn package(&self, language: Language, pictures: &[&[u8]]) -> io::Result<Vec<u8>> {
+    pub fn package(&self, pictures: &[&[u8]]) -> io::Result<Vec<u8>> {
         let footer = paragraph("Footer", "", &field("PAGE", 1));
         let parts = [
-            ("styles", "styles", self.styles(language)),
+            ("styles", "styles", self.styles()),
             ("numbering", "numbering", self.numbering()),
             ("settings", "settings", SETTINGS.into()),
             ("footer", "ftr", footer),
@@ -59,14 +58,9 @@ impl Docx {
     }
 
     /// Where the style numbers the headings, it also numbers those that the author adds.
-    fn styles(&self, language: Language) -> String {
+    fn styles(&self) -> String {
         let numbers = if self.numbers_headings { numbered(HEADING_NUMBERS) } else { String::new() };
-        let language = match language {
-            Language::English => "en-GB",
-            Language::Chinese => "zh-CN",
-        };
-        let styles = include_str!("styles.xml");
-        styles.replace("{language}", language).replace("{heading numbers}", &numbers)
+        include_str!("styles.xml").replace("{heading numbers}", &numbers)
     }
 
     /// Each list counts from 1.
@@ -78,7 +72,8 @@ impl Docx {
             )
         };
         let lists: String = (FIRST_LIST..FIRST_LIST + self.lists).map(list).collect();
-        format!("{}{lists}", include_str!("numbering.xml"))
+        let style = if self.numbers_headings { r#"<w:pStyle w:val="Heading1"/>"# } else { "" };
+        include_str!("numbering.xml").replace("{heading style}", style) + &lists
     }
 }
 

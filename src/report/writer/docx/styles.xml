@@ -1,7 +1,9 @@
 <w:docDefaults>
   <w:rPrDefault><w:rPr>
     <w:rFonts w:ascii="Times New Roman" w:hAnsi="Times New Roman" w:eastAsia="SimSun" w:cs="Times New Roman"/>
-    <w:sz w:val="21"/><w:szCs w:val="21"/><w:lang w:val="{language}" w:eastAsia="zh-CN"/>
+    <w:sz w:val="21"/><w:szCs w:val="21"/>
+    <!-- Latin text is English in any report. As Chinese, a line could end within a state. -->
+    <w:lang w:val="en-GB" w:eastAsia="zh-CN"/>
   </w:rPr></w:rPrDefault>
 </w:docDefaults>
 <w:style w:type="paragraph" w:default="1" w:styleId="Normal">
@@ -43,7 +45,7 @@
 </w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="Figure">
   <w:name w:val="Figure"/><w:basedOn w:val="Normal"/><w:next w:val="Caption"/><w:qFormat/>
-  <w:pPr><w:keepNext/><w:spacing w:before="160" w:after="0" w:line="240" w:lineRule="auto"/><w:jc w:val="center"/></w:pPr>
+  <w:pPr><w:keepNext/><w:spacing w:before="240" w:after="0" w:line="240" w:lineRule="auto"/><w:jc w:val="center"/></w:pPr>
 </w:style>
 <w:style w:type="paragraph" w:customStyle="1" w:styleId="TableText">
   <w:name w:val="Table Text"/><w:basedOn w:val="Normal"/><w:qFormat/>

@@ -2,8 +2,10 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::{Docx, KEEP_WITH_NEXT, MARGIN, paragraph, sides, styled_run};
-use crate::report::writer::table::{Cell, Column, Measures, titles};
+use crate::report::writer::table::{Cell, Column, Measures, PADDING, ROUNDING_ERROR, ems, titles};
 
 /// The styles of a table's text, each with its em. The second is for a table of many columns.
 const TYPE: [(&str, f64); 2] = [("TableText", 180.0), ("SmallTableText", 150.0)];
@@ -43,10 +45,11 @@ impl Docx {
             let unsplit = if is_low { "<w:cantSplit/>" } else { "" };
             let (header, weight) = if index == 0 { ("<w:tblHeader/>", STRONG) } else { ("", "") };
             self.push(&format!("<w:tr><w:trPr>{unsplit}{header}</w:trPr>"))?;
-            for ((column, length), items) in columns.iter().zip(&lengths).zip(row) {
+            for (place, (column, items)) in columns.iter().zip(row).enumerate() {
+                let (length, room) = (lengths[place], widths[place] - PADDING);
                 let keep = if keeps_next { KEEP_WITH_NEXT } else { "" };
                 let side = if column.numeric { r#"<w:jc w:val="right"/>"# } else { "" };
-                let text = styled_run(weight, &column.for_page(&items));
+                let text = runs(weight, &column.for_page(&items), room);
                 self.push(&format!(
                     r#"<w:tc><w:tcPr><w:tcW w:w="{length}" w:type="dxa"/></w:tcPr>{}</w:tc>"#,
                     paragraph(style, &format!("{keep}{side}"), &text)
@@ -72,4 +75,17 @@ impl Docx {
 <w:tblGrid>{grid}</w:tblGrid>"#
         ))
     }
+}
+
+/// LibreOffice would end a line after the bar of a state such as `(FG•|WC)`, so where a cell has
+/// one, its lines are ended here.
+fn runs(weight: &str, text: &str, room: f64) -> String {
+    if !text.contains('|') {
+        return styled_run(weight, text);
+    }
+    let lines = text.split(' ').map(String::from).coalesce(|line, word| {
+        let longer = format!("{line} {word}");
+        if ems(&longer) <= room + ROUNDING_ERROR { Ok(longer) } else { Err((line, word)) }
+    });
+    lines.map(|line| styled_run(weight, &line)).join("<w:r><w:br/></w:r>")
 }
