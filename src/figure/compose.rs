@@ -8,9 +8,10 @@ use super::scene::{
 };
 use super::subject::Subject;
 use super::{Figure, teaching};
+use crate::hint::Setting;
 use crate::language::words;
 use crate::style::metrics::{self, BOLD_WIDENING, widest};
-use crate::style::{Colour, Look};
+use crate::style::{Colour, Look, Size};
 
 /// Notes beside a narrow view may still be this wide.
 const NOTES_WIDTH: f64 = 230.0;
@@ -100,6 +101,8 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
     let description = subject.voice.join(description, words::SPACE);
     let mut of_puzzle = subject.model.rules_in_words(subject.voice);
     of_puzzle.extend(subject.model.notation(false, subject.voice).into_iter().flatten());
+    let is_thinned = subject.is_stand_in || !body.left_out.is_empty();
+    let remedy = is_thinned.then_some((words::MORE_WITH, Setting::Size, ""));
     let own_notes = body
         .notes
         .into_iter()
@@ -115,6 +118,7 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
         description,
         own_notes,
         omissions,
+        remedy,
         operator_load: subject.model.operator_subscript(),
         drawing: drawing.clone(),
     }
@@ -153,18 +157,34 @@ impl Surroundings {
         }
         if !subject.drawing.bare {
             top = heading(&mut scene, body, width);
-            let mut notes = body.notes.clone();
-            notes.extend(omissions(body, subject));
-            if subject.page.is_snug() {
-                notes = vec![subject.voice.join(notes, words::SPACE)];
-            }
-            bottom += 3.0;
-            for note in notes {
-                let first_line = Text::new(note, Align::Left, point(0.0, bottom + 6.0));
-                bottom += scene.paragraph(first_line.soft(), width);
-            }
+        }
+        let notes = footnotes(body, subject);
+        bottom += if notes.is_empty() && subject.drawing.bare { 0.0 } else { 3.0 };
+        for note in notes {
+            let first_line = Text::new(note, Align::Left, point(0.0, bottom + 6.0));
+            bottom += scene.paragraph(first_line.soft(), width);
         }
         Self { scene, bounds: Rect::around([point(0.0, top), point(width, bottom)]).grown(MARGIN) }
+    }
+}
+
+fn footnotes(body: &Body, subject: &Subject) -> Vec<String> {
+    let drawing = subject.drawing;
+    if drawing.bare {
+        // Without their title, folded couples would pass for missionaries and cannibals.
+        let is_folded =
+            !drawing.omits_legend && subject.space.river().is_some_and(|puzzle| puzzle.is_folded());
+        return Vec::from_iter(is_folded.then(|| subject.word(words::FOLDED).into()));
+    }
+    // The speaker explains a slide, but an exercise needs its rules.
+    if drawing.size == Size::SLIDE && !drawing.worksheet {
+        return Vec::new();
+    }
+    let notes = body.notes.iter().cloned().chain(omissions(body, subject));
+    if subject.page.is_snug() {
+        vec![subject.voice.join(notes, words::SPACE)]
+    } else {
+        notes.collect()
     }
 }
 

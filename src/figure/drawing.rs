@@ -165,11 +165,12 @@ impl Drawing {
     /// solution does not apply.
     pub fn draw(&self, space: &StateGraph) -> Result<Figure> {
         let subject = &self.graph_subject(space)?;
-        match self.view {
+        let figure = match self.view {
             None if self.worksheet => fit::layers_that_fit(subject),
             None => fit::default_figure(subject),
             Some(view) => fit::whole_view(subject, view),
-        }
+        };
+        Ok(fit::with_remedy(figure?, subject))
     }
 
     /// Draws the layers view once for each depth, with nothing moving from one to the next.
@@ -182,7 +183,7 @@ impl Drawing {
             Some(_) => Err(Error::invalid("only the layers view has frames; choose that one")
                 .helped_by(Setting::View)),
         };
-        teaching::frames(&figure?, PathShown::Throughout)
+        teaching::frames(&fit::with_remedy(figure?, subject), PathShown::Throughout)
     }
 
     /// Draws a search as a tree. The settings for the view, the scope and the solution do not apply.

@@ -2,9 +2,11 @@
 
 use std::cell::LazyCell;
 
+use rustc_hash::FxHashSet;
+
 use super::compose::{Body, compose};
 use super::subject::Subject;
-use super::views::layers::Layers;
+use super::views::layers::{Labels, Layers};
 use super::views::{lattice, map, mosaic, profile, story};
 use super::{Drawing, Figure, View};
 use crate::error::{Error, Result};
@@ -17,8 +19,9 @@ use crate::style::Size;
 /// One level of detail.
 #[derive(Clone, Copy)]
 enum Detail {
-    Labelled(Scope),
-    Unlabelled(Scope),
+    Graph(Scope, Labels),
+    /// The graph in smaller boxes, and turned or broken up if it must be.
+    Squeezed(Scope, Labels),
     /// The states by depth, without moves.
     Roster(Scope),
     /// The default figure of the folded puzzle, for couples.
@@ -31,67 +34,49 @@ enum Detail {
 
 use Detail::*;
 
-/// The levels in the order that they are tried.
-const IN_NUMBERS: &[Detail] = &[
-    Labelled(All),
-    Unlabelled(All),
-    Labelled(Legal),
-    Unlabelled(Legal),
-    Map,
-    Labelled(Shortest),
-    Unlabelled(Shortest),
-    Mosaic,
-    Profile,
+/// Every reachable state, in the order that the levels are tried. Other states go before the labels.
+const GRAPHS: &[Detail] = &[
+    Graph(All, Labels::All),
+    Graph(Legal, Labels::All),
+    Squeezed(Legal, Labels::All),
+    Graph(Reachable, Labels::All),
+    Squeezed(Reachable, Labels::All),
+    Graph(Reachable, Labels::OfShortest),
+    Squeezed(Reachable, Labels::OfShortest),
+    Graph(Reachable, Labels::None),
+    Squeezed(Reachable, Labels::None),
 ];
-/// A figure in symbols says little without its labels, so it loses states first.
+/// What follows those. A map names every state by its place, which only numbers allow.
+const IN_NUMBERS: &[Detail] =
+    &[Map, Graph(Shortest, Labels::All), Graph(Shortest, Labels::None), Mosaic, Profile];
 const IN_SYMBOLS: &[Detail] = &[
-    Labelled(All),
-    Labelled(Legal),
-    Labelled(Reachable),
-    Labelled(Shortest),
-    Unlabelled(Legal),
-    Unlabelled(Reachable),
-    Unlabelled(Shortest),
     Folded,
+    Graph(Shortest, Labels::All),
+    Squeezed(Shortest, Labels::All),
+    Graph(Shortest, Labels::None),
+    Squeezed(Shortest, Labels::None),
     Story,
     Roster(Legal),
     Roster(Reachable),
     Profile,
 ];
-/// Without a solution, the goal's part of the graph is what explains why, so it stays longest.
-const UNSOLVED_IN_SYMBOLS: &[Detail] = &[
-    Labelled(All),
-    Labelled(Legal),
-    Unlabelled(Legal),
-    Folded,
-    Roster(Legal),
-    Roster(Reachable),
-    Profile,
-];
-/// For frames and worksheets, which only the layers view suits at any level.
-const ONLY_LAYERS: &[Detail] = &[
-    Labelled(All),
-    Labelled(Legal),
-    Labelled(Reachable),
-    Unlabelled(All),
-    Unlabelled(Legal),
-    Unlabelled(Reachable),
-];
 
+/// How much larger than print the writing in a blank may be, the best first.
+const HANDWRITING: [f64; 2] = [1.6, 1.3];
 const MAX_ENLARGEMENTS: usize = 40;
 const ENLARGEMENT: f64 = 1.2;
 
 pub fn default_figure(subject: &Subject) -> Result<Figure> {
-    let levels = match (subject.model.operator_subscript().is_none(), subject.space.crossings()) {
-        (false, _) => IN_NUMBERS,
-        (true, Some(_)) => IN_SYMBOLS,
-        (true, None) => UNSOLVED_IN_SYMBOLS,
-    };
-    first_that_fits(subject, levels).ok_or_else(|| too_small(subject))
+    let others = if subject.model.operator_subscript().is_some() { IN_NUMBERS } else { IN_SYMBOLS };
+    first_that_fits(subject, &[GRAPHS, others].concat()).ok_or_else(|| too_small(subject))
 }
 
 pub fn layers_that_fit(subject: &Subject) -> Result<Figure> {
-    first_that_fits(subject, ONLY_LAYERS).ok_or_else(|| {
+    // A worksheet keeps the rows of its key, and a blank for each move.
+    let mut tries = itertools::iproduct!([All, Legal, Reachable], for_handwriting(subject));
+    let by_hand =
+        tries.find_map(|(scope, subject)| first_that_fits(&subject, &[Graph(scope, Labels::All)]));
+    by_hand.or_else(|| first_that_fits(subject, GRAPHS)).ok_or_else(|| {
         let size = subject.page.size;
         let message = format!(
             "the states of this puzzle do not fit in {size} one by one; \
@@ -101,15 +86,60 @@ pub fn layers_that_fit(subject: &Subject) -> Result<Figure> {
     })
 }
 
+/// A worksheet for paper with ever smaller blanks; nothing for any other figure.
+fn for_handwriting<'a>(subject: &Subject<'a>) -> Vec<Subject<'a>> {
+    let is_for_paper = subject.drawing.worksheet && subject.drawing.size != Size::SLIDE;
+    let larger = |handwriting| {
+        let mut subject = subject.clone();
+        subject.page.handwriting = handwriting;
+        subject
+    };
+    HANDWRITING.into_iter().filter(|_| is_for_paper).map(larger).collect()
+}
+
+/// Names the setting that shows what `figure` leaves out.
+pub fn with_remedy(figure: Figure, subject: &Subject) -> Figure {
+    let remedy = figure.remedy.map(|_| {
+        let is_layers = subject.drawing.view == Some(View::Layers);
+        match !is_layers && Layers::check_size(subject, subject.scope).is_ok() {
+            true => (words::WHOLE_WITH, Setting::View, "layers"),
+            false => (words::FIRST_DEPTHS_WITH, Setting::MaxDepth, "N"),
+        }
+    });
+    Figure { remedy, ..figure }
+}
+
 fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
     let by_scope = [All, Legal, Reachable, Shortest]
         .map(|scope| LazyCell::new(move || Layers::within_page(subject, scope)));
     let layers = |scope: Scope| by_scope[scope.max(subject.scope) as usize].as_ref();
+    let squeezed = [All, Legal, Reachable, Shortest]
+        .map(|scope| LazyCell::new(move || layers(scope).map_or(Vec::new(), Layers::squeezed)));
+    let fitting =
+        |layers: &Layers, labels| layers.arrangements(labels, true).find(|figure| figure.fits);
+    // Scopes that keep the same states are tried once.
+    let mut tried = FxHashSet::default();
+    let mut is_new = |scope: Scope, labels: Labels, is_squeezed: bool| {
+        let scope = scope.max(subject.scope);
+        let has_illegal = scope == All && subject.drawing.max_depth.is_some();
+        tried.insert((
+            subject.count(scope),
+            scope == Shortest,
+            has_illegal,
+            labels as u8,
+            is_squeezed,
+        ))
+    };
     let fitted = |body| Some(compose(body, subject)).filter(|figure| figure.fits);
     let without = |lost: &[Phrase]| lost.iter().map(|&what| subject.word(what).into()).collect();
+    let marks_path = subject.space.crossings().is_some() && !subject.drawing.worksheet;
     levels.iter().find_map(|&detail| match detail {
-        Labelled(scope) => layers(scope)?.arrangements(true, true).find_map(fitted),
-        Unlabelled(scope) => layers(scope)?.arrangements(false, true).find_map(fitted),
+        Graph(_, Labels::OfShortest) | Squeezed(_, Labels::OfShortest) if !marks_path => None,
+        Graph(scope, labels) if is_new(scope, labels, false) => fitting(layers(scope)?, labels),
+        Squeezed(scope, labels) if is_new(scope, labels, true) => {
+            squeezed[scope as usize].iter().find_map(|layers| fitting(layers, labels))
+        }
+        Graph(..) | Squeezed(..) => None,
         Roster(scope) => fitted(layers(scope)?.roster()),
         Folded => folded(subject),
         Map if !map::may_fit(subject) => None,
@@ -135,7 +165,7 @@ fn folded(subject: &Subject) -> Option<Figure> {
     let space = &StateSpace::new(puzzle).ok()?;
     let mut subject = Subject::new(space, subject.drawing).ok()?;
     subject.is_stand_in = true;
-    first_that_fits(&subject, IN_NUMBERS)
+    default_figure(&subject).ok()
 }
 
 /// Finds a size that would do, by enlarging the one that was asked for.
@@ -168,7 +198,7 @@ pub fn whole_view(subject: &Subject, view: View) -> Result<Figure> {
     }
     let set = |body: Body| compose(body, subject);
     let figure = match view {
-        View::Layers => whole_layers(subject)?,
+        View::Layers => whole_layers(for_handwriting(subject).first().unwrap_or(subject))?,
         View::Lattice => set(lattice::draw(&subject.river("lattice")?)?),
         View::Map if map::has_numbers(subject) => {
             set(map::draw(&subject.river("map")?, Vec::new())?)
@@ -188,10 +218,10 @@ pub fn whole_view(subject: &Subject, view: View) -> Result<Figure> {
 
 fn whole_layers(subject: &Subject) -> Result<Figure> {
     let layers = Layers::new(subject, subject.scope)?;
-    let figures = |labelled, within_page| {
-        layers.arrangements(labelled, within_page).map(|body| compose(body, subject))
-    };
-    let on_page = figures(true, true).find(|figure| figure.fits);
-    let figure = on_page.or_else(|| figures(true, false).chain(figures(false, false)).next());
+    let fitting =
+        |layers: &Layers| layers.arrangements(Labels::All, true).find(|figure| figure.fits);
+    let on_page = fitting(&layers).or_else(|| layers.squeezed().iter().find_map(fitting));
+    let larger = |labels| layers.arrangements(labels, false).next();
+    let figure = on_page.or_else(|| larger(Labels::All)).or_else(|| larger(Labels::None));
     Ok(figure.expect("without labels or a page to fit, there is always an arrangement"))
 }

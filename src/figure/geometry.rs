@@ -158,6 +158,11 @@ impl Curve {
         Self([[a, a, a], [a, a, b], [a, b, b], [b, b, b]].map(|levels| self.blossom(levels)))
     }
 
+    pub fn reversed(self) -> Self {
+        let [a, b, c, d] = self.0;
+        Self([d, c, b, a])
+    }
+
     pub fn heading(self, t: f64) -> Point {
         (self.at(t + 0.01) - self.at(t - 0.01)).unit()
     }

@@ -1,5 +1,7 @@
 //! Finds each arrow's label a place where it is clear of everything and plainly its own.
 
+use itertools::Itertools;
+
 use super::geometry::{Flow, Rect};
 use super::scene::Arrow;
 
@@ -39,12 +41,13 @@ pub fn place(arrows: &mut [Arrow], field: Field, manner: Manner, air: f64) -> bo
     let Field { area, obstacles, .. } = field;
     let lines: Vec<_> = arrows.iter().map(|arrow| arrow.curve.polyline()).collect();
     let bounds: Vec<_> = lines.iter().map(|line| Rect::around(line.iter().copied())).collect();
-    let heads = arrows.iter().map(|arrow| Rect::around(arrow.head()));
+    let heads = arrows.iter().flat_map(Arrow::heads).map(|(corners, _)| Rect::around(corners));
     let obstacles: Vec<_> = obstacles.iter().copied().chain(heads).collect();
 
     let mut choices = Vec::new();
-    for (own, arrow) in arrows.iter().enumerate() {
-        let Some(size) = arrow.label.as_ref().map(|label| label.rect()) else { continue };
+    for ((own, arrow), which) in arrows.iter().enumerate().cartesian_product(0..2) {
+        let Some(label) = arrow.both_labels()[which] else { continue };
+        let size = arrow.label_box(label);
         let nearby = bounds[own].grown(size.width + size.height + CLEAR_BESIDE + air);
         let obstacles: Vec<_> = obstacles.iter().filter(|other| other.overlaps(nearby)).collect();
         let others: Vec<_> =
@@ -66,19 +69,18 @@ pub fn place(arrows: &mut [Arrow], field: Field, manner: Manner, air: f64) -> bo
         if spots.is_empty() {
             return false;
         }
-        choices.push((own, spots));
+        choices.push(((own, which), spots));
     }
 
     // The label with the fewest places left chooses next, and takes the place that costs others least.
     while let Some(next) = (0..choices.len()).min_by_key(|&i| choices[i].1.len()) {
-        let (own, spots) = choices.remove(next);
+        let ((own, which), spots) = choices.remove(next);
         let clash = |a: &Spot, b: &Spot| a.rect.grown(1.5 + 1.5 * air).overlaps(b.rect);
         let spares_all =
             |spot: &&Spot| choices.iter().all(|(_, other)| other.iter().any(|o| !clash(spot, o)));
         let Some(&spot) = spots.iter().find(spares_all) else { return false };
         choices.iter_mut().for_each(|(_, other)| other.retain(|o| !clash(&spot, o)));
-        arrows[own].label_on_line = spot.on_line;
-        arrows[own].label.iter_mut().for_each(|label| label.anchor = spot.rect.centre);
+        arrows[own].put_label(which, spot.rect.centre, spot.on_line);
     }
     true
 }

@@ -4,6 +4,8 @@ mod compose;
 mod drawing;
 mod fit;
 mod geometry;
+#[cfg(test)]
+mod graph_tests;
 mod labels;
 mod page;
 mod paint;
@@ -22,8 +24,12 @@ pub(crate) use self::paint::inline::{Area, Picture};
 #[cfg(feature = "paint")]
 pub use self::paint::pages::{Painter, Painting};
 use self::scene::Scene;
-use crate::language::words;
+use crate::hint::{Dialect, Setting};
+use crate::language::{Phrase, Voice, words};
 use crate::style::Size;
+
+/// A sentence about a setting, and the value to give that.
+type Remedy = (Phrase, Setting, &'static str);
 
 /// A finished figure, at its final size.
 #[derive(Clone, Debug)]
@@ -38,6 +44,8 @@ pub struct Figure {
     pub(crate) description: String,
     own_notes: Vec<String>,
     omissions: Option<String>,
+    /// What brings back all that was left out to make it fit.
+    remedy: Option<Remedy>,
     /// What follows P and Q where the notes explain them.
     operator_load: Option<String>,
     drawing: Drawing,
@@ -47,6 +55,17 @@ impl Figure {
     /// A sentence on what was left out to keep the figure legible, if anything was.
     pub fn omissions(&self) -> Option<&str> {
         self.omissions.as_deref()
+    }
+
+    /// The [`omissions`](Self::omissions), and the options that undo them.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn omissions_for(&self, dialect: Dialect) -> Option<String> {
+        let voice = Voice::from(self.drawing.language);
+        let deeper = self.drawing.max_depth.map(|_| (words::MORE_WITH, Setting::MaxDepth, ""));
+        let hint =
+            |(phrase, setting, value)| voice.say(phrase, &[&dialect.setting(setting, value)]);
+        let hints = self.remedy.into_iter().chain(deeper).map(hint);
+        Some(voice.join(std::iter::once(self.omissions.clone()?).chain(hints), words::SPACE))
     }
 
     /// The sentences that explain this view's signs, for the caption of a bare figure.

@@ -19,12 +19,21 @@ const ROOMY_WIDTH: f64 = 360.0;
 pub struct Page {
     pub size: Size,
     pub flow: Flow,
+    /// Whether boxes hug their text, so that more of them fit.
+    pub is_tight: bool,
+    /// How much larger than print the writing in a worksheet's blanks may be.
+    pub handwriting: f64,
 }
 
 impl Page {
     pub fn new(size: Size, smallest_text: Option<f64>) -> Self {
         let size = Size { text: smallest_text.unwrap_or(size.text), ..size };
-        Self { size, flow: if size.is_wide() { Flow::Right } else { Flow::Down } }
+        Self {
+            size,
+            flow: if size.is_wide() { Flow::Right } else { Flow::Down },
+            is_tight: false,
+            handwriting: 1.0,
+        }
     }
 
     fn least_scale(self) -> f64 {
@@ -51,7 +60,7 @@ impl Page {
     }
 
     pub fn is_snug(self) -> bool {
-        self.flow == Flow::Right || self.best_room().x < ROOMY_WIDTH
+        self.is_tight || self.flow == Flow::Right || self.best_room().x < ROOMY_WIDTH
     }
 
     /// The scale that fits a figure of this `extent`, margins included; `None` if it is too large.

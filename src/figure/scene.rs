@@ -1,5 +1,7 @@
 //! A picture as shapes, arrows and text. Views build one; painters only paint it.
 
+use itertools::Itertools;
+
 use super::geometry::{Curve, Point, Rect, point};
 use crate::graph::Mark;
 use crate::language::in_written_order;
@@ -62,8 +64,7 @@ impl Scene {
         let mut points: Vec<_> = rects.map(|rect| &mut rect.centre).collect();
         points.extend(other.texts.iter_mut().map(|text| &mut text.anchor));
         for arrow in &mut other.arrows {
-            points.extend(arrow.curve.0.iter_mut().chain(&mut arrow.onward_to));
-            points.extend(arrow.label.as_mut().map(|label| &mut label.anchor));
+            points.extend(arrow.points_mut());
         }
         points.into_iter().for_each(|p| *p = *p + shift);
         self.patches.append(&mut other.patches);
@@ -74,7 +75,7 @@ impl Scene {
 
     /// Every text, wherever it stands.
     pub fn all_texts(&self) -> impl Iterator<Item = Text> {
-        let labels = self.arrows.iter().filter_map(|arrow| arrow.label.as_ref());
+        let labels = self.arrows.iter().flat_map(Arrow::labels);
         self.texts.iter().chain(labels).cloned().chain(self.shapes.iter().flat_map(Shape::texts))
     }
 }
@@ -231,14 +232,35 @@ impl Stroke {
     }
 }
 
+/// The room before a label for the triangle that says which way its move goes.
+const POINTER_ROOM: f64 = 5.8;
+const POINTER_LENGTH: f64 = 4.8;
+/// Less of a line than this, between two labels, would look like dirt.
+const LEAST_DASH: f64 = 4.0;
+
+/// A triangle in a colour, tip first.
+pub type Head = ([Point; 3], Colour);
+
+#[derive(Clone, Debug)]
+pub struct Back {
+    pub stroke: Stroke,
+    /// Whether the two directions differ in their labels. If not, only the arrow has one.
+    pub differs: bool,
+    pub label: Option<Text>,
+    pub label_on_line: Option<f64>,
+}
+
 #[derive(Clone, Debug)]
 pub struct Arrow {
     /// The ids of the states that it joins.
     pub ends: Option<[String; 2]>,
     /// Whether it is marked as a move of a solution.
     pub on_path: bool,
-    /// Runs up to the tip of the head.
+    /// Bears the labels, and runs up to the tip of the head unless the arrow goes `further`.
     pub curve: Curve,
+    pub further: Vec<Curve>,
+    /// The move in the other direction, which has its head at this one's tail.
+    pub back: Option<Back>,
     /// A straight continuation that makes an elbow, in a line without a head.
     pub onward_to: Option<Point>,
     pub stroke: Stroke,
@@ -255,6 +277,8 @@ impl Arrow {
             ends: None,
             on_path: false,
             curve,
+            further: Vec::new(),
+            back: None,
             onward_to: None,
             stroke,
             label: None,
@@ -268,36 +292,101 @@ impl Arrow {
         self.ends.as_ref().map(|[from, to]| format!("move-{from}-{to}"))
     }
 
+    fn points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
+        let curves = std::iter::once(&mut self.curve).chain(&mut self.further);
+        let labels = self.label.iter_mut().chain(self.back.iter_mut().flat_map(|b| &mut b.label));
+        let anchors = labels.map(|label| &mut label.anchor);
+        curves.flat_map(|curve| &mut curve.0).chain(&mut self.onward_to).chain(anchors)
+    }
+
     pub fn tip(&self) -> Point {
-        self.curve.0[3]
+        self.further.last().unwrap_or(&self.curve).0[3]
     }
 
-    fn neck(&self) -> f64 {
-        self.curve.exit(1.0, 0.0, |p| (p - self.tip()).length() < self.stroke.head)
+    /// The move's own label, and that of its reverse.
+    pub fn both_labels(&self) -> [Option<&Text>; 2] {
+        [self.label.as_ref(), self.back.as_ref().and_then(|back| back.label.as_ref())]
     }
 
-    /// The corners of the head, tip first.
-    pub fn head(&self) -> [Point; 3] {
-        let neck = self.curve.at(self.neck());
-        let side = (self.tip() - neck).normal() * self.stroke.head_reach();
-        [self.tip(), neck + side, neck - side]
+    pub fn labels(&self) -> impl Iterator<Item = &Text> {
+        self.both_labels().into_iter().flatten()
     }
 
-    /// The curves to paint: up to the head, with a gap for a label on the line.
-    pub fn pieces(&self) -> Vec<Curve> {
-        let curve = self.curve;
-        let end = if self.stroke.head > 0.0 { self.neck() } else { 1.0 };
-        let mut pieces = match self.label.as_ref().zip(self.label_on_line) {
-            Some((label, t)) => {
-                let covered = |p| label.rect().grown(1.0).contains(p);
-                vec![
-                    curve.between(0.0, curve.exit(t, 0.0, covered)),
-                    curve.between(curve.exit(t, end, covered), end),
-                ]
-            }
-            None => vec![curve.between(0.0, end)],
+    pub fn has_pointers(&self) -> bool {
+        self.back.as_ref().is_some_and(|back| back.differs)
+    }
+
+    /// The room that one of its labels takes, with its pointer.
+    pub fn label_box(&self, label: &Text) -> Rect {
+        let (rect, more) = (label.rect(), if self.has_pointers() { POINTER_ROOM } else { 0.0 });
+        Rect::new(rect.centre - point(more / 2.0, 0.0), rect.width + more, rect.height)
+    }
+
+    /// Moves one of [`both_labels`](Self::both_labels), so that its box has this `centre`.
+    pub fn put_label(&mut self, which: usize, centre: Point, on_line: Option<f64>) {
+        let shift = point(if self.has_pointers() { POINTER_ROOM / 2.0 } else { 0.0 }, 0.0);
+        let (label, label_on_line) = match &mut self.back {
+            Some(back) if which == 1 => (&mut back.label, &mut back.label_on_line),
+            _ => (&mut self.label, &mut self.label_on_line),
         };
+        *label_on_line = on_line;
+        label.iter_mut().for_each(|label| label.anchor = centre + shift);
+    }
+
+    /// The head at the tip, if there is one, and then that at the tail.
+    pub fn heads(&self) -> impl Iterator<Item = Head> {
+        let last = *self.further.last().unwrap_or(&self.curve);
+        let back = self.back.as_ref().map(|back| (self.curve.reversed(), back.stroke));
+        let ends = std::iter::once((last, self.stroke)).chain(back);
+        ends.filter(|(_, stroke)| stroke.head > 0.0).map(|(curve, stroke)| {
+            let (tip, neck) = (curve.0[3], curve.at(neck(curve, stroke)));
+            let side = (tip - neck).normal() * stroke.head_reach();
+            ([tip, neck + side, neck - side], stroke.colour)
+        })
+    }
+
+    /// The triangles before the labels of two directions, each pointing the way of its move.
+    pub fn pointers(&self) -> impl Iterator<Item = Head> {
+        let way = (self.curve.0[3] - self.curve.0[0]).unit() * (POINTER_LENGTH / 2.0);
+        let labels = self.both_labels().into_iter().zip([way, way * -1.0]);
+        labels.filter(|_| self.has_pointers()).filter_map(|(label, way)| {
+            let centre =
+                point(self.label_box(label?).left() + POINTER_LENGTH / 2.0, label?.anchor.y);
+            let side = way.normal() * (0.28 * POINTER_LENGTH);
+            Some(([centre + way, centre - way + side, centre - way - side], label?.colour))
+        })
+    }
+
+    /// The curves to paint: between the heads, with a gap for each label on the line.
+    pub fn pieces(&self) -> Vec<Curve> {
+        let (curve, back) = (self.curve, self.back.as_ref());
+        let mut from = back.map_or(0.0, |back| 1.0 - neck(curve.reversed(), back.stroke));
+        let end = if self.further.is_empty() { neck(curve, self.stroke) } else { 1.0 };
+        let places = [self.label_on_line, back.and_then(|back| back.label_on_line)];
+        let on_line = self.both_labels().into_iter().zip(places).filter_map(|(l, t)| l.zip(t));
+        let mut pieces = Vec::new();
+        for (label, t) in on_line.sorted_by(|a, b| a.1.total_cmp(&b.1)) {
+            let covered = |p| self.label_box(label).grown(1.0).contains(p);
+            let piece = curve.between(from, curve.exit(t, from, covered));
+            let is_speck = !pieces.is_empty() && (piece.0[3] - piece.0[0]).length() < LEAST_DASH;
+            pieces.extend((!is_speck).then_some(piece));
+            from = curve.exit(t, end, covered);
+        }
+        pieces.push(curve.between(from, end));
+        if let Some((&last, middle)) = self.further.split_last() {
+            pieces
+                .extend(middle.iter().copied().chain([last.between(0.0, neck(last, self.stroke))]));
+        }
         pieces.extend(self.onward_to.map(|end| Curve::line(self.tip(), end)));
         pieces
+    }
+}
+
+/// Where the head at the end of `curve` begins.
+fn neck(curve: Curve, stroke: Stroke) -> f64 {
+    if stroke.head > 0.0 {
+        curve.exit(1.0, 0.0, |p| (p - curve.0[3]).length() < stroke.head)
+    } else {
+        1.0
     }
 }

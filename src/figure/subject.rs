@@ -44,6 +44,8 @@ pub struct Subject<'a> {
     pub on_path: u64,
     /// The most lines that a state's label has.
     lines: usize,
+    /// The widest of all those lines.
+    widest_line: String,
 }
 
 /// The subject of a view that only a river puzzle has.
@@ -80,12 +82,14 @@ impl<'a> Subject<'a> {
         let (voice, scope, page) =
             (space.voice(drawing.language), drawing.shown_scope(), drawing.page());
         let (model, reachable, on_path) = (&*space.model, 0, 0);
-        let lines =
-            model.states().take(MAX_STATES_MEASURED).map(|state| model.state_lines(state).len());
+        let labels = model.states().take(MAX_STATES_MEASURED).map(|state| model.state_lines(state));
+        let (labels, width): (Vec<_>, _) = (labels.collect(), |line| metrics::width(line, 1.0));
+        let widest_line = labels.iter().flatten().max_by(|a, b| width(a).total_cmp(&width(b)));
         let this = Self {
             space,
             model,
-            lines: lines.max().unwrap_or(1),
+            lines: labels.iter().map(Vec::len).max().unwrap_or(1),
+            widest_line: widest_line.cloned().unwrap_or_default(),
             drawing,
             voice,
             page,
@@ -164,9 +168,11 @@ impl<'a> Subject<'a> {
         })
     }
 
+    /// A worksheet shows no path, and no goal: where that stands would tell whether there is one.
     pub fn mark(&self, state: State) -> Mark {
         let mark = Mark::of(self.space, state, self.space.node(state));
-        Mark { on_path: mark.on_path && !self.drawing.worksheet, ..mark }
+        let role = if mark.role == Role::Start { Role::Start } else { Role::Other };
+        if self.drawing.worksheet { Mark { on_path: false, role, ..mark } } else { mark }
     }
 
     /// Where the solution that is singled out passes `state`. Its cost rises with every step.
@@ -225,7 +231,8 @@ impl<'a> Subject<'a> {
         let mut lines = self.model.state_lines(state);
         lines[0] = format!("{sign} {}", lines[0]);
         let width = self.width_of(&lines, NOTE_SIZE) + if self.page.is_snug() { 4.0 } else { 7.0 };
-        let rect = Rect::new(Point::default(), width, self.state_height() - 5.0);
+        let lower_by = if self.page.handwriting > 1.0 { 2.0 } else { 5.0 };
+        let rect = Rect::new(Point::default(), width, self.state_height() - lower_by);
         if self.drawing.worksheet {
             lines = vec![format!("{sign} {BLANK}")];
         }
@@ -234,15 +241,15 @@ impl<'a> Subject<'a> {
 
     /// A blank has room for any state, so that its width gives nothing away.
     fn width_of(&self, lines: &[String], size: f64) -> f64 {
-        let widest_line = |lines: &[String]| widest(lines.iter().map(|l| metrics::width(l, size)));
         match self.drawing.worksheet {
-            true => widest_line(&self.model.state_lines(self.space.start())) + size,
-            false => widest_line(lines),
+            true => metrics::width(&self.widest_line, size * self.page.handwriting) + size,
+            false => widest(lines.iter().map(|line| metrics::width(line, size))),
         }
     }
 
     pub fn state_height(&self) -> f64 {
-        ONE_LINE_HEIGHT.max(self.lines as f64 * LINE_HEIGHT + PADDING_OF_LINES)
+        let least = if self.page.is_tight { 0.0 } else { ONE_LINE_HEIGHT };
+        least.max(self.lines as f64 * LINE_HEIGHT * self.page.handwriting + PADDING_OF_LINES)
     }
 
     /// The word "start" or "goal", for those two states.
@@ -293,7 +300,10 @@ impl<'a> Subject<'a> {
         let text =
             Text::new(if is_blank { BLANK } else { &label }, Align::Centre, Point::default());
         let is_operator = !is_blank && self.model.operator_subscript().is_some();
-        let text = Text { is_operator, ..text.size(SMALL_SIZE).colour(stroke.text) };
+        let text = Text {
+            is_operator,
+            ..text.size(SMALL_SIZE * self.page.handwriting).colour(stroke.text)
+        };
         (!label.is_empty() && !self.drawing.hides(Hidden::Labels)).then_some(text)
     }
 
@@ -343,7 +353,11 @@ impl<'a> Subject<'a> {
         kinds.into_iter().filter(|&(scope, .., count)| scope >= self.scope && count > 0)
     }
 
+    /// Counts are among the answers to a worksheet.
     pub fn counted(&self, name: &str, count: u64) -> String {
+        if self.drawing.worksheet {
+            return name.into();
+        }
         self.voice.say(words::ASIDE, &[&name, &count])
     }
 
@@ -357,7 +371,9 @@ impl<'a> Subject<'a> {
                 body.legend
                     .push((Swatch::of(mark.look(), sign), self.counted(self.word(name), count)));
             } else {
-                body.left_out.push(voice.say(words::SO_MANY_STATES, &[&count, &self.word(name)]));
+                let states =
+                    if self.drawing.worksheet { words::SUCH_STATES } else { words::SO_MANY_STATES };
+                body.left_out.push(voice.say(states, &[&count, &self.word(name)]));
             }
         }
         if self.drawing.worksheet {

@@ -6,46 +6,46 @@ use super::*;
 use crate::{BuiltIn, Language, Puzzle, Search, State, StateSpace, Strategy};
 
 /// Each named size, with its sides in centimetres and its smallest text in points.
-const SIZES: [(Size, [f64; 2], f64); 3] = [
+pub(super) const SIZES: [(Size, [f64; 2], f64); 3] = [
     (Size::PAGE, [16.0, 24.0], 6.5),
     (Size::COLUMN, [8.5, 22.0], 6.5),
     (Size::SLIDE, [32.0, 17.0], 12.0),
 ];
 const LANGUAGES: [Language; 2] = [Language::English, Language::Chinese];
 
-fn space(missionaries: u32, cannibals: u32, capacity: u32) -> StateSpace {
+pub(super) fn space(missionaries: u32, cannibals: u32, capacity: u32) -> StateSpace {
     StateSpace::new(Puzzle::missionaries(missionaries, cannibals, capacity).unwrap()).unwrap()
 }
 
-fn built_in(name: &str) -> StateSpace {
+pub(super) fn built_in(name: &str) -> StateSpace {
     StateSpace::new(Puzzle::built_in(name).unwrap()).unwrap()
 }
 
-fn within(rect: Rect, p: Point) -> bool {
+pub(super) fn within(rect: Rect, p: Point) -> bool {
     rect.left() + 0.1 < p.x
         && p.x < rect.right() - 0.1
         && rect.top() + 0.1 < p.y
         && p.y < rect.bottom() - 0.1
 }
 
-fn intersect(a: Rect, b: Rect) -> bool {
+pub(super) fn intersect(a: Rect, b: Rect) -> bool {
     a.left().max(b.left()) + 0.1 < a.right().min(b.right())
         && a.top().max(b.top()) + 0.1 < a.bottom().min(b.bottom())
 }
 
-fn texts(figure: &Figure) -> Vec<Text> {
+pub(super) fn texts(figure: &Figure) -> Vec<Text> {
     figure.scene.all_texts().collect()
 }
 
-fn states(figure: &Figure) -> Vec<(&String, Rect)> {
+pub(super) fn states(figure: &Figure) -> Vec<(&String, Rect)> {
     figure.scene.shapes.iter().filter_map(|shape| Some((shape.id.as_ref()?, shape.rect))).collect()
 }
 
-fn moves(figure: &Figure) -> impl Iterator<Item = &scene::Arrow> {
+pub(super) fn moves(figure: &Figure) -> impl Iterator<Item = &scene::Arrow> {
     figure.scene.arrows.iter().filter(|arrow| arrow.ends.is_some())
 }
 
-fn faults(figure: &Figure) -> Vec<String> {
+pub(super) fn faults(figure: &Figure) -> Vec<String> {
     let (states, mut faults) = (states(figure), Vec::new());
     let texts: Vec<_> = texts(figure).into_iter().map(|text| (text.rect(), text.text)).collect();
     for (index, (rect, text)) in texts.iter().enumerate() {
@@ -75,7 +75,8 @@ fn faults(figure: &Figure) -> Vec<String> {
             .pieces()
             .into_iter()
             .flat_map(|piece| (0..=150).map(move |i| piece.at(f64::from(i) / 150.0)));
-        let points: Vec<_> = pieces.chain(arrow.head()).collect();
+        let points: Vec<_> =
+            pieces.chain(arrow.heads().chain(arrow.pointers()).flat_map(|head| head.0)).collect();
         let bounds = Rect::around(points.iter().copied()).grown(1.0);
         let others =
             states.iter().filter(|(id, _)| !arrow.ends.iter().flatten().any(|end| end == *id));
@@ -99,7 +100,7 @@ fn smallest_text(figure: &Figure) -> f64 {
     figure.scale * texts(figure).iter().map(|text| text.size).fold(f64::MAX, f64::min)
 }
 
-fn assert_fits(figure: &Figure, (_, sides, text): (Size, [f64; 2], f64)) {
+pub(super) fn assert_fits(figure: &Figure, (_, sides, text): (Size, [f64; 2], f64)) {
     assert_clean(figure);
     let cm =
         [figure.bounds.width, figure.bounds.height].map(|side| side * figure.scale / 72.0 * 2.54);
@@ -107,7 +108,7 @@ fn assert_fits(figure: &Figure, (_, sides, text): (Size, [f64; 2], f64)) {
     assert!(smallest_text(figure) >= text, "{} in {sides:?}", figure.title);
 }
 
-fn labels(figure: &Figure) -> usize {
+pub(super) fn labels(figure: &Figure) -> usize {
     moves(figure).filter(|arrow| arrow.label.is_some()).count()
 }
 

@@ -10,6 +10,7 @@ use itertools::Itertools;
 use super::Notice::{Note, Warning};
 use super::files::Files;
 use super::targets::{FileFormat, Target};
+use crate::hint::Dialect;
 use crate::language::{Language, Voice, words};
 use crate::{Document, Figure, LabReport, Painter};
 
@@ -24,11 +25,11 @@ impl Files<'_> {
         are_frames: bool,
         targets: &[Target],
         dpi: u32,
-        language: Language,
+        (language, dialect): (Language, Dialect),
     ) -> Result<()> {
         let painter = LazyCell::new(Painter::new);
-        if let Some(omissions) = figures.last().and_then(Figure::omissions) {
-            self.add_notice(Note(omissions.into()));
+        if let Some(omissions) = figures.last().and_then(|figure| figure.omissions_for(dialect)) {
+            self.add_notice(Note(omissions));
         }
         for target in targets {
             if !are_frames || target.format == FileFormat::Pdf {

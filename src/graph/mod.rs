@@ -34,7 +34,9 @@ pub use self::estimate::Estimate;
 pub(crate) use self::extras::Extras;
 pub use self::limits::Limits;
 pub(crate) use self::mark::{Mark, Role};
-pub(crate) use self::model::{Breach, Measure, Model, OwnAttributes, Sequence, Variable, loosely};
+pub(crate) use self::model::{
+    Breach, Measure, Model, OwnAttributes, Sequence, Side, Variable, loosely,
+};
 pub use self::model::{Move, State};
 pub(crate) use self::numbering::Numbering;
 pub(crate) use self::parts::{Rows, in_rows};

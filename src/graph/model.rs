@@ -44,6 +44,13 @@ impl Measure {
     }
 }
 
+/// One of the two sides between which every move changes, such as the boat's bank.
+#[derive(Clone, Copy)]
+pub(crate) struct Side {
+    pub name: Phrase,
+    pub is_second: bool,
+}
+
 /// The attributes that only this model has.
 #[derive(Default)]
 pub(crate) struct OwnAttributes<'a> {
@@ -78,7 +85,16 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
     /// `None` for a legal state.
     fn breach(&self, state: State) -> Option<Breach>;
 
+    fn side(&self, _state: State) -> Option<Side> {
+        None
+    }
+
     // Moves
+
+    /// Whether it goes without saying that a move can be undone, so that its reverse is not drawn.
+    fn implies_reverse(&self) -> bool {
+        false
+    }
 
     /// What is tried at every state, if it is the same everywhere; `None` if there are more than `most`.
     fn repertoire(&self, _most: u64) -> Option<Vec<Move>> {

@@ -60,7 +60,13 @@ impl Figure {
         call(py, &keywords, move |dpi: DpiOption, call| {
             let (targets, mut files) = (call.targets(file, FOR_FIGURES)?, Files::default());
             dpi.check(&targets, call)?;
-            files.add_figures(&figures, are_frames, &targets, dpi.get(), language)?;
+            files.add_figures(
+                &figures,
+                are_frames,
+                &targets,
+                dpi.get(),
+                (language, crate::hint::Dialect::Python),
+            )?;
             files.write(&inputs, call)
         })
     }

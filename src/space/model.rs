@@ -5,7 +5,7 @@ use std::any::Any;
 use crate::error::{Error, Result};
 use crate::graph::attributes::{EdgeRow, NodeRow, boolean, int, text};
 use crate::graph::{
-    Breach, Measure, Model, Move, OwnAttributes, Sequence, State, StateGraph, Variable,
+    Breach, Measure, Model, Move, OwnAttributes, Sequence, Side, State, StateGraph, Variable,
 };
 use crate::language::{Phrase, Scenery, Voice, words};
 use crate::puzzle::{Bank, Notation, Party, Puzzle, Violation};
@@ -80,6 +80,15 @@ impl Model for Puzzle {
 
     fn breach(&self, state: State) -> Option<Breach> {
         self.broken_rules(state).map(Breach::from)
+    }
+
+    fn side(&self, state: State) -> Option<Side> {
+        let is_second = state.boat() == Bank::Right;
+        Some(Side { name: if is_second { words::RIGHT } else { words::LEFT }, is_second })
+    }
+
+    fn implies_reverse(&self) -> bool {
+        true
     }
 
     /// Each load once, as if from the left.

@@ -54,7 +54,7 @@ fn a_chinese_figure_has_no_english_words() {
 #[test]
 fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
     for (flags, left_out) in [
-        ("-n 7 -k 4", "the labels of moves"),
+        ("-n 7 -k 4 --size column", "the labels of moves"),
         ("-n 8 -k 4", "112 illegal states"),
         ("-n 20 -k 4", "the moves"),
         ("-n 25 -k 12", "other reachable states"),
@@ -124,7 +124,10 @@ fn an_unsolvable_puzzle_shows_what_can_be_reached_and_the_goal_apart() {
 #[test]
 fn a_column_of_shortest_paths_is_not_called_the_reachable_states() {
     assert!(
-        !run("draw -p family").prints("States on a shortest path").stdout.contains("Reachable")
+        !run("draw -p family --size column")
+            .prints("States on a shortest path")
+            .stdout
+            .contains("Reachable")
     );
 }
 

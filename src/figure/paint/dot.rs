@@ -6,8 +6,8 @@ use unicode_width::UnicodeWidthChar;
 
 use super::round;
 use crate::figure::Figure;
-use crate::figure::geometry::{Point, Rect, point};
-use crate::figure::scene::{Align, Arrow, Patch, Shape, Text};
+use crate::figure::geometry::{Curve, Point, Rect, point};
+use crate::figure::scene::{Align, Arrow, Head, Patch, Shape, Stroke, Text};
 use crate::style::dot_syntax::{font_for, html, label, shape, value};
 use crate::style::{Colour, Look, Theme};
 
@@ -117,28 +117,53 @@ impl Dot<'_> {
         )
     }
 
+    /// An edge of its own for each move: the reverse of an arrow is only a head and a label.
     fn arrow(&mut self, arrow: &Arrow) -> io::Result<()> {
-        let (stroke, pieces) = (arrow.stroke, arrow.pieces());
+        let [from, to] = arrow.ends.as_ref().map_or(["page"; 2], |[from, to]| [from, to]);
+        let ([own, other], mut heads) = (arrow.both_labels(), arrow.heads());
+        self.edge(
+            [from, to],
+            (&arrow.pieces(), arrow.stroke.width),
+            heads.next(),
+            arrow.stroke.colour,
+            own,
+        )?;
+        let pointers = arrow.pointers().map(|pointer| (["page"; 2], pointer, None));
+        for (ends, head, text) in heads.map(|head| ([to, from], head, other)).chain(pointers) {
+            let ([tip, left, right], colour) = head;
+            let neck = (left + right) * 0.5;
+            let stub = Curve::line(neck, neck + (tip - neck).unit() * 0.1);
+            self.edge(ends, (&[stub], Stroke::PLAIN.width), Some(head), colour, text)?;
+        }
+        Ok(())
+    }
+
+    fn edge(
+        &mut self,
+        [from, to]: [&str; 2],
+        (pieces, width): (&[Curve], f64),
+        head: Option<Head>,
+        colour: Colour,
+        text: Option<&Text>,
+    ) -> io::Result<()> {
         let mut splines: Vec<_> =
             pieces.iter().map(|piece| piece.0.map(|p| self.position(p)).join(" ")).collect();
-        // Graphviz outlines the head with the edge's pen, which adds to its length.
-        let outline = 1.4 * stroke.width;
-        let head = match (splines.last_mut(), pieces.last()) {
-            (Some(spline), Some(piece)) if stroke.head > 0.0 => {
-                let tip = arrow.tip() - (arrow.tip() - piece.0[3]).unit() * stroke.width;
-                *spline = format!("e,{} {spline}", self.position(tip));
-                format!("arrowsize={}", self.points((stroke.head - outline) / 10.0))
+        let head = match splines.last_mut().zip(head) {
+            Some((spline, ([tip, left, right], _))) => {
+                // Graphviz outlines the head with the edge's pen, which adds to its length.
+                let axis = tip - (left + right) * 0.5;
+                *spline = format!("e,{} {spline}", self.position(tip - axis.unit() * width));
+                format!("arrowsize={}", self.points((axis.length() - 1.4 * width) / 10.0))
             }
-            _ => "dir=none".into(),
+            None => "dir=none".into(),
         };
-        let [from, to] = arrow.ends.as_ref().map_or(["page"; 2], |[from, to]| [from, to]);
-        let (colour, width) = (self.theme.resolve(stroke.colour), self.points(stroke.width));
+        let (colour, width) = (self.theme.resolve(colour), self.points(width));
         let splines = splines.join(";");
         write!(
             self.out,
             "{from} -> {to} [pos=\"{splines}\" {head} color=\"{colour}\" penwidth={width}"
         )?;
-        if let Some(text) = &arrow.label {
+        if let Some(text) = text {
             let (at, size) = (self.position(text.anchor), self.points(text.size));
             let (colour, text) = (self.theme.resolve(text.colour), label(&text.text));
             write!(self.out, " lp=\"{at}\" fontsize={size} fontcolor=\"{colour}\" label={text}")?;

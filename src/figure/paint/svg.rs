@@ -167,10 +167,10 @@ pub fn arrow(arrow: &Arrow, palette: Palette, setter: Setter) -> String {
     }
     let mut element =
         format!(r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}"/>"#);
-    if arrow.stroke.head > 0.0 {
-        element += &format!(r#"<polygon points="{}" fill="{colour}"/>"#, points(&arrow.head()));
+    for (corners, colour) in arrow.heads().chain(arrow.pointers()) {
+        element +=
+            &format!(r#"<polygon points="{}" fill="{}"/>"#, points(&corners), palette(colour));
     }
-
-    element.extend(arrow.label.as_ref().map(|label| text(label, palette, setter)));
+    element.extend(arrow.labels().map(|label| text(label, palette, setter)));
     element
 }

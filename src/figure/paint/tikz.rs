@@ -129,8 +129,9 @@ impl Tikz<'_> {
             };
         }
         self.lines.push(format!(r"\draw[{colour},line width={width}bp]{path};"));
-        if arrow.stroke.head > 0.0 {
-            self.lines.push(format!(r"\fill[{colour}]{};", self.polygon(&arrow.head())));
+        for (corners, colour) in arrow.heads().chain(arrow.pointers()) {
+            let colour = self.colour(colour);
+            self.lines.push(format!(r"\fill[{colour}]{};", self.polygon(&corners)));
         }
     }
 

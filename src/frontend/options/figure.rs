@@ -182,12 +182,12 @@ impl FigureOptions {
     }
 
     /// Draws only what the `targets` need.
-    pub fn files<'a>(
+    pub fn files<'a, F: Frontend>(
         &self,
         (motif, drawing): (Motif, &Drawing),
         targets: &[Target],
         dpi: &DpiOption,
-        frontend: &impl Frontend,
+        frontend: &F,
     ) -> Result<Files<'a>> {
         let (pages, pictures): (Vec<_>, Vec<_>) =
             targets.iter().cloned().partition(|target| target.format == FileFormat::Html);
@@ -195,7 +195,13 @@ impl FigureOptions {
         if !pictures.is_empty() {
             let figures = self.draw(motif, drawing, frontend)?;
             frontend.during("Painting", |_| {
-                files.add_figures(&figures, self.frames, &pictures, dpi.get(), drawing.language)
+                files.add_figures(
+                    &figures,
+                    self.frames,
+                    &pictures,
+                    dpi.get(),
+                    (drawing.language, F::DIALECT),
+                )
             })?;
         }
         if !pages.is_empty() {

@@ -22,6 +22,10 @@ phrases! {
     TRAY_ILLEGAL "Illegal" "不合法"
     ARROWS "Every move can be undone; one arrow stands for both directions." "每步操作均可逆，一个箭头代表往返两个方向。"
         [Graph "A move with two arrowheads can be made in both directions." "双向箭头表示两个方向都可以走。"]
+    POINTERS "The triangle before a label points the way of its move." "标注前的三角形指向该操作的方向。"
+    JOINED_ARROWS "Moves to the same state may share the end of an arrow." "通向同一状态的操作可共用箭头的末段。"
+    LEGAL_STATES "Legal states" "合法状态"
+    OTHER_LEGAL_STATES "Other legal states" "其他合法状态"
     LATTICE_CELLS "Each cell holds two states: boat left (upper) and boat right (lower)." "每格两个状态：上为船在左岸，下为船在右岸。"
         [Bridge "Each cell holds two states: torch left (upper) and torch right (lower)." "每格两个状态：上为手电筒在左侧，下为手电筒在右侧。"]
     LATTICE_CELLS_WIDE "Each cell holds two states: boat left, then boat right." "每格两个状态：左为船在左岸，右为船在右岸。"
@@ -88,6 +92,7 @@ phrases! {
     // What a figure leaves out
     LEFT_OUT "Left out: {0}." "图中省略：{0}。"
     NO_LABELS "the labels of moves" "操作名称"
+    NO_OTHER_LABELS "the labels of moves off the shortest paths" "最短路径以外的操作名称"
     NO_DEEPER_STATES "the states more than {0} {0:crossing/crossings} from the start" "深度超过 {0} 的状态"
         [Graph "the states more than {0} {0:move/moves} from the start" "深度超过 {0} 的状态"]
     NO_NUMBERS "the depths as numbers" "深度的数值"
@@ -95,10 +100,14 @@ phrases! {
     NO_COUPLES "which couple is which, by folding" "各对夫妻的区别（已合并同类状态）"
     NO_MOVES "the moves" "操作"
     SO_MANY_STATES "{0} {1} {0:state/states}" "{0} 个{1}状态"
+    SUCH_STATES "the {1} states" "{1}状态"
     NO_OTHER_SOLUTIONS "all but one solution" "其余的解与状态"
     NO_BLOCKED_MOVES "{0} {0:move/moves} with no clear way between the states" "{0} 个无法避开其他状态的箭头"
     NO_REPEATED_CHILDREN "repeated children" "重复的子节点"
     NO_ILLEGAL_CHILDREN "illegal children" "不合法的子节点"
+    WHOLE_WITH "For the whole graph, at the size that it needs, give {0}." "加上 {0} 可画出完整的图，尺寸按需放大。"
+    FIRST_DEPTHS_WITH "For the first depths in full, give {0}." "加上 {0} 可完整画出前几层。"
+    MORE_WITH "A larger {0} shows more." "增大 {0} 可画出更多内容。"
 }
 
 #[cfg(feature = "paint")]

@@ -1,12 +1,13 @@
 //! Sorts the states into rows: the start's part of the graph, the parts cut off, and the rest.
 //!
-//! The boat changes banks with every move, so all moves join neighbouring rows.
+//! A part holds all that moves join, whichever way they point, so no move leads out of one.
 
+use petgraph::Direction::Incoming;
+use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
 use crate::figure::subject::Subject;
-use crate::graph::{Rows, Scope, StateGraph, in_rows};
-use crate::puzzle::{Bank, State};
+use crate::graph::{Rows, Scope, State, StateGraph, in_rows};
 
 /// Small parts stand side by side until a row would hold more states than this.
 const SHARED_ROW: usize = 6;
@@ -20,19 +21,19 @@ pub enum Part {
     Goal,
 }
 
-impl Part {
-    /// The number beside row `index` of `rows`.
-    pub fn number(self, index: usize, rows: usize) -> Option<usize> {
-        match self {
-            Self::Start => Some(index),
-            Self::CutOff => None,
-            Self::Goal => Some(rows - 1 - index),
-        }
-    }
+/// The states at one distance, or some of them.
+#[derive(Clone)]
+pub struct Level {
+    pub nodes: Vec<NodeIndex>,
+    /// Its place among the levels of its part. Levels that share one stand for a single distance.
+    pub index: usize,
+    /// `None` for states that the part's distance does not measure.
+    pub distance: Option<usize>,
 }
 
+#[derive(Clone)]
 pub struct Blocks {
-    pub parts: Vec<(Part, Rows)>,
+    pub parts: Vec<(Part, Vec<Level>)>,
     /// Legal states without moves.
     pub isolated: Vec<State>,
     /// For each depth, the illegal states that a move first meets there.
@@ -43,61 +44,106 @@ pub struct Blocks {
 impl Blocks {
     pub fn new(subject: &Subject, scope: Scope) -> Self {
         let space = subject.space;
-        let (graph, mut seen) = (space.graph(), FxHashSet::default());
-        let mut part_from = |root| -> Rows {
-            space
-                .rows_from([root], |node| subject.keeps(scope, node) && seen.insert(node))
-                .collect()
+        let mut walk = Walk { space, unseen: subject.nodes(scope).collect() };
+        let reachable = walk.rows(space.start_node(), |node| space.node_depth(node).is_some());
+        let mut reachable = in_rows(reachable.concat(), |node| space.node_depth(node));
+        let (met, never_met) = if scope == Scope::All {
+            illegal_states(subject, &reachable)
+        } else {
+            Default::default()
         };
-        let start = by_depth(space, space.start_node().map(&mut part_from).unwrap_or_default());
-        // Rows from one of several goals would not be by distance to the nearest.
-        let mut goal = space
-            .main_goal()
-            .filter(|_| space.goals().len() == 1)
-            .and_then(|goal| space.node(goal))
-            .map(&mut part_from)
-            .unwrap_or_default();
-        goal.reverse();
-
-        let (mut cut_off, mut isolated) = (Vec::<Rows>::new(), Vec::new());
-        for node in subject.nodes(scope) {
-            let is_isolated = space.is_isolated(node);
-            // Starting every part with the boat on the left gives each row one bank.
-            let rows = if is_isolated || graph[node].boat() == Bank::Left {
-                part_from(node)
-            } else {
-                continue;
-            };
-            let has_room = |block: &&mut Rows| {
-                block.iter().zip(&rows).all(|(a, b)| a.len() + b.len() <= SHARED_ROW)
-            };
-            match cut_off.last_mut().filter(has_room) {
-                _ if rows.is_empty() => {}
-                _ if is_isolated => isolated.push(graph[node]),
-                Some(block) => {
-                    block.resize(block.len().max(rows.len()), Vec::new());
-                    block.iter_mut().zip(rows).for_each(|(row, more)| row.extend(more));
-                }
-                None => cut_off.push(rows),
-            }
+        let joined = walk.rows_beyond(&reachable);
+        if !joined.is_empty() {
+            reachable.resize(reachable.len().max(met.len()), Vec::new());
         }
+        let start = levels(reachable, |depth| depth, joined);
 
-        let (met, never_met) =
-            if scope == Scope::All { illegal_states(subject, &start) } else { Default::default() };
+        let goals = space.goals().iter().filter(|_| space.crossings().is_none());
+        let leading = walk.rows(goals.filter_map(|&goal| space.node(goal)), |node| {
+            space.node_to_goal(node).is_some()
+        });
+        let mut leading = in_rows(leading.concat(), |node| space.node_to_goal(node));
+        leading.reverse();
+        let (joined, count) = (walk.rows_beyond(&leading), leading.len());
+        let goal = levels(leading, |index| count - 1 - index, joined);
+
+        let (cut_off, isolated) = walk.rest(subject.nodes(scope));
+        let cut_off = cut_off
+            .into_iter()
+            .map(|rows| (Part::CutOff, levels(Rows::new(), |index| index, rows)));
         let mut parts = vec![(Part::Start, start)];
-        parts.extend(
-            cut_off.into_iter().map(|rows| (Part::CutOff, rows)).chain([(Part::Goal, goal)]),
-        );
-        parts.retain(|(_, rows)| !rows.is_empty());
+        parts.extend(cut_off.chain([(Part::Goal, goal)]));
+        parts.retain(|(_, levels)| !levels.is_empty());
         Self { parts, isolated, met, never_met }
     }
 }
 
-/// Among the cheapest paths alone, a state may lie further from the start than its depth.
-fn by_depth(space: &StateGraph, rows: Rows) -> Rows {
-    let mut rows = in_rows(rows.concat(), |node| space.node_depth(node));
-    rows.retain(|row| !row.is_empty());
-    rows
+fn levels(measured: Rows, distance: impl Fn(usize) -> usize, others: Rows) -> Vec<Level> {
+    let count = measured.len();
+    let level =
+        |(index, nodes)| Level { nodes, index, distance: (index < count).then(|| distance(index)) };
+    measured.into_iter().chain(others).enumerate().map(level).collect()
+}
+
+/// Takes each state once, following moves in either direction.
+struct Walk<'a> {
+    space: &'a StateGraph,
+    unseen: FxHashSet<NodeIndex>,
+}
+
+impl Walk<'_> {
+    fn neighbours(&self, nodes: &[NodeIndex]) -> Vec<NodeIndex> {
+        let before = |node| self.space.graph().neighbors_directed(node, Incoming);
+        nodes.iter().flat_map(|&node| self.space.successors(node).chain(before(node))).collect()
+    }
+
+    /// The breadth-first rows from `roots`, among the states that `belongs` accepts.
+    fn rows(
+        &mut self,
+        roots: impl IntoIterator<Item = NodeIndex>,
+        belongs: impl Fn(NodeIndex) -> bool,
+    ) -> Rows {
+        let (mut rows, mut row) = (Rows::new(), Vec::from_iter(roots));
+        loop {
+            row.retain(|&node| belongs(node) && self.unseen.remove(&node));
+            if row.is_empty() {
+                return rows;
+            }
+            let next = self.neighbours(&row);
+            rows.push(std::mem::replace(&mut row, next));
+        }
+    }
+
+    /// What else is joined to `rows`.
+    fn rows_beyond(&mut self, rows: &Rows) -> Rows {
+        self.rows(self.neighbours(&rows.concat()), |_| true)
+    }
+
+    /// The parts that are left, and the states without moves.
+    fn rest(&mut self, nodes: impl Iterator<Item = NodeIndex>) -> (Vec<Rows>, Vec<State>) {
+        let (space, mut parts, mut isolated) = (self.space, Vec::<Rows>::new(), Vec::new());
+        for node in nodes {
+            let (state, is_isolated) = (space.graph()[node], space.is_isolated(node));
+            // Starting every part on the first side gives each row one side.
+            if !is_isolated && space.model.side(state).is_some_and(|side| side.is_second) {
+                continue;
+            }
+            let rows = self.rows([node], |_| true);
+            let has_room = |block: &&mut Rows| {
+                block.iter().zip(&rows).all(|(a, b)| a.len() + b.len() <= SHARED_ROW)
+            };
+            match parts.last_mut().filter(has_room) {
+                _ if rows.is_empty() => {}
+                _ if is_isolated => isolated.push(state),
+                Some(block) => {
+                    block.resize(block.len().max(rows.len()), Vec::new());
+                    block.iter_mut().zip(rows).for_each(|(row, more)| row.extend(more));
+                }
+                None => parts.push(rows),
+            }
+        }
+        (parts, isolated)
+    }
 }
 
 fn illegal_states(subject: &Subject, by_depth: &Rows) -> (Vec<Vec<State>>, Vec<State>) {

@@ -1,13 +1,12 @@
-//! The arrows between two rows. The gap opens until their labels fit.
+//! The arrows within a row, and between it and the next. The gap opens until their labels fit.
 
-use super::layout::Layout;
-use super::rows::{Row, tag};
-use crate::figure::geometry::{Curve, Flow, Rect};
+use super::ladder::Ladder;
+use super::layout::{Labels, Layout};
+use super::strand::{Course, Strand, strands};
+use super::weave::Piece;
+use crate::figure::geometry::{Flow, Rect};
 use crate::figure::labels::{self, Field, Manner};
-use crate::figure::scene::{Arrow, Shape};
-use crate::figure::subject::Subject;
-use crate::graph::{Scope, Step};
-use crate::style::Outline;
+use crate::figure::scene::Arrow;
 use crate::style::metrics::widest;
 
 /// Flatter arrows than this are hard to tell apart, so a gap opens for them up to `WIDE_OPEN`.
@@ -16,137 +15,167 @@ const WIDE_OPEN: f64 = 45.0;
 const MAX_OPENING: f64 = 110.0;
 /// Between columns, several arrows need this much for each label to be plainly its own.
 const FAN_OPENING: f64 = 18.0;
-/// An arrow's tip stops this far short.
-const BEFORE_STATE: f64 = 0.8;
-const PORT_SPACING: f64 = 7.5;
+/// An arrow with two heads is at least this long.
+const TWO_HEADS: f64 = 17.0;
+/// More arrows than this between two rows are a thicket on a page.
+const MAX_LEGIBLE_ARROWS: usize = 40;
+/// No gap makes room for more labels than this.
+const MAX_LABELS: usize = 60;
+
+/// An arrow for each piece. Only the first piece of a move has its labels.
+pub type Drawn = Vec<(Piece, Arrow)>;
 
 pub struct Gap<'a> {
-    subject: &'a Subject<'a>,
-    rows: [&'a Row; 2],
-    /// Each arrow's move, and where it meets the upper and the lower row.
-    links: Vec<(Step, [f64; 2])>,
+    ladder: &'a Ladder<'a>,
+    row: usize,
+    strands: Vec<Strand>,
+    /// Where the row ends.
+    top: f64,
+    /// The gap before the row: where it begins, and its arrows.
+    before: (f64, &'a Drawn),
 }
 
 impl<'a> Gap<'a> {
-    pub fn new(subject: &'a Subject, scope: Scope, upper: &'a Row, lower: &'a Row) -> Self {
-        let (flow, mut pairs) = (subject.page.flow, Vec::new());
-        let mut steps = Vec::new();
-        for (above, below) in itertools::iproduct!(0..upper.len(), 0..lower.len()) {
-            let [a, b] = [upper[above].0, lower[below].0];
-            let between = |(from, to)| subject.space.steps(from).find(|step| step.to == to);
-            let is_drawn = |&step: &Step| {
-                subject.space.keeps_move(scope, step) && subject.space.leads_onward(step)
+    pub fn new(ladder: &'a Ladder, row: usize, top: f64, before: (f64, &'a Drawn)) -> Self {
+        let strands = strands(ladder.weave, ladder.placed, row, ladder.layout.flow);
+        Self { ladder, row, strands, top, before }
+    }
+
+    /// The narrowest opening between `least` and `most`, and its arrows. `None` if their labels fit
+    /// in none, or there are too many to follow.
+    pub fn open(&self, least: f64, most: f64) -> Option<(f64, Drawn)> {
+        let Layout { flow, air, labels, within_page, .. } = self.ladder.layout;
+        let count = self.strands.iter().filter(|strand| strand.is_first()).count();
+        if within_page && count > MAX_LEGIBLE_ARROWS || labels == Labels::All && count > MAX_LABELS
+        {
+            return None;
+        }
+        let mut least = least.max(self.least_opening());
+        let arrows = self.arrows(least);
+        let boxes =
+            arrows.iter().flat_map(|arrow| arrow.labels().map(|label| arrow.label_box(label)));
+        let label_length = widest(boxes.map(|rect| flow.along(rect.size())));
+        if labels != Labels::All || label_length == 0.0 {
+            // The more arrows there are, the more room it takes to follow one.
+            least = least.max((1.6 * air * count as f64).min(MAX_OPENING));
+        }
+        // Where many layouts are tried, each is tried in larger steps.
+        let growth = if self.ladder.subject.page.is_tight { 0.12 } else { 0.0 };
+        let wider = |opening: &f64| Some(opening + (growth * opening).max(flow.pick(4.0, 1.0)));
+        let openings = |widest: f64| {
+            let all = std::iter::successors(Some(least), wider);
+            all.take_while(move |&opening| opening <= widest.max(least).min(most))
+        };
+        // A blank within a line does not look like a place to write.
+        let beside = label_length
+            + 2.0 * air
+            + if self.ladder.subject.drawing.worksheet { 45.0 } else { 22.5 };
+        let on_line = openings(MAX_OPENING.max(beside)).map(|opening| (opening, Manner::OnLine));
+        let mut attempts = openings(beside).map(|opening| (opening, Manner::Beside)).chain(on_line);
+        attempts.find_map(|(opening, manner)| {
+            let arrows = if label_length > 0.0 {
+                self.labelled(opening, manner)?
+            } else {
+                self.arrows(opening)
             };
-            if let Some(step) = [(a, b), (b, a)].into_iter().filter_map(between).find(is_drawn) {
-                pairs.push([above, below]);
-                steps.push(step);
+            Some((opening, self.strands.iter().map(|strand| strand.piece).zip(arrows).collect()))
+        })
+    }
+
+    fn is_last(&self) -> bool {
+        self.row + 1 == self.ladder.weave.rows.len()
+    }
+
+    /// What the lines need, whatever their labels.
+    fn least_opening(&self) -> f64 {
+        let (Layout { flow, air, labels, gap, .. }, weave) =
+            (self.ladder.layout, self.ladder.weave);
+        let arcs = widest(self.strands.iter().map(Strand::bow));
+        if self.is_last() {
+            return 0.8 * arcs;
+        }
+        let between = || self.strands.iter().filter(|strand| !strand.is_within_row());
+        let slope = ((MIN_SLOPE + 0.03 * air) * widest(between().map(Strand::run))).min(WIDE_OPEN);
+        let is_labelled_fan = labels == Labels::All && flow == Flow::Right && between().count() > 1;
+        let has_two_heads = between().any(|strand| weave.links[strand.piece.link].back.is_some());
+        let needs = [(is_labelled_fan, FAN_OPENING), (has_two_heads, TWO_HEADS + 3.0 * air)];
+        let needs = needs.into_iter().filter_map(|(applies, need)| applies.then_some(need));
+        widest(needs.chain([gap, slope, arcs + 3.0 * air]))
+    }
+
+    /// The labels are still to be placed.
+    fn arrows(&self, opening: f64) -> Vec<Arrow> {
+        let Ladder { subject, weave, placed, layout, .. } = *self.ladder;
+        let along = [self.top - placed.lengths[self.row] / 2.0, self.top, self.top + opening];
+        let arrow = |strand: &Strand| {
+            let is_labelled = |step| strand.is_first() && layout.labels.include(subject, step);
+            weave.links[strand.piece.link].arrow(
+                subject,
+                strand.curve(layout.flow, along),
+                is_labelled,
+            )
+        };
+        self.strands.iter().map(arrow).collect()
+    }
+
+    /// `None` if the labels do not fit.
+    fn labelled(&self, opening: f64, manner: Manner) -> Option<Vec<Arrow>> {
+        let Layout { flow, air, .. } = self.ladder.layout;
+        let (mut along, mut obstacles) = self.label_room(opening);
+        let mut arrows = self.arrows(opening);
+        // The label of an arrow within the row may reach back into the gap before it.
+        if self.strands.iter().any(|strand| strand.course == Course::Across) {
+            along[0] = self.before.0;
+            obstacles.extend(
+                self.in_row(self.row, self.top - self.ladder.placed.lengths[self.row] / 2.0),
+            );
+            for (_, arrow) in self.before.1 {
+                obstacles.extend(arrow.labels().map(|label| arrow.label_box(label).grown(1.5)));
+                arrows.push(Arrow::new(arrow.curve, arrow.stroke));
             }
         }
-        let rows = [upper, lower];
-        let link = |pair: &[usize; 2]| {
-            let port = |end: usize| {
-                let siblings = pairs
-                    .iter()
-                    .filter(|other| other[end] == pair[end])
-                    .map(|other| other[1 - end]);
-                let place = siblings.clone().filter(|&other| other < pair[1 - end]).count();
-                let far_ends: Vec<_> =
-                    siblings.map(|other| flow.across(rows[1 - end][other].1.rect.centre)).collect();
-                port(&rows[end][pair[end]].1, &far_ends, place, flow)
-            };
-            [port(0), port(1)]
-        };
-        Self { subject, rows, links: steps.into_iter().zip(pairs.iter().map(link)).collect() }
-    }
-
-    pub fn len(&self) -> usize {
-        self.links.len()
-    }
-
-    /// The narrowest gap of at least `least` after `top`, and its arrows. `None` if their labels fit
-    /// in none.
-    pub fn open(
-        &self,
-        top: f64,
-        least: f64,
-        layout: Layout,
-        sides: [f64; 2],
-    ) -> Option<(f64, Vec<Arrow>)> {
-        let Layout { flow, air, labelled, .. } = layout;
-        let run = widest(self.links.iter().map(|(_, [from, to])| (from - to).abs()));
-        let least = least.max(layout.gap).max(((MIN_SLOPE + 0.03 * air) * run).min(WIDE_OPEN));
-        let is_labelled_fan = labelled && flow == Flow::Right && self.len() > 1;
-        let least = if is_labelled_fan { least.max(FAN_OPENING) } else { least };
-        let arrows = |opening: f64| -> Vec<_> {
-            let arrow = |&(step, [tail, tip]): &(Step, [f64; 2])| {
-                let line = |ends: [(f64, f64); 2]| {
-                    let [start, end] = ends.map(|(across, along)| flow.point(across, top + along));
-                    Curve::line(start, end)
-                };
-                // A cheapest path may step back to a smaller depth.
-                let curve = match self.rows[1].iter().any(|&(node, _)| node == step.from) {
-                    true => line([(tip, opening), (tail, BEFORE_STATE)]),
-                    false => line([(tail, 0.0), (tip, opening - BEFORE_STATE)]),
-                };
-                self.subject.arrow(step, curve, labelled)
-            };
-            self.links.iter().map(arrow).collect()
-        };
-        if !labelled {
-            // The more arrows there are, the more room it takes to follow one.
-            let opening = least.max((1.6 * air * self.len() as f64).min(MAX_OPENING));
-            return Some((opening, arrows(opening)));
-        }
-        let label_length = widest(
-            arrows(least).iter().flat_map(|a| &a.label).map(|l| flow.along(l.rect().size())),
+        let area = flow.rect(self.ladder.placed.sides, along);
+        let fit = labels::place(
+            &mut arrows,
+            Field { area, obstacles: &obstacles, flow, axis: 0.0 },
+            manner,
+            air,
         );
-        let step = flow.pick(4.0, 1.0);
-        let openings = |most: f64| {
-            (0..)
-                .map(move |n| least + step * f64::from(n))
-                .take_while(move |&o| o <= most.max(least))
-        };
-        let beside = openings(label_length + 22.5 + 2.0 * air).map(|o| (o, Manner::Beside));
-        let on_line = openings(MAX_OPENING).map(|opening| (opening, Manner::OnLine));
-        beside.chain(on_line).find_map(|(opening, manner)| {
-            let (along, obstacles) = self.label_room([top, top + opening]);
-            let field =
-                Field { area: flow.rect(sides, along), obstacles: &obstacles, flow, axis: 0.0 };
-            let mut arrows = arrows(opening);
-            labels::place(&mut arrows, field, manner, air).then_some((opening, arrows))
-        })
+        arrows.truncate(self.strands.len());
+        fit.then_some(arrows)
     }
 
     /// How far along the labels may reach, and what stands in their way there. Between columns they
     /// are long for the gap, so they may reach in among the states, as far as the middle.
-    fn label_room(&self, [top, bottom]: [f64; 2]) -> ([f64; 2], Vec<Rect>) {
-        let (subject, flow) = (self.subject, self.subject.page.flow);
-        if flow == Flow::Down {
-            return ([top + 1.2, bottom - 1.2], Vec::new());
+    fn label_room(&self, opening: f64) -> ([f64; 2], Vec<Rect>) {
+        let (Ladder { weave, placed, layout, .. }, bottom) = (*self.ladder, self.top + opening);
+        if layout.flow == Flow::Down {
+            return ([self.top + 1.2, bottom - 1.2], Vec::new());
         }
-        let [upper, lower] = self.rows.map(|row| flow.along(row[0].1.rect.size()) / 2.0);
-        let (middles, mut obstacles) = ([top - upper, bottom + lower], Vec::new());
-        for (row, middle) in self.rows.into_iter().zip(middles) {
-            for (node, shape) in row {
-                let centre = flow.point(flow.across(shape.rect.centre), middle);
-                let (state, rect) = (subject.space.graph()[*node], Rect { centre, ..shape.rect });
-                obstacles.push(rect);
-                obstacles.extend(tag(subject, state, rect, flow).map(|tag| tag.rect().grown(3.0)));
-            }
+        let upper = self.top - placed.lengths[self.row] / 2.0;
+        let mut obstacles = self.in_row(self.row, upper);
+        if self.is_last() {
+            return ([upper + 2.0, bottom], obstacles);
         }
-        ([middles[0] + 2.0, middles[1] - 2.0], obstacles)
+        let lower = bottom + placed.lengths[self.row + 1] / 2.0;
+        obstacles.extend(self.in_row(self.row + 1, lower));
+        // Arrows within the next row need the room between its states for their own labels.
+        let has_arrows =
+            weave.pieces[self.row + 1].iter().any(|&piece| weave.joins_neighbours(piece));
+        ([upper + 2.0, if has_arrows { bottom } else { lower - 2.0 }], obstacles)
     }
-}
 
-/// Arrows meet a state side by side, in the order of their far ends and leaning towards them.
-fn port(shape: &Shape, far_ends: &[f64], place: usize, flow: Flow) -> f64 {
-    let (centre, side) = (flow.across(shape.rect.centre), flow.across(shape.rect.size()));
-    let corner = flow.pick(5.0, 3.5);
-    let reach =
-        if shape.look.outline == Outline::Ellipse { side / 5.0 } else { side / 2.0 - corner };
-    let gaps = far_ends.len() as f64 - 1.0;
-    let spacing = PORT_SPACING.min(2.0 * reach / gaps.max(1.0));
-    let slack = (reach - spacing * gaps / 2.0).max(0.0);
-    let lean = 0.2 * (far_ends.iter().sum::<f64>() / far_ends.len() as f64 - centre);
-    centre + lean.clamp(-slack, slack) + spacing * (place as f64 - gaps / 2.0)
+    /// The states of a row, their tags, and the arrows that pass it.
+    fn in_row(&self, row: usize, middle: f64) -> Vec<Rect> {
+        let Ladder { weave, placed, layout: Layout { flow, .. }, .. } = *self.ladder;
+        let along = [-0.5, 0.5].map(|end| middle + end * placed.lengths[row]);
+        let at_stop = |&stop: &usize| {
+            let (shape, tag) = placed.put(stop, middle, flow);
+            let passing = || flow.rect([-2.0, 2.0].map(|side| placed.across[stop] + side), along);
+            tag.map(|tag| tag.rect().grown(3.0))
+                .into_iter()
+                .chain([shape.map_or_else(passing, |shape| shape.rect)])
+        };
+        weave.rows[row].iter().flat_map(at_stop).collect()
+    }
 }

@@ -1,59 +1,128 @@
 //! Orders each row so that few arrows cross.
 
-use petgraph::graph::NodeIndex;
+use indexmap::IndexSet;
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
-use crate::graph::Rows;
-use crate::graph::{Scope, StateGraph, Step};
+use super::weave::Weave;
 
 const SWEEPS: usize = 8;
+/// A small part whose arrows pass rows or stay in them is worth several fresh starts.
+const MAX_STARTS: usize = 30;
+const PAIRS_OVER_ALL_STARTS: usize = 20_000;
+/// How much it hurts, beside a crossing, that something stands between the ends of an arrow in a row.
+const DETOUR: u64 = 4;
 
-/// An arrow's end in a neighbouring row: its place there, and how much a crossing of it hurts.
+type Rows = Vec<Vec<usize>>;
+/// An arrow's other end: its place in its row, and how much a crossing of it hurts.
 type Link = (usize, u64);
 
-pub fn untangle(space: &StateGraph, scope: Scope, rows: &mut Rows) {
-    let links_to = |row: &[NodeIndex], other: Option<&Vec<NodeIndex>>| -> Vec<Vec<Link>> {
-        let places: FxHashMap<_, _> = other.into_iter().flatten().zip(0..).collect();
-        let link = |step: Step| {
-            let bold = space.is_shortest(step)
-                || space.reverse(step).is_some_and(|back| space.is_shortest(back));
-            Some((
-                *places.get(&step.to).filter(|_| bold || scope != Scope::Shortest)?,
-                2 + u64::from(bold),
-            ))
-        };
-        row.iter().map(|&node| space.steps(node).filter_map(link).collect()).collect()
+pub fn untangled(weave: &Weave) -> Rows {
+    let pairs: usize = weave.rows.iter().map(|row| row.len().pow(2)).sum();
+    // A depth on several rows comes from a part that is in order already.
+    let is_staggered = weave.levels.array_windows().any(|[a, b]| a.index == b.index);
+    let starts = if is_staggered || weave.is_all_plain() {
+        1
+    } else {
+        (PAIRS_OVER_ALL_STARTS / pairs).clamp(1, MAX_STARTS)
     };
-    let mut best = (u64::MAX, rows.clone());
-    for sweep in 0..SWEEPS {
-        let downward = sweep % 2 == 0;
-        let order: Vec<_> =
-            if downward { (0..rows.len()).collect() } else { (0..rows.len()).rev().collect() };
-        let sides = |rows: &Rows, r: usize| {
-            [r.wrapping_sub(1), r + 1].map(|other| links_to(&rows[r], rows.get(other)))
-        };
-        for &r in &order {
-            let links = &sides(rows, r)[usize::from(!downward)];
-            rows[r] = by_barycentre(links).into_iter().map(|place| rows[r][place]).collect();
+    let mut best = (u64::MAX, Rows::new());
+    for start in 0..starts {
+        let mut order = Order { weave, rows: weave.rows.clone() };
+        if start > 0 {
+            order.rows.iter_mut().for_each(|row| row.sort_by_key(|&stop| scrambled(stop, start)));
         }
-        for &r in order.iter().chain(order.iter().rev()) {
-            let costs = crossing_costs(&sides(rows, r));
-            rows[r] = sifted(&costs).into_iter().map(|place| rows[r][place]).collect();
-        }
-        let in_row = |r| {
-            let costs = crossing_costs(&sides(rows, r));
-            costs
-                .iter()
-                .enumerate()
-                .map(|(a, costs)| costs[a + 1..].iter().sum::<u64>())
-                .sum::<u64>()
-        };
-        let total = (0..rows.len()).map(in_row).sum();
-        if total < best.0 {
-            best = (total, rows.clone());
+        for sweep in 0..SWEEPS {
+            order.sweep(sweep % 2 == 0);
+            let cost = order.cost();
+            if cost < best.0 {
+                best = (cost, order.rows.clone());
+            }
+            if cost == 0 {
+                return best.1;
+            }
         }
     }
-    *rows = best.1;
+    best.1
+}
+
+/// The same on every machine, so that figures are too.
+fn scrambled(stop: usize, seed: usize) -> u32 {
+    const ODD: u32 = 0x9E37_79B9;
+    ((stop as u32).wrapping_mul(ODD).rotate_left(15) ^ seed as u32).wrapping_mul(ODD)
+}
+
+struct Order<'a> {
+    weave: &'a Weave,
+    rows: Rows,
+}
+
+impl Order<'_> {
+    /// For each stop of `row`, its links to the row `other`.
+    fn links(&self, row: usize, other: usize) -> Vec<Vec<Link>> {
+        let places: FxHashMap<_, _> = self.rows.get(other).into_iter().flatten().zip(0..).collect();
+        let link = |(stop, weight): &(usize, u64)| Some((*places.get(stop)?, *weight));
+        let of_stop = |&stop: &usize| self.weave.stops[stop].ties.iter().filter_map(link).collect();
+        self.rows[row].iter().map(of_stop).collect()
+    }
+
+    fn sides(&self, row: usize) -> [Vec<Vec<Link>>; 2] {
+        [row.wrapping_sub(1), row + 1].map(|other| self.links(row, other))
+    }
+
+    fn reorder(&mut self, row: usize, places: Vec<usize>) {
+        self.rows[row] = places.into_iter().map(|place| self.rows[row][place]).collect();
+    }
+
+    fn sweep(&mut self, downward: bool) {
+        let mut order = (0..self.rows.len()).collect_vec();
+        if !downward {
+            order.reverse();
+        }
+        for &row in &order {
+            self.reorder(row, by_barycentre(&self.sides(row)[usize::from(!downward)]));
+            self.reorder(row, in_chains(&self.links(row, row)));
+        }
+        for &row in order.iter().chain(order.iter().rev()) {
+            self.reorder(row, sifted(&crossing_costs(&self.sides(row)), &self.links(row, row)));
+        }
+    }
+
+    /// Every crossing and detour counts twice, once from each end.
+    fn cost(&self) -> u64 {
+        let mut total = 0;
+        for row in 0..self.rows.len() {
+            let (costs, within) = (crossing_costs(&self.sides(row)), self.links(row, row));
+            for (place, (costs, links)) in costs.iter().zip(within).enumerate() {
+                let detour =
+                    |(end, weight): &Link| DETOUR * weight * (end.abs_diff(place) as u64 - 1);
+                total +=
+                    costs[place + 1..].iter().sum::<u64>() + links.iter().map(detour).sum::<u64>();
+            }
+        }
+        total
+    }
+}
+
+/// Brings together the states that moves within the row join, each chain from one of its ends.
+fn in_chains(within: &[Vec<Link>]) -> Vec<usize> {
+    let chain_from = |first: usize| {
+        let (mut chain, mut pending) = (IndexSet::new(), vec![first]);
+        while let Some(place) = pending.pop() {
+            if chain.insert(place) {
+                pending.extend(within[place].iter().map(|link| link.0).sorted().rev());
+            }
+        }
+        chain
+    };
+    let mut order = IndexSet::new();
+    for place in 0..within.len() {
+        if !order.contains(&place) {
+            let end = chain_from(place).into_iter().min_by_key(|&end| (within[end].len(), end));
+            order.extend(chain_from(end.unwrap_or(place)));
+        }
+    }
+    order.into_iter().collect()
 }
 
 /// Sorts by the mean place of each state's neighbours. A state without any stays where it is.
@@ -79,12 +148,22 @@ fn crossing_costs(sides: &[Vec<Vec<Link>>; 2]) -> Vec<Vec<u64>> {
 }
 
 /// Moves each state in turn to the place where it crosses least.
-fn sifted(costs: &[Vec<u64>]) -> Vec<usize> {
+fn sifted(costs: &[Vec<u64>], within: &[Vec<Link>]) -> Vec<usize> {
     let mut order: Vec<_> = (0..costs.len()).collect();
     for (state, when_left) in costs.iter().enumerate() {
         let present = order.iter().position(|&other| other == state).unwrap_or_default();
         order.remove(present);
+        let mut is_passed = vec![false; costs.len()];
         let after_passing = order.iter().scan(0, |cost, &other| {
+            // What the arrows within the row grow by, as `mover` steps right past `past`.
+            let growth = |mover: usize, past: usize| -> i64 {
+                let links = within[mover].iter().filter(|link| link.0 != past);
+                links
+                    .map(|&(end, weight)| weight as i64 * if is_passed[end] { 1 } else { -1 })
+                    .sum()
+            };
+            *cost += DETOUR as i64 * (growth(state, other) - growth(other, state));
+            is_passed[other] = true;
             *cost += costs[other][state] as i64 - when_left[other] as i64;
             Some(*cost)
         });

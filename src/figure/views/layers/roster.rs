@@ -2,6 +2,7 @@
 
 use super::Layers;
 use super::sheet::{Sheet, Tray};
+use super::weave::Weave;
 use crate::figure::compose::Body;
 use crate::figure::geometry::{Flow, point};
 use crate::figure::scene::{Align, Text};
@@ -13,19 +14,21 @@ const BETWEEN_ROWS: f64 = 3.0;
 
 impl Layers<'_> {
     pub fn roster(&self) -> Body {
-        let (subject, graph) = (self.subject, self.subject.space.graph());
+        let (subject, graph) = (&self.subject, self.subject.space.graph());
         let lost = vec![subject.word(words::NO_MOVES).into()];
         let mut body = subject.graph_body(words::STATE_SPACE, self.scope, lost);
         let (mut sheet, mut previous) = (Sheet::new(subject.page.most_room().x), None);
-        for &(part, ref rows) in &self.blocks.parts {
+        for &Weave { part, ref levels, .. } in &self.weaves {
             if previous.replace(part) != Some(part) {
                 sheet.heading(&self.heading(part, Flow::Right), 0.0);
             }
-            for (index, row) in rows.iter().enumerate() {
+            for level in levels.iter().filter(|level| !level.nodes.is_empty()) {
                 let place = point(GUTTER - 8.0, sheet.y + subject.state_height() / 2.0 + 1.0);
-                let number = part.number(index, rows.len());
-                sheet.scene.texts.extend(number.map(|n| Text::new(n, Align::Right, place).soft()));
-                let states: Vec<_> = row.iter().map(|&node| graph[node]).collect();
+                sheet
+                    .scene
+                    .texts
+                    .extend(level.distance.map(|n| Text::new(n, Align::Right, place).soft()));
+                let states: Vec<_> = level.nodes.iter().map(|&node| graph[node]).collect();
                 let mut grid = Tray::new(subject, words::DEPTH, &states).expect("no row is empty");
                 grid.indent = GUTTER;
                 sheet.add_grid(subject, &grid, 0);

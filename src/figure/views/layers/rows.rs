@@ -1,128 +1,180 @@
-//! Where each state stands within its row.
-
-use petgraph::graph::NodeIndex;
+//! Where each stop stands within its row.
 
 use super::layout::Layout;
-use crate::figure::geometry::{Flow, Rect, point};
+use super::spread;
+use super::weave::Weave;
+use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, Shape, Stroke, Text};
 use crate::figure::subject::Subject;
-use crate::graph::Rows;
 use crate::graph::State;
 use crate::style::metrics::widest;
 
 /// The least room between two states in a row.
-const LEAST_SPACING: f64 = 6.0;
+pub const LEAST_SPACING: f64 = 6.0;
 const MAX_LABELS_MEASURED: usize = 200;
 const BEFORE_TAG: f64 = 4.0;
 
-pub type Row = Vec<(NodeIndex, Shape)>;
+/// What stands at a stop, with its centre at the origin. Where arrows only pass, that is nothing.
+#[derive(Default)]
+pub struct Slot {
+    pub shape: Option<Shape>,
+    pub tag: Option<Text>,
+    /// The room across that it takes, before its centre and after.
+    pub reach: [f64; 2],
+}
 
-/// The rows of one part, placed across but not yet along. The graph's axis is at 0.
+/// The stops of one part, placed across but not yet along. The graph's axis is at 0.
 pub struct Placed {
-    pub rows: Vec<Row>,
+    pub slots: Vec<Slot>,
+    pub across: Vec<f64>,
+    /// How long each row is, along.
+    pub lengths: Vec<f64>,
     pub sides: [f64; 2],
 }
 
 impl Placed {
     /// `None` if a row is wider than the layout allows.
-    pub fn new(subject: &Subject, rows: &Rows, layout: Layout) -> Option<Self> {
-        let (free, [low, high]) = place(subject, rows, layout, [-f64::INFINITY, f64::INFINITY])?;
+    pub fn all(subject: &Subject, weaves: &[Weave], layout: Layout) -> Option<Vec<Self>> {
+        let slots: Vec<_> = weaves.iter().map(|weave| slots(subject, weave)).collect();
+        let least_span = |(weave, (slots, _)): (&Weave, &(Vec<Slot>, _))| {
+            let room = |stop: usize| slots[stop].reach.iter().sum::<f64>() + LEAST_SPACING + 0.01;
+            widest((0..weave.rows.len()).map(|row| weave.states_in(row).map(room).sum()))
+        };
+        let least: Vec<_> = weaves.iter().zip(&slots).map(least_span).collect();
+        let spare = (layout.span - least.iter().sum::<f64>()) / weaves.len() as f64;
+        let placed = itertools::izip!(weaves, slots, least).map(|(weave, slots, least)| {
+            let span = if layout.shares_span { least + spare } else { layout.span };
+            (span >= least - 1.0)
+                .then(|| Self::new(subject, weave, slots, Layout { span, ..layout }))?
+        });
+        placed.collect()
+    }
+
+    fn new(
+        subject: &Subject,
+        weave: &Weave,
+        (slots, lengths): (Vec<Slot>, Vec<f64>),
+        layout: Layout,
+    ) -> Option<Self> {
+        let place = |sides| match weave.is_all_plain() {
+            true => evenly(subject, weave, &slots, layout, sides),
+            false => spread::place(subject, weave, &slots, layout, sides),
+        };
+        let mut across = place([-f64::INFINITY, f64::INFINITY])?;
+        let reach = |end: usize, sign: f64| {
+            let edges = slots.iter().zip(&across).map(|(slot, at)| sign * at + slot.reach[end]);
+            widest(edges) + LEAST_SPACING / 2.0
+        };
         // A label stands beside its arrow, so even a single file of states needs some room.
-        let label_room = layout.flow.pick(widest_label(subject, &free) + 8.0, 16.0);
-        let sides = [low.min(-label_room), high.max(label_room)];
+        let label_room = layout.flow.pick(widest_label(subject, weave) + 8.0, 16.0);
+        let mut sides = [-reach(0, -1.0).max(label_room), reach(1, 1.0).max(label_room)];
         let squeeze = layout.span / (sides[1] - sides[0]);
-        if squeeze >= 1.0 {
-            return Some(Self { rows: free, sides });
+        if squeeze < 1.0 {
+            sides = sides.map(|side| side * squeeze);
+            across = place(sides)?;
         }
-        let sides = sides.map(|side| side * squeeze);
-        Some(Self { rows: place(subject, rows, layout, sides)?.0, sides })
+        Some(Self { slots, across, lengths, sides })
     }
 
     pub fn span(&self) -> f64 {
         self.sides[1] - self.sides[0]
     }
+
+    /// The state at `stop` and its tag, in a row whose middle is so far `along`.
+    pub fn put(&self, stop: usize, along: f64, flow: Flow) -> (Option<Shape>, Option<Text>) {
+        let (Slot { shape, tag, .. }, centre) =
+            (&self.slots[stop], flow.point(self.across[stop], along));
+        let shape =
+            shape.clone().map(|shape| Shape { rect: Rect { centre, ..shape.rect }, ..shape });
+        (shape, tag.clone().map(|tag| Text { anchor: tag.anchor + centre, ..tag }))
+    }
 }
 
-fn widest_label(subject: &Subject, rows: &[Row]) -> f64 {
-    let (space, stroke) = (subject.space, Stroke::PLAIN);
-    let steps = rows.iter().flatten().flat_map(|&(node, _)| space.steps(node));
-    let labels =
-        steps.take(MAX_LABELS_MEASURED).filter_map(|step| subject.move_label(step.by, stroke));
+fn widest_label(subject: &Subject, weave: &Weave) -> f64 {
+    let steps = weave.nodes().flat_map(|(_, node)| subject.space.steps(node));
+    let labels = steps
+        .take(MAX_LABELS_MEASURED)
+        .filter_map(|step| subject.move_label(step.by, Stroke::PLAIN));
     widest(labels.map(|label| label.rect().width))
 }
 
-/// The rows within `sides`, and how far they reach.
-fn place(
+/// The slot of each stop, and the length of each row. The states of a row are of one size, unless room is tight.
+fn slots(subject: &Subject, weave: &Weave) -> (Vec<Slot>, Vec<f64>) {
+    let flow = subject.page.flow;
+    let mut slots: Vec<_> = weave.stops.iter().map(|_| Slot::default()).collect();
+    let mut lengths = Vec::new();
+    for row in &weave.rows {
+        let state_at = |&stop: &usize| Some((stop, subject.space.graph()[weave.stops[stop].node?]));
+        let states = || row.iter().filter_map(state_at);
+        let shapes: Vec<_> = states().map(|(_, state)| subject.state(state)).collect();
+        let rects = || shapes.iter().map(|shape| shape.rect);
+        // A tag under its state must not stand out among the arrows.
+        let tags =
+            states().filter_map(|(_, state)| subject.tag(state, Align::Left, Point::default()));
+        let tags = tags.filter(|_| flow == Flow::Right).map(|tag| tag.rect());
+        let width = widest(rects().chain(tags).map(|rect| rect.width));
+        let rect = Rect::new(Point::default(), width, widest(rects().map(|rect| rect.height)));
+        for ((stop, state), own) in states().zip(&shapes) {
+            let rect = if flow == Flow::Down && subject.page.is_tight {
+                Rect { width: own.rect.width, ..rect }
+            } else {
+                rect
+            };
+            let tag = tag(subject, state, rect, flow).filter(|_| !weave.is_tied_to_next(stop));
+            let tag_room =
+                tag.as_ref().map_or(0.0, |tag| flow.across(tag.rect().size()) + BEFORE_TAG / 2.0);
+            let (half, shape) = (flow.across(rect.size()) / 2.0, Shape { rect, ..own.clone() });
+            slots[stop] = Slot { shape: Some(shape), tag, reach: [half, half + tag_room] };
+        }
+        lengths.push(flow.along(rect.size()));
+    }
+    (slots, lengths)
+}
+
+/// Spaces each row evenly within `sides`. Its shortest-path states are centred; without any, it
+/// hangs under the states that lead to it.
+fn evenly(
     subject: &Subject,
-    rows: &Rows,
+    weave: &Weave,
+    slots: &[Slot],
     layout: Layout,
-    sides: [f64; 2],
-) -> Option<(Vec<Row>, [f64; 2])> {
-    let (mut placed, mut reach) = (Vec::<Row>::new(), [0.0_f64; 2]);
-    for nodes in rows {
-        let upper = placed.last().map_or(&[][..], Vec::as_slice);
-        let (row, [low, high]) = arrange(subject, nodes, upper, layout, sides)?;
-        reach = [reach[0].min(low), reach[1].max(high)];
-        placed.push(row);
-    }
-    Some((placed, reach))
-}
-
-/// Spaces a row evenly. Its shortest-path states are centred; without any, it hangs under the
-/// states that lead to it.
-fn arrange(
-    subject: &Subject,
-    nodes: &[NodeIndex],
-    upper: &[(NodeIndex, Shape)],
-    Layout { flow, spacing, .. }: Layout,
     [low, high]: [f64; 2],
-) -> Option<(Row, [f64; 2])> {
-    let (space, slots) = (subject.space, slots(subject, nodes, flow));
-    let taken: f64 = slots.iter().map(|(_, room)| room).sum();
-    let between = (nodes.len() - 1).max(1) as f64;
-    let spacing = ((high - low - taken - LEAST_SPACING) / between).min(spacing);
-    if spacing < LEAST_SPACING {
-        return None;
-    }
-    let (mut row, mut next) = (Row::new(), 0.0);
-    for (&node, (mut shape, room)) in nodes.iter().zip(slots) {
-        shape.rect.centre = flow.point(next + flow.across(shape.rect.size()) / 2.0, 0.0);
-        next += room + spacing;
-        row.push((node, shape));
-    }
-    let ends = [-LEAST_SPACING / 2.0, next - spacing + LEAST_SPACING / 2.0];
+) -> Option<Vec<f64>> {
+    let (mut across, mut upper) = (vec![0.0; slots.len()], &[][..]);
+    for row in &weave.rows {
+        let taken: f64 = row.iter().flat_map(|&stop| slots[stop].reach).sum();
+        let between = row.len().saturating_sub(1).max(1) as f64;
+        let spacing = ((high - low - taken - LEAST_SPACING) / between).min(layout.spacing);
+        if spacing < LEAST_SPACING {
+            return None;
+        }
+        let mut next = 0.0;
+        for &stop in row {
+            across[stop] = next + slots[stop].reach[0];
+            next = across[stop] + slots[stop].reach[1] + spacing;
+        }
+        let ends = [-LEAST_SPACING / 2.0, next - spacing + LEAST_SPACING / 2.0];
 
-    let mean = |row: &[(NodeIndex, Shape)], counts: &dyn Fn(NodeIndex) -> bool| {
-        let counted = || row.iter().filter(|entry| counts(entry.0));
-        let sum: f64 = counted().map(|entry| flow.across(entry.1.rect.centre)).sum();
-        counted().next().map(|_| sum / counted().count() as f64)
-    };
-    let is_on_path = |node| subject.mark(space.graph()[node]).on_path;
-    let leads_here = |node| space.successors(node).any(|next| nodes.contains(&next));
-    let shift = match mean(&row, &is_on_path) {
-        Some(centre) => -centre,
-        None => mean(upper, &leads_here).unwrap_or(0.0) - mean(&row, &|_| true)?,
-    };
-    let shift = shift.min(high - ends[1]).max(low - ends[0]);
-    for (_, shape) in &mut row {
-        shape.rect.centre = shape.rect.centre + flow.point(shift, 0.0);
+        let mean = |row: &[usize], counts: &dyn Fn(usize) -> bool| {
+            let places: Vec<_> =
+                row.iter().filter(|&&stop| counts(stop)).map(|&stop| across[stop]).collect();
+            (!places.is_empty()).then(|| places.iter().sum::<f64>() / places.len() as f64)
+        };
+        let is_on_path = |stop: usize| {
+            weave.stops[stop]
+                .node
+                .is_some_and(|node| subject.mark(subject.space.graph()[node]).on_path)
+        };
+        let leads_here = |stop| row.iter().any(|&next| weave.are_tied(stop, next));
+        let shift = match mean(row, &is_on_path) {
+            Some(centre) => -centre,
+            None => mean(upper, &leads_here).unwrap_or(0.0) - mean(row, &|_| true).unwrap_or(0.0),
+        };
+        let shift = shift.min(high - ends[1]).max(low - ends[0]);
+        row.iter().for_each(|&stop| across[stop] += shift);
+        upper = row;
     }
-    Some((row, ends.map(|end| end + shift)))
-}
-
-/// Each state of a row, all equally wide, with the room across that it and its tag take.
-fn slots(subject: &Subject, row: &[NodeIndex], flow: Flow) -> Vec<(Shape, f64)> {
-    let states = || row.iter().map(|&node| subject.space.graph()[node]);
-    let width = widest(states().map(|state| subject.state(state).rect.width));
-    let slot = |state| {
-        let mut shape = subject.state(state);
-        shape.rect.width = width;
-        let tag_room = tag(subject, state, shape.rect, flow)
-            .map_or(0.0, |tag| flow.across(tag.rect().size()) + BEFORE_TAG / 2.0);
-        let room = flow.across(shape.rect.size()) + tag_room;
-        (shape, room)
-    };
-    states().map(slot).collect()
+    Some(across)
 }
 
 /// "start" or "goal", right of the state or under it.

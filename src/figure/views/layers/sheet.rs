@@ -1,11 +1,12 @@
 //! Sets the parts one under another, each under its heading, and then the trays of states that
 //! belong to no row.
 
-use super::Layers;
 use super::blocks::Part;
-use super::ladder::{BOAT_COLUMN, Ladder};
+use super::ladder::{Ladder, SIDE_COLUMN};
 use super::layout::{CELL_GAP, Layout};
 use super::rows::{Placed, tag};
+use super::weave::Weave;
+use super::{Layers, has_side_column};
 use crate::figure::compose::Body;
 use crate::figure::geometry::{Flow, Point, point};
 use crate::figure::scene::{Align, LINE_GAP, NOTE_SIZE, Scene, Shape, Text};
@@ -23,11 +24,10 @@ const LEAST_TRAY_COLUMNS: usize = 4;
 
 /// Fills `body`; `None` if the labels do not fit, or a page would be illegible.
 pub fn draw(layers: &Layers, layout: Layout, body: &mut Body) -> Option<()> {
-    let (subject, blocks) = (layers.subject, &layers.blocks);
-    let placed = blocks.parts.iter().map(|(_, rows)| Placed::new(subject, rows, layout));
-    let placed: Vec<_> = placed.collect::<Option<_>>()?;
+    let (subject, blocks) = (&layers.subject, &layers.blocks);
+    let placed = Placed::all(subject, &layers.weaves, layout)?;
     let (beside, below) = blocks.met.split_at(if layout.lanes > 0 { blocks.met.len() } else { 0 });
-    let is_end = |&state: &State| subject.space.role(state) != Role::Other;
+    let is_end = |&state: &State| subject.mark(state).role != Role::Other;
     let (ends, illegal): (Vec<_>, Vec<_>) =
         below.iter().flatten().chain(&blocks.never_met).copied().partition(is_end);
     let illegal_title = if beside.is_empty() { words::TRAY_ILLEGAL } else { words::TRAY_NEVER_MET };
@@ -44,8 +44,8 @@ pub fn draw(layers: &Layers, layout: Layout, body: &mut Body) -> Option<()> {
         sheet.width = sheet.width.max(column_width(layers, layout, &placed));
     }
     let mut previous = None;
-    for (&(part, _), placed) in blocks.parts.iter().zip(&placed) {
-        let (beside, layout) = if part == Part::Start {
+    for (weave, placed) in layers.weaves.iter().zip(&placed) {
+        let (beside, layout) = if weave.part == Part::Start {
             (beside, layout)
         } else {
             (&[][..], Layout { lanes: 0, ..layout })
@@ -55,15 +55,15 @@ pub fn draw(layers: &Layers, layout: Layout, body: &mut Body) -> Option<()> {
         let breadth = layout.flow.pick(sheet.width, taken);
         let first_edge = placed.sides[0] - layout.gutter - (breadth - taken) / 2.0;
         let edges = [first_edge, first_edge + breadth];
-        let ladder = Ladder { layers, layout, part, placed, beside, edges };
-        sheet.add_part(&ladder, previous.replace(part) != Some(part))?;
+        let ladder = Ladder { subject, layout, weave, placed, beside, edges };
+        let heading = layers.heading(weave.part, layout.flow);
+        let is_new = previous.replace(heading.clone()).as_ref() != Some(&heading);
+        sheet.add_part(&ladder, is_new.then_some(&heading))?;
     }
     trays.iter().for_each(|tray| sheet.add_tray(subject, tray));
-    body.frames = blocks
-        .parts
-        .first()
-        .filter(|part| part.0 == Part::Start)
-        .map_or(1, |part| part.1.len().max(beside.len()));
+    let start = blocks.parts.first().filter(|part| part.0 == Part::Start);
+    let depths = start.map(|(_, levels)| levels.iter().filter_map(|level| level.distance).count());
+    body.frames = depths.map_or(1, |depths| depths.max(beside.len()));
     sheet.finish(body);
     Some(())
 }
@@ -73,7 +73,7 @@ fn column_width(layers: &Layers, layout: Layout, placed: &[Placed]) -> f64 {
     let width_of = |text: &str| metrics::width(text, NOTE_SIZE);
     let illegal_heading =
         width_of(layers.subject.word(words::ILLEGAL_WHERE_MET)) + BETWEEN_HEADINGS;
-    let needed = |((part, _), placed): (&(Part, _), &Placed)| {
+    let needed = |(Weave { part, .. }, placed): (&Weave, &Placed)| {
         let heading = width_of(&layers.heading(*part, layout.flow));
         match part {
             Part::Start if layout.lanes > 0 => {
@@ -82,7 +82,7 @@ fn column_width(layers: &Layers, layout: Layout, placed: &[Placed]) -> f64 {
             _ => placed.span().max(heading.min(SENTENCE_WIDTH)),
         }
     };
-    layout.gutter + widest(layers.blocks.parts.iter().zip(placed).map(needed))
+    layout.gutter + widest(layers.weaves.iter().zip(placed).map(needed))
 }
 
 pub struct Sheet {
@@ -106,19 +106,18 @@ impl Sheet {
         (body.scene, body.width, body.height) = (self.scene, self.width, self.y);
     }
 
-    fn add_part(&mut self, ladder: &Ladder, is_headed: bool) -> Option<()> {
+    fn add_part(&mut self, ladder: &Ladder, heading: Option<&String>) -> Option<()> {
         let (scene, length) = ladder.draw()?;
         let (Layout { flow, lanes, cell, .. }, [first_edge, last_edge]) =
             (ladder.layout, ladder.edges);
-        let (subject, extent) = (ladder.layers.subject, flow.point(last_edge - first_edge, length));
+        let (subject, extent) = (ladder.subject, flow.point(last_edge - first_edge, length));
         self.width = self.width.max(extent.x);
-        if is_headed && flow == Flow::Down {
-            self.column_headings(ladder);
-        } else if is_headed && ladder.part != Part::Start {
-            let heading = ladder.layers.heading(ladder.part, flow);
-            let whole = metrics::width(&heading, NOTE_SIZE).min(subject.page.best_room().x);
+        if let Some(heading) = heading.filter(|_| flow == Flow::Down) {
+            self.column_headings(ladder, heading);
+        } else if let Some(heading) = heading.filter(|_| ladder.weave.part != Part::Start) {
+            let whole = metrics::width(heading, NOTE_SIZE).min(subject.page.best_room().x);
             self.width = self.width.max(whole);
-            self.heading(&heading, 0.0);
+            self.heading(heading, 0.0);
         }
         if flow == Flow::Right && lanes > 0 {
             let place = point(0.0, self.y + extent.y - lanes as f64 * cell.y - 6.0);
@@ -144,17 +143,17 @@ impl Sheet {
         self.y = y + 3.0;
     }
 
-    fn column_headings(&mut self, ladder: &Ladder) {
-        let (subject, layout, y) = (ladder.layers.subject, ladder.layout, self.heading_line());
+    fn column_headings(&mut self, ladder: &Ladder, heading: &str) {
+        let (subject, layout, y) = (ladder.subject, ladder.layout, self.heading_line());
         let text = |phrase, align, x| Text::new(subject.word(phrase), align, point(x, y));
-        let numbers = match ladder.part {
+        let numbers = match ladder.weave.part {
             Part::Start => Some(words::DEPTH),
-            Part::CutOff => None,
-            Part::Goal => Some(words::TO_GOAL),
+            Part::Goal if !subject.drawing.worksheet => Some(words::TO_GOAL),
+            _ => None,
         };
         self.scene.texts.extend(numbers.map(|title| text(title, Align::Left, 0.0)));
-        if !subject.page.is_snug() && ladder.part != Part::Goal {
-            self.scene.texts.push(text(words::BOAT, Align::Left, BOAT_COLUMN));
+        if has_side_column(subject) && (numbers.is_none() || ladder.weave.part == Part::Start) {
+            self.scene.texts.push(text(words::BOAT, Align::Left, SIDE_COLUMN));
         }
         let illegal =
             (layout.lanes > 0).then(|| text(words::ILLEGAL_WHERE_MET, Align::Right, self.width));
@@ -162,9 +161,8 @@ impl Sheet {
             illegal.as_ref().map_or(self.width, |text| text.rect().left() - BETWEEN_HEADINGS);
         self.scene.texts.extend(illegal);
 
-        let heading = ladder.layers.heading(ladder.part, layout.flow);
-        let (width, axis) = (metrics::width(&heading, NOTE_SIZE), -ladder.edges[0]);
-        self.heading(&heading, (axis - width / 2.0).min(right - width).max(layout.gutter));
+        let (width, axis) = (metrics::width(heading, NOTE_SIZE), -ladder.edges[0]);
+        self.heading(heading, (axis - width / 2.0).min(right - width).max(layout.gutter));
     }
 
     pub fn add_tray(&mut self, subject: &Subject, tray: &Tray) {

@@ -1,0 +1,300 @@
+//! Checks on the figures of graphs that are not rivers, and on what the fit keeps.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::geometry::Point;
+use super::scene::Stroke;
+use super::tests::{
+    SIZES, assert_fits, built_in, faults, labels, moves, space, states, texts, within,
+};
+use super::*;
+use crate::{GraphBuilder, Language, Scope, StateGraph, Status};
+
+/// A move's two ends, its name and its cost.
+type Row = (usize, usize, &'static str, u64);
+
+const NAMES: [&str; 5] = ["", "a", "go", "turn left", "倒水"];
+const LABELS: [&str; 4] = ["", " of a longer name", "\nand a second line", "城"];
+
+fn graph_of(
+    size: usize,
+    rows: &[Row],
+    goals: &[usize],
+    illegal: &[usize],
+    style: usize,
+) -> StateGraph {
+    let name = |state: usize| format!("{state}{}", LABELS[state * style % 7 % LABELS.len()]);
+    let mut graph = GraphBuilder::new().start(&name(0));
+    for state in 0..size {
+        match state > 0 && illegal.contains(&state) {
+            true => graph.add_illegal_state(&name(state), "").unwrap(),
+            false => graph.add_state(&name(state)).unwrap(),
+        }
+    }
+    for &(from, to, label, cost) in rows {
+        graph.add_move(&name(from), &name(to), label, (style % 2 == 1).then_some(cost)).unwrap();
+    }
+    goals.iter().unique().fold(graph, |graph, &goal| graph.goal(&name(goal))).build().unwrap()
+}
+
+fn digraphs() -> impl Strategy<Value = StateGraph> {
+    (2..14_usize).prop_flat_map(|size| {
+        let row = (0..size, 0..size, prop::sample::select(&NAMES[..]), 1..9_u64);
+        let rows = prop::collection::vec((row, 0..4), size..2 * size);
+        let some = |least| prop::collection::vec(1..size, least..3);
+        (rows, some(1), some(0), 0..4_usize).prop_map(move |(rows, goals, illegal, style)| {
+            let with_reverse = |(row @ (from, to, name, cost), kind): (Row, i32)| match kind {
+                0 => vec![row, (to, from, name, cost)],
+                1 => vec![row, (to, from, "back", 2)],
+                _ => vec![row],
+            };
+            graph_of(
+                size,
+                &rows.into_iter().flat_map(with_reverse).collect_vec(),
+                &goals,
+                &illegal,
+                style,
+            )
+        })
+    })
+}
+
+/// What a reader sees: each head between the two boxes that its arrow touches, with its label and
+/// whether it is bold.
+fn moves_seen(figure: &Figure) -> BTreeMap<[String; 2], (Option<String>, bool)> {
+    let shapes = &figure.scene.shapes;
+    let state_at = |p: Point| {
+        let shape = shapes
+            .iter()
+            .filter(|shape| shape.mark.is_some() && within(shape.rect.grown(1.5), p))
+            .exactly_one()
+            .unwrap();
+        // A strip begins with copies.
+        let original = shapes.iter().find(|other| other.id.is_some() && other.lines == shape.lines);
+        shape.id.clone().or_else(|| original?.id.clone()).unwrap()
+    };
+    let mut seen = BTreeMap::new();
+    for arrow in moves(figure) {
+        let ends = [arrow.curve.0[0], arrow.tip()].map(state_at);
+        let labels = arrow.both_labels().map(|label| label.map(|label| label.text.clone()));
+        for (corners, colour) in arrow.heads() {
+            let is_back = state_at(corners[0]) == ends[0];
+            let key = [usize::from(is_back), usize::from(!is_back)].map(|end| ends[end].clone());
+            let label = labels[usize::from(is_back && arrow.has_pointers())].clone();
+            assert_eq!(seen.insert(key, (label, colour == Stroke::ON_PATH.colour)), None);
+        }
+    }
+    seen
+}
+
+/// The figure is clean, and has just the moves between the states that it shows.
+fn assert_true(figure: &Figure, space: &StateGraph, scope: Scope) {
+    assert_eq!(faults(figure), [""; 0]);
+    let (graph, shown) =
+        (space.graph(), states(figure).into_iter().map(|state| state.0).collect_vec());
+    let has_labels = figure.omissions().is_none_or(|lost| !lost.contains("labels"));
+    let mut seen = moves_seen(figure);
+    for edge in graph.edge_indices() {
+        let (from, to) = graph.edge_endpoints(edge).unwrap();
+        let (ends, is_shortest) =
+            ([from, to].map(|node| space.state_id(graph[node])), space.edge_on_shortest_path(edge));
+        if is_shortest || scope != Scope::Shortest && ends.iter().all(|end| shown.contains(&end)) {
+            let (label, is_bold) = seen.remove(&ends).unwrap_or_else(|| panic!("no {ends:?}"));
+            let cost = space.has_costs().then(|| space.cost(graph[edge]).to_string());
+            let text = space.model.move_caption(graph[edge]).into_iter().chain(cost).join(" ");
+            assert_eq!(is_bold, is_shortest, "{ends:?}");
+            assert!(
+                label.clone().map_or(!has_labels || text.is_empty(), |label| label == text),
+                "{label:?} for {text}"
+            );
+        }
+    }
+    assert_eq!(seen, BTreeMap::new());
+    for shape in &figure.scene.shapes {
+        assert!(shape.texts().all(|text| shape.rect.encloses(text.rect())), "{:?}", shape.lines);
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 48,
+        max_shrink_iters: 0,
+        rng_seed: RngSeed::Fixed(20),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_move_of_a_random_digraph_is_drawn_clear_with_its_heads(space in digraphs(), size in 0..3_usize) {
+        let drawing = Drawing::new().size(SIZES[size].0).view(View::Layers);
+        let whole = drawing.draw(&space).unwrap();
+        assert_eq!(states(&whole).len() as u64, space.census().states());
+        assert_true(&whole, &space, Scope::All);
+        if space.crossings().is_some() {
+            assert_true(&drawing.clone().scope(Scope::Shortest).draw(&space).unwrap(), &space, Scope::Shortest);
+        }
+        let frames = drawing.hide(Hidden::Labels).draw_frames(&space).unwrap();
+        for frame in &frames {
+            let shown = states(frame).into_iter().map(|state| state.0).collect_vec();
+            assert!(moves(frame).flat_map(|arrow| arrow.ends.iter().flatten()).all(|end| shown.contains(&end)));
+        }
+        assert_eq!(moves(&frames[frames.len() - 1]).count(), moves(&whole).count());
+    }
+}
+
+fn from_csv(text: &str, start: &str, goals: &[&str], is_two_way: bool) -> StateGraph {
+    let mut graph = GraphBuilder::new().start(start).two_way(is_two_way);
+    for row in text.split(';') {
+        let [from, to, label] = row.split(',').collect_array().unwrap();
+        let cost = label.parse().ok();
+        graph.add_move(from, to, if cost.is_some() { "" } else { label }, cost).unwrap();
+    }
+    goals.iter().fold(graph, |graph, goal| graph.goal(goal)).build().unwrap()
+}
+
+fn jugs() -> StateGraph {
+    let states = (0..=3).cartesian_product(0..=5).filter(|&(a, b)| a % 3 == 0 || b % 5 == 0);
+    let moves = states.flat_map(|(a, b): (i32, i32)| {
+        let (right, left) = (a.min(5 - b), b.min(3 - a));
+        [
+            (3, b, "fill 3"),
+            (a, 5, "fill 5"),
+            (0, b, "empty 3"),
+            (a, 0, "empty 5"),
+            (a - right, b + right, "3→5"),
+            (a + left, b - left, "5→3"),
+        ]
+        .map(|(c, d, name)| format!("{a} {b},{c} {d},{name}"))
+    });
+    from_csv(&moves.collect_vec().join(";"), "0 0", &["3 4", "0 4"], false)
+}
+
+/// A state names the peg of each disc, the smallest first.
+fn hanoi(discs: usize) -> StateGraph {
+    let states = (0..discs).map(|_| "ABC".chars()).multi_cartesian_product().map(String::from_iter);
+    let moves = states.cartesian_product(["AB", "BA", "AC", "CA", "BC", "CB"]).filter_map(
+        |(state, pegs)| {
+            let (from, to) = pegs.split_at(1);
+            let is_free = state.find(from)? < state.find(to).unwrap_or(discs);
+            is_free.then(|| format!("{state},{},{from}→{to}", state.replacen(from, to, 1)))
+        },
+    );
+    from_csv(&moves.collect_vec().join(";"), &"A".repeat(discs), &[&"C".repeat(discs)], false)
+}
+
+fn romania() -> StateGraph {
+    let roads = "Arad,Zerind,75;Arad,Sibiu,140;Arad,Timisoara,118;Zerind,Oradea,71;Oradea,Sibiu,151;\
+        Timisoara,Lugoj,111;Lugoj,Mehadia,70;Mehadia,Drobeta,75;Drobeta,Craiova,120;\
+        Craiova,Rimnicu Vilcea,146;Craiova,Pitesti,138;Sibiu,Rimnicu Vilcea,80;Sibiu,Fagaras,99;\
+        Rimnicu Vilcea,Pitesti,97;Fagaras,Bucharest,211;Pitesti,Bucharest,101;Bucharest,Giurgiu,90;\
+        Bucharest,Urziceni,85;Urziceni,Hirsova,98;Hirsova,Eforie,86;Urziceni,Vaslui,142;\
+        Vaslui,Iasi,92;Iasi,Neamt,87";
+    from_csv(roads, "Arad", &["Bucharest"], true)
+}
+
+#[test]
+fn the_textbook_graphs_keep_every_state_and_move_at_each_size() {
+    for (space, count) in [(jugs(), 50), (hanoi(3), 78), (romania(), 46)] {
+        for size in SIZES {
+            let figure = Drawing::new().size(size.0).draw(&space).unwrap();
+            assert_fits(&figure, size);
+            assert_true(&figure, &space, Scope::All);
+            assert_eq!(moves_seen(&figure).len(), space.graph().edge_count().max(count));
+            assert!(moves(&figure).all(|arrow| arrow.label.is_some() || !arrow.on_path));
+            assert!(size.0 != Size::PAGE || figure.omissions().is_none());
+        }
+    }
+}
+
+#[test]
+fn a_graph_without_a_goal_is_drawn_whole() {
+    let moves = |&n: &u8| [("add", (n + 1) % 7), ("double", 2 * n % 7)];
+    let space = StateGraph::from_moves(0, moves, |_| false).states([9, 20]).build().unwrap();
+    let figure = Drawing::new().draw(&space).unwrap();
+    assert_eq!(states(&figure).len(), 9);
+    assert_true(&figure, &space, Scope::All);
+    assert_fits(&Drawing::new().view(View::Profile).draw(&space).unwrap(), SIZES[0]);
+}
+
+#[test]
+fn no_figure_of_a_graph_speaks_of_a_river() {
+    let stranded = from_csv("a,b,;c,d,;d,a,;e,f,;g,h,", "a", &["f"], false);
+    for (space, language) in
+        [stranded, hanoi(6)].iter().cartesian_product([Language::English, Language::Chinese])
+    {
+        let drawing = Drawing::new().language(language);
+        for drawing in [drawing.clone().view(View::Profile), drawing.clone().max_depth(2), drawing]
+        {
+            let figure = drawing.draw(space).unwrap();
+            assert_fits(&figure, SIZES[0]);
+            let words =
+                texts(&figure).into_iter().map(|text| text.text).join(" ") + &figure.description;
+            for word in ["boat", "bank", "crossing", "船", "岸", "河"] {
+                assert!(!words.to_lowercase().contains(word), "{word} in {words}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_puzzle_of_forty_reachable_states_stays_a_graph() {
+    let named = ["bridge", "family", "monkeys", "soldiers"].map(built_in);
+    let sized =
+        [(4, 4, 2), (5, 5, 3), (5, 3, 2), (6, 6, 4), (10, 1, 2)].map(|(m, c, k)| space(m, c, k));
+    for (space, size) in named.iter().chain(&sized).cartesian_product([SIZES[0], SIZES[2]]) {
+        let figure = Drawing::new().size(size.0).draw(space).unwrap();
+        assert_fits(&figure, size);
+        let reachable =
+            space.graph().node_weights().filter(|&&state| space.status(state) == Status::Reachable);
+        let shown = states(&figure).into_iter().map(|state| state.0.clone()).collect_vec();
+        let is_whole = reachable.map(|&state| space.state_id(state)).all(|id| shown.contains(&id));
+        assert!(is_whole || space.census().reachable() > 40, "{} in {}", figure.title, size.0);
+        // No other state is kept at the price of a label.
+        let has_others = shown.len() as u64 > space.census().reachable();
+        assert!(!has_others || labels(&figure) == moves(&figure).count(), "{}", figure.title);
+    }
+}
+
+#[test]
+fn a_worksheet_has_its_keys_rows_and_room_to_write() {
+    for space in [space(3, 3, 2), space(4, 4, 2), built_in("wolf-goat-cabbage")] {
+        let [key, sheet] =
+            [false, true].map(|is| Drawing::new().worksheet(is).draw(&space).unwrap());
+        assert_fits(&sheet, SIZES[0]);
+        let rows = |figure: &Figure| {
+            let legal = figure.scene.shapes.iter().filter(|shape| shape.mark.is_some());
+            legal.map(|shape| shape.rect.centre.y).dedup_with_count().map(|row| row.0).collect_vec()
+        };
+        assert_eq!((rows(&sheet), labels(&sheet)), (rows(&key), labels(&key)));
+        assert_eq!(states(&sheet).len(), states(&key).len());
+        let millimetres = |points: f64| points * sheet.scale / 72.0 * 25.4;
+        assert!(
+            states(&sheet)
+                .iter()
+                .all(|(_, rect)| millimetres(rect.width) > 11.0 && millimetres(rect.height) > 4.8)
+        );
+        let words = texts(&sheet).into_iter().map(|text| text.text).join(" ") + &sheet.description;
+        for answer in ["goal", "solution", "(1", "(2", "(4"] {
+            assert!(!words.to_lowercase().contains(answer), "{answer} in {words}");
+        }
+        assert!(sheet.scene.shapes.iter().all(|shape| !shape.look.doubled));
+    }
+}
+
+#[test]
+fn hiding_leaves_out_just_what_is_named() {
+    let space = space(3, 3, 2);
+    let counts = |hidden: &[Hidden]| {
+        let figure =
+            hidden.iter().copied().fold(Drawing::new(), Drawing::hide).draw(&space).unwrap();
+        assert_eq!(figure.omissions(), None);
+        (states(&figure).len(), labels(&figure))
+    };
+    assert_eq!(counts(&[Hidden::Illegal]), (20, 17));
+    assert_eq!(counts(&[Hidden::Unreachable]), (28, 17));
+    assert_eq!(counts(&[Hidden::Illegal, Hidden::Unreachable, Hidden::Labels]), (16, 0));
+}
