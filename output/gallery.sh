@@ -19,6 +19,7 @@ rivercross draw -p bridge --view story -o bridge-story.svg
 rivercross draw --size slide --theme dark -o classic-slide.svg
 rivercross draw --size column --theme mono --bare -o classic-column.svg
 rivercross draw --worksheet --max-depth 4 -o classic-worksheet.svg
+rivercross draw --shade to_goal --note m+c-2b --route wrong-plan.txt -o classic-route.svg
 rivercross draw -m 150 -c 100 -k 4 -o large-map.svg
 rivercross draw -m 150 -c 100 -k 4 --view profile -o large-profile.svg
 rivercross draw -o classic.pdf -o classic.png --dpi 150

@@ -60,6 +60,7 @@ mod hint;
 mod language;
 mod listed;
 mod memory;
+mod overlay;
 mod plan;
 mod puzzle;
 #[cfg(feature = "python")]
@@ -86,6 +87,7 @@ pub use crate::graph::{
 };
 pub use crate::language::Language;
 pub use crate::listed::{FromMoves, GraphBuilder, IntoMove};
+pub use crate::overlay::Overlay;
 pub use crate::plan::{CheckReport, Checker, Fault, Plan, Tally, Try, Verdict};
 pub use crate::puzzle::{
     Bank, BuiltIn, Dimension, Group, GroupBuilder, Puzzle, PuzzleBuilder, Recipe,

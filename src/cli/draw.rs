@@ -48,11 +48,12 @@ pub struct Args {
 impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<Answer> {
         let targets = targets::resolve(&self.output, self.format, FOR_PICTURES, terminal)?;
-        let (figure, inputs) = (&self.draw.figure, self.space.inputs());
+        let (figure, mut inputs) = (&self.draw.figure, self.space.inputs());
+        inputs.extend(self.draw.moves.route.clone());
         clashes::check(&targets, &inputs)?;
         self.dpi.check(&targets, terminal)?;
         figure.check(&targets, terminal)?;
-        let drawing = &self.draw.drawing(terminal);
+        let drawing = &self.draw.drawing(terminal)?;
         let space = &self.space(drawing, terminal)?;
         let files = figure.files((Motif::Space(space), drawing), &targets, &self.dpi, terminal)?;
         files.write(&inputs, terminal)?;

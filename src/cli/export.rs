@@ -42,7 +42,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, terminal: &Terminal) -> Result<Answer> {
         let targets = targets::resolve(&self.output, self.format, FOR_EXPORTS, terminal)?;
-        let (targets, inputs) = (self.export.bom.apply(targets, terminal), self.space.inputs());
+        let (targets, mut inputs) = (self.export.bom.apply(targets, terminal), self.space.inputs());
+        inputs.extend(self.export.moves.route.clone());
         clashes::check(&targets, &inputs)?;
         self.export.check(&targets, terminal)?;
         let limits = self.space.limits();

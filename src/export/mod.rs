@@ -20,6 +20,7 @@ use self::stream::Stream;
 use crate::error::Result;
 use crate::graph::{Extras, Progress, Scope, StateGraph, Tables};
 use crate::language::{Language, Voice};
+use crate::overlay::{Overlay, Paint};
 use crate::style::{Size, Theme};
 
 /// A format for the graph as data. All carry the same attributes.
@@ -58,6 +59,7 @@ pub struct Export<'a> {
     size: Size,
     has_extras: bool,
     solution: Option<u64>,
+    overlay: Option<&'a Overlay>,
     has_illegal_moves: bool,
 }
 
@@ -73,6 +75,7 @@ impl<'a> Export<'a> {
             size: Size::default(),
             has_extras: false,
             solution: None,
+            overlay: None,
             has_illegal_moves: false,
         })
     }
@@ -97,6 +100,16 @@ impl<'a> Export<'a> {
         Ok(Self { solution: Some(number), ..self })
     }
 
+    /// Lays your own values and route over DOT. Fails if a formula or the route does not suit the graph.
+    pub fn overlay(self, overlay: &'a Overlay) -> Result<Self> {
+        self.paint(overlay)?;
+        Ok(Self { overlay: Some(overlay), ..self })
+    }
+
+    pub(crate) fn paint(&self, overlay: &Overlay) -> Result<Paint> {
+        Paint::new(self.space, overlay, (self.scope, |_| true), (self.theme, self.voice))
+    }
+
     /// Sets the language of the title and legend in DOT. The data are the same in every language.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
@@ -117,7 +130,9 @@ impl<'a> Export<'a> {
 
     /// Streams the export in large pieces, so `out` needs no buffer of its own.
     pub fn write(&self, format: Format, mut out: impl Write) -> io::Result<()> {
-        self.write_reporting(format, &mut out, &|_, _| {})
+        let paint =
+            self.paint(self.overlay.unwrap_or(&Overlay::new())).map_err(io::Error::other)?;
+        self.write_reporting(format, &paint, &mut out, &|_, _| {})
     }
 
     fn tables(&self) -> Tables<'a> {
@@ -129,6 +144,7 @@ impl<'a> Export<'a> {
     pub(crate) fn write_reporting(
         &self,
         format: Format,
+        paint: &Paint,
         out: &mut dyn Write,
         progress: Progress,
     ) -> io::Result<()> {
@@ -142,7 +158,7 @@ impl<'a> Export<'a> {
         let report = |written| progress(written, rows);
         let mut stream = Stream::new(&tables, out, &report);
         match format {
-            Format::Dot => dot::write(&mut stream, self),
+            Format::Dot => dot::write(&mut stream, self, paint),
             Format::Json => json::write(&mut stream),
             Format::GraphMl => graphml::write(&mut stream),
             Format::NodesCsv => csv::write_nodes(&mut stream),

@@ -7,7 +7,7 @@ use super::scene::{
     TITLE_SIZE, Text,
 };
 use super::subject::Subject;
-use super::{Figure, teaching};
+use super::{Figure, overlay, teaching};
 use crate::hint::Setting;
 use crate::language::words;
 use crate::style::metrics::{self, BOLD_WIDENING, widest};
@@ -28,6 +28,10 @@ pub struct Body {
     pub title: String,
     pub summary: String,
     pub legend: Vec<(Swatch, String)>,
+    /// Those of an overlay, each with its title. They are shown even where the legend is not.
+    pub keys: Vec<(String, Vec<(Swatch, String)>)>,
+    /// Whether the states have an overlay's shades, though they have no labels.
+    pub is_shaded: bool,
     pub notes: Vec<String>,
     pub left_out: Vec<String>,
     /// How many frames the scene has, if it has any.
@@ -75,12 +79,17 @@ impl Swatch {
 }
 
 /// The figure is as narrow as its view and title allow, unless its notes then make it too tall.
-pub fn compose(body: Body, subject: &Subject) -> Figure {
+pub fn compose(mut body: Body, subject: &Subject) -> Figure {
+    let unshown = overlay::finish(&mut body, subject);
     let (page, drawing) = (subject.page, subject.drawing);
     let entries = body.legend.iter().map(|(swatch, name)| entry_width(swatch, name));
     let title = metrics::width(&body.title, TITLE_SIZE) * BOLD_WIDENING;
     let legend: f64 = entries.clone().map(|width| width + BETWEEN_ENTRIES).sum();
-    let words = if drawing.bare { widest(entries) } else { widest([title, legend, NOTES_WIDTH]) };
+    let words = if drawing.bare {
+        widest(entries.chain(body.keys.first().map(|_| NOTES_WIDTH)))
+    } else {
+        widest([title, legend, NOTES_WIDTH])
+    };
     let widths = [words.min(page.best_room().x), page.best_room().x, page.most_room().x];
     let [narrow, wider @ ..] =
         widths.map(|width| Surroundings::new(&body, subject, width.max(body.width)));
@@ -117,6 +126,7 @@ pub fn compose(body: Body, subject: &Subject) -> Figure {
         title: body.title,
         description,
         own_notes,
+        unshown,
         omissions,
         remedy,
         operator_load: subject.model.operator_subscript(),
@@ -153,7 +163,10 @@ impl Surroundings {
         let mut bottom = body.height;
         if !subject.drawing.omits_legend {
             scene.rule(body.height + 4.0, width, Colour::Line);
-            bottom = legend(&mut scene, &body.legend, body.height + 15.0, width);
+            bottom = legend(&mut scene, "", &body.legend, body.height + 15.0, width);
+        }
+        for (title, entries) in &body.keys {
+            bottom = legend(&mut scene, title, entries, bottom + LEGEND_LINE - LEGEND_FOOT, width);
         }
         if !subject.drawing.bare {
             top = heading(&mut scene, body, width);
@@ -211,14 +224,20 @@ fn heading(scene: &mut Scene, body: &Body, width: f64) -> f64 {
 const AFTER_SWATCH: f64 = 4.0;
 const BETWEEN_ENTRIES: f64 = 9.0;
 const LEGEND_LINE: f64 = 15.0;
+const LEGEND_FOOT: f64 = 6.0;
 
 fn entry_width(swatch: &Swatch, name: &str) -> f64 {
     swatch.width() + AFTER_SWATCH + metrics::width(name, NOTE_SIZE)
 }
 
 /// Returns where the legend ends.
-fn legend(scene: &mut Scene, entries: &[(Swatch, String)], y: f64, width: f64) -> f64 {
+fn legend(scene: &mut Scene, title: &str, entries: &[(Swatch, String)], y: f64, width: f64) -> f64 {
     let mut at = point(0.0, y);
+    if !title.is_empty() {
+        let further_lines =
+            scene.paragraph(Text::new(title, Align::Left, at), width) - (NOTE_SIZE + LINE_GAP);
+        at = point(metrics::width(title, NOTE_SIZE) + BETWEEN_ENTRIES, y + further_lines);
+    }
     for (swatch, name) in entries {
         let needed = entry_width(swatch, name);
         if at.x > 0.0 && at.x + needed > width {
@@ -230,5 +249,5 @@ fn legend(scene: &mut Scene, entries: &[(Swatch, String)], y: f64, width: f64) -
         let further_lines = scene.paragraph(text, room) - (NOTE_SIZE + LINE_GAP);
         at = at + point(needed + BETWEEN_ENTRIES, further_lines);
     }
-    at.y + 6.0
+    at.y + LEGEND_FOOT
 }

@@ -11,6 +11,7 @@ use crate::error::{Error, Result};
 use crate::graph::{Scope, StateGraph};
 use crate::hint::Setting;
 use crate::language::Language;
+use crate::overlay::Overlay;
 use crate::puzzle::check_text;
 use crate::search::Trace;
 use crate::style::{FONTS, Size, Theme};
@@ -67,6 +68,7 @@ pub struct Drawing {
     pub(crate) scope: Scope,
     pub(crate) hidden: Vec<Hidden>,
     pub(crate) solution: Option<u64>,
+    pub(crate) overlay: Overlay,
     pub(crate) bare: bool,
     pub(crate) language: Language,
     pub(crate) font: Option<String>,
@@ -111,6 +113,12 @@ impl Drawing {
     #[must_use]
     pub fn solution(self, number: u64) -> Self {
         Self { solution: Some(number), ..self }
+    }
+
+    /// Lays your own values and route over the figure. A search tree shows the shades and the notes.
+    #[must_use]
+    pub fn overlay(self, overlay: Overlay) -> Self {
+        Self { overlay, ..self }
     }
 
     /// Leaves out the title and notes, for a figure with its own caption.
@@ -188,7 +196,8 @@ impl Drawing {
 
     /// Draws a search as a tree. The settings for the view, the scope and the solution do not apply.
     pub fn draw_tree(&self, trace: &Trace) -> Result<Figure> {
-        let drawing = Self { solution: None, ..self.clone() };
+        let overlay = Overlay { width: None, route: None, ..self.overlay.clone() };
+        let drawing = Self { solution: None, overlay, ..self.clone() };
         let subject = &drawing.subject(trace.space)?;
         let usual = compose(views::tree::draw(subject, trace)?, subject);
         if usual.fits {

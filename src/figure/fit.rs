@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::graph::Scope::{self, All, Legal, Reachable, Shortest};
 use crate::hint::Setting;
 use crate::language::{Phrase, words};
+use crate::overlay::Overlay;
 use crate::space::StateSpace;
 use crate::style::Size;
 
@@ -68,7 +69,14 @@ const ENLARGEMENT: f64 = 1.2;
 
 pub fn default_figure(subject: &Subject) -> Result<Figure> {
     let others = if subject.model.operator_subscript().is_some() { IN_NUMBERS } else { IN_SYMBOLS };
-    first_that_fits(subject, &[GRAPHS, others].concat()).ok_or_else(|| too_small(subject))
+    let levels = [GRAPHS, others].concat();
+    let shows_overlay = |figure: &Figure| figure.unshown.is_empty();
+    match first_that(shows_overlay, subject, &levels) {
+        Some(figure) => Ok(figure),
+        // A route is of no use with states missing, so its figure may be too large.
+        None if subject.paint.walk.is_some() => whole_layers(subject, Shortest),
+        None => first_that_fits(subject, &levels).ok_or_else(|| too_small(subject)),
+    }
 }
 
 pub fn layers_that_fit(subject: &Subject) -> Result<Figure> {
@@ -110,6 +118,15 @@ pub fn with_remedy(figure: Figure, subject: &Subject) -> Figure {
 }
 
 fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
+    first_that(|_| true, subject, levels)
+}
+
+/// The first level that fits, and `is_good`.
+fn first_that(
+    is_good: fn(&Figure) -> bool,
+    subject: &Subject,
+    levels: &[Detail],
+) -> Option<Figure> {
     let by_scope = [All, Legal, Reachable, Shortest]
         .map(|scope| LazyCell::new(move || Layers::within_page(subject, scope)));
     let layers = |scope: Scope| by_scope[scope.max(subject.scope) as usize].as_ref();
@@ -133,7 +150,7 @@ fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
     let fitted = |body| Some(compose(body, subject)).filter(|figure| figure.fits);
     let without = |lost: &[Phrase]| lost.iter().map(|&what| subject.word(what).into()).collect();
     let marks_path = subject.space.crossings().is_some() && !subject.drawing.worksheet;
-    levels.iter().find_map(|&detail| match detail {
+    let mut figures = levels.iter().filter_map(|&detail| match detail {
         Graph(_, Labels::OfShortest) | Squeezed(_, Labels::OfShortest) if !marks_path => None,
         Graph(scope, labels) if is_new(scope, labels, false) => fitting(layers(scope)?, labels),
         Squeezed(scope, labels) if is_new(scope, labels, true) => {
@@ -156,12 +173,17 @@ fn first_that_fits(subject: &Subject, levels: &[Detail]) -> Option<Figure> {
             .ok()?,
         ),
         Profile => fitted(profile::draw(subject, without(&[words::NO_STATES]))),
-    })
+    });
+    figures.find(is_good)
 }
 
 fn folded(subject: &Subject) -> Option<Figure> {
-    // The folded puzzle numbers its solutions in another way.
-    let puzzle = subject.space.river()?.folded().filter(|_| subject.chosen.is_none())?;
+    // The folded puzzle numbers its solutions in another way, and has other states to lay values on.
+    let puzzle = subject
+        .space
+        .river()?
+        .folded()
+        .filter(|_| subject.chosen.is_none() && subject.drawing.overlay == Overlay::new())?;
     let space = &StateSpace::new(puzzle).ok()?;
     let mut subject = Subject::new(space, subject.drawing).ok()?;
     subject.is_stand_in = true;
@@ -198,7 +220,9 @@ pub fn whole_view(subject: &Subject, view: View) -> Result<Figure> {
     }
     let set = |body: Body| compose(body, subject);
     let figure = match view {
-        View::Layers => whole_layers(for_handwriting(subject).first().unwrap_or(subject))?,
+        View::Layers => {
+            whole_layers(for_handwriting(subject).first().unwrap_or(subject), subject.scope)?
+        }
         View::Lattice => set(lattice::draw(&subject.river("lattice")?)?),
         View::Map if map::has_numbers(subject) => {
             set(map::draw(&subject.river("map")?, Vec::new())?)
@@ -216,8 +240,8 @@ pub fn whole_view(subject: &Subject, view: View) -> Result<Figure> {
     }
 }
 
-fn whole_layers(subject: &Subject) -> Result<Figure> {
-    let layers = Layers::new(subject, subject.scope)?;
+fn whole_layers(subject: &Subject, scope: Scope) -> Result<Figure> {
+    let layers = Layers::new(subject, scope)?;
     let fitting =
         |layers: &Layers| layers.arrangements(Labels::All, true).find(|figure| figure.fits);
     let on_page = fitting(&layers).or_else(|| layers.squeezed().iter().find_map(fitting));

@@ -41,7 +41,7 @@ fn graph_of(
     goals.iter().unique().fold(graph, |graph, &goal| graph.goal(&name(goal))).build().unwrap()
 }
 
-fn digraphs() -> impl Strategy<Value = StateGraph> {
+pub(super) fn digraphs() -> impl Strategy<Value = StateGraph> {
     (2..14_usize).prop_flat_map(|size| {
         let row = (0..size, 0..size, prop::sample::select(&NAMES[..]), 1..9_u64);
         let rows = prop::collection::vec((row, 0..4), size..2 * size);

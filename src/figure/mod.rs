@@ -7,6 +7,9 @@ mod geometry;
 #[cfg(test)]
 mod graph_tests;
 mod labels;
+mod overlay;
+#[cfg(test)]
+mod overlay_tests;
 mod page;
 mod paint;
 mod scene;
@@ -43,6 +46,8 @@ pub struct Figure {
     title: String,
     pub(crate) description: String,
     own_notes: Vec<String>,
+    /// The parts of the overlay that are not shown.
+    unshown: Vec<&'static str>,
     omissions: Option<String>,
     /// What brings back all that was left out to make it fit.
     remedy: Option<Remedy>,
@@ -77,6 +82,13 @@ impl Figure {
     pub fn size(&self) -> Size {
         let extent = self.bounds.size() * self.scale;
         Size { width: extent.x, height: extent.y, ..self.drawing.page().size }
+    }
+
+    /// A sentence on the parts of the [`Overlay`](crate::Overlay) that this view cannot show, if any.
+    pub fn unshown(&self) -> Option<String> {
+        let voice = Voice::from(self.drawing.language);
+        let parts = voice.join(&self.unshown, words::OR);
+        (!parts.is_empty()).then(|| voice.say(words::CANNOT_SHOW, &[&parts]))
     }
 
     /// A sentence on the figure's size, if it is larger than was asked. Only a view that was

@@ -13,6 +13,7 @@ pub const STATE_SIZE: f64 = 9.0;
 pub const NOTE_SIZE: f64 = 8.0;
 pub const SMALL_SIZE: f64 = 7.5;
 pub const LINE_GAP: f64 = 2.5;
+const HEAD_PER_WIDTH: f64 = 0.9;
 
 /// Painted in this order: patches, shapes, arrows, texts.
 #[derive(Clone, Debug, Default)]
@@ -162,6 +163,8 @@ pub struct Shape {
     pub rect: Rect,
     pub look: Look,
     pub lines: Vec<String>,
+    /// So many of the last lines are an overlay's, in smaller print.
+    pub remarks: usize,
     pub text_size: f64,
     /// The first frame that shows it.
     pub frame: usize,
@@ -169,7 +172,16 @@ pub struct Shape {
 
 impl Shape {
     pub fn new(rect: Rect, look: Look) -> Self {
-        Self { id: None, mark: None, rect, look, lines: Vec::new(), text_size: NOTE_SIZE, frame: 0 }
+        Self {
+            id: None,
+            mark: None,
+            rect,
+            look,
+            lines: Vec::new(),
+            remarks: 0,
+            text_size: NOTE_SIZE,
+            frame: 0,
+        }
     }
 
     pub fn labelled(self, text: impl ToString, text_size: f64) -> Self {
@@ -202,7 +214,9 @@ impl Shape {
         self.lines.iter().enumerate().map(move |(index, line)| {
             let anchor =
                 self.rect.centre + point(0.0, (index as f64 - middle) * 1.15 * self.text_size);
-            Text::new(line, Align::Centre, anchor).size(self.text_size).colour(self.look.text)
+            let size =
+                if index + self.remarks < self.lines.len() { self.text_size } else { SMALL_SIZE };
+            Text::new(line, Align::Centre, anchor).size(size).colour(self.look.text)
         })
     }
 }
@@ -225,6 +239,11 @@ impl Stroke {
         Self { colour: Colour::Path, width: 1.5, head: 7.0, text: Colour::Path };
     pub const CHOSEN: Self =
         Self { colour: Colour::Chosen, width: 2.8, head: 9.0, text: Colour::ChosenText };
+
+    /// With a head that stands out from the line.
+    pub fn with_width(self, width: f64) -> Self {
+        Self { width, head: Self::PLAIN.head + HEAD_PER_WIDTH * width, ..self }
+    }
 
     /// How far the head stands out to each side of the line.
     pub fn head_reach(self) -> f64 {
@@ -256,6 +275,10 @@ pub struct Arrow {
     pub ends: Option<[String; 2]>,
     /// Whether it is marked as a move of a solution.
     pub on_path: bool,
+    /// Whether a user's route takes it, in either direction.
+    pub is_walked: bool,
+    /// The widths towards the tail and towards the tip, if the two directions have different values.
+    pub halves: Option<[f64; 2]>,
     /// Bears the labels, and runs up to the tip of the head unless the arrow goes `further`.
     pub curve: Curve,
     pub further: Vec<Curve>,
@@ -276,6 +299,8 @@ impl Arrow {
         Self {
             ends: None,
             on_path: false,
+            is_walked: false,
+            halves: None,
             curve,
             further: Vec::new(),
             back: None,

@@ -1,6 +1,7 @@
 //! What every view shows the same way: states, moves, tags, the legend and the notes.
 
 use std::ops::Deref;
+use std::rc::Rc;
 
 use petgraph::graph::NodeIndex;
 
@@ -13,6 +14,7 @@ use crate::error::{Error, Result};
 use crate::graph::{HEADING_DIGITS, Model, Move, Route, Scope, State, StateGraph, Status, Step};
 use crate::graph::{Mark, Role};
 use crate::language::{Phrase, Voice, words};
+use crate::overlay::{self, Paint};
 use crate::puzzle::Puzzle;
 use crate::style::metrics::{self, widest};
 use crate::style::{Colour, Look, Theme};
@@ -37,6 +39,7 @@ pub struct Subject<'a> {
     pub scope: Scope,
     /// The solution singled out, and its number.
     pub chosen: Option<(u64, Route)>,
+    pub paint: Rc<Paint>,
     /// Whether these are folded couples, drawn in place of those who were asked for.
     pub is_stand_in: bool,
     /// The states that are within the greatest depth, and those of them on a shortest path.
@@ -95,13 +98,16 @@ impl<'a> Subject<'a> {
             page,
             scope,
             chosen,
+            paint: Rc::default(),
             is_stand_in: false,
             reachable,
             on_path,
         };
         let [reachable, on_path] =
             [Scope::Reachable, Scope::Shortest].map(|scope| this.nodes(scope).count() as u64);
-        Ok(Self { reachable, on_path, ..this })
+        let is_kept = |node| this.keeps(Scope::Legal, node);
+        let paint = Paint::new(space, &drawing.overlay, (scope, is_kept), (drawing.theme, voice))?;
+        Ok(Self { reachable, on_path, paint: paint.into(), ..this })
     }
 
     /// The same subject under a drawing that differs only in its size.
@@ -125,8 +131,20 @@ impl<'a> Subject<'a> {
 
     pub fn keeps(&self, scope: Scope, node: NodeIndex) -> bool {
         let is_within = |most| self.space.node_depth(node).is_some_and(|depth| depth <= most);
-        self.space.keeps_node(self.of_legal_states(scope), node)
+        let is_walked =
+            || self.paint.walk.as_ref().is_some_and(|walk| walk.visits(self.space.graph()[node]));
+        (self.space.keeps_node(self.of_legal_states(scope), node) || is_walked())
             && self.drawing.max_depth.is_none_or(is_within)
+    }
+
+    /// A route's moves are kept in any scope.
+    pub fn keeps_move(&self, scope: Scope, step: Step) -> bool {
+        self.space.keeps_move(scope, step) || self.is_walked(step)
+    }
+
+    pub fn is_walked(&self, step: Step) -> bool {
+        let ends = [step.from, step.to].map(|node| self.space.graph()[node]);
+        self.paint.walk.as_ref().is_some_and(|walk| walk.makes(ends))
     }
 
     pub fn nodes(&self, scope: Scope) -> impl Iterator<Item = NodeIndex> {
@@ -164,7 +182,10 @@ impl<'a> Subject<'a> {
     pub fn links(&self, scope: Scope) -> impl Iterator<Item = Step> {
         let space = self.space;
         self.nodes(scope).flat_map(|node| space.steps(node)).filter(move |&step| {
-            space.keeps_move(scope, step) && space.leads_onward(step) && self.keeps(scope, step.to)
+            (self.keeps_move(scope, step)
+                || space.reverse(step).is_some_and(|back| self.is_walked(back)))
+                && space.leads_onward(step)
+                && self.keeps(scope, step.to)
         })
     }
 
@@ -198,30 +219,54 @@ impl<'a> Subject<'a> {
     pub fn shape(&self, state: State, mark: Mark) -> Shape {
         let id = Some(self.model.state_id(state));
         if mark.status == Status::Illegal && mark.role == Role::Other {
-            return Shape { id, ..self.footnote(ILLEGAL_SIGN, state) };
+            return Shape { id, ..self.illegal_state(state) };
         }
         let mut lines = self.model.state_lines(state);
         if mark.status == Status::Illegal {
             lines[0] = format!("{ILLEGAL_SIGN} {}", lines[0]);
         }
         let text_size = if lines.len() > 1 { NOTE_SIZE } else { STATE_SIZE };
-        let text_width = self.width_of(&lines, text_size);
+        let node = self.space.node(state);
+        let mut remarks = self.paint.remarks(state, node);
+        // Where depth runs down the page, height is what is scarce.
+        if self.page.flow == Flow::Down
+            && let Some(last) = lines.last_mut()
+        {
+            last.extend(remarks.drain(..).map(|remark| overlay::beside(&remark)));
+        }
+        let remarks_width = widest(remarks.iter().map(|line| metrics::width(line, text_size)));
+        let text_width = self.width_of(&lines, text_size).max(remarks_width);
         let padding = match (mark.status, self.page.is_snug()) {
-            (Status::Unreachable, _) => 8.0 + 0.2 * text_width * lines.len() as f64,
+            (Status::Unreachable, _) => {
+                8.0 + 0.2 * text_width * (lines.len() + remarks.len()) as f64
+            }
             (_, true) if mark.role == Role::Goal => 8.5,
             (_, true) => 5.0,
             (_, false) => 11.0,
         };
         let width = (text_width + padding).max(if self.page.is_snug() { 0.0 } else { 38.0 });
         let rect = Rect::new(Point::default(), width, self.state_height());
-        let shape =
-            Shape { id, mark: Some(mark), lines, text_size, ..Shape::new(rect, mark.look()) };
+        let mut look = self.paint.look(mark, node);
         if self.drawing.worksheet && mark.role != Role::Start {
-            return Shape {
-                lines: Vec::new(),
-                look: Look { fill: Colour::Ground, ..shape.look },
-                ..shape
-            };
+            (lines, look) = (Vec::new(), Look { fill: Colour::Ground, ..look });
+        } else {
+            lines.extend_from_slice(&remarks);
+        }
+        Shape {
+            id,
+            mark: Some(mark),
+            lines,
+            remarks: remarks.len(),
+            text_size,
+            ..Shape::new(rect, look)
+        }
+    }
+
+    /// One where a route ends has a border.
+    fn illegal_state(&self, state: State) -> Shape {
+        let mut shape = self.footnote(ILLEGAL_SIGN, state);
+        if self.paint.walk.as_ref().is_some_and(|walk| walk.visits(state)) {
+            shape.look = shape.look.bordered(Colour::Chosen, Stroke::ON_PATH.width);
         }
         shape
     }
@@ -232,7 +277,7 @@ impl<'a> Subject<'a> {
         lines[0] = format!("{sign} {}", lines[0]);
         let width = self.width_of(&lines, NOTE_SIZE) + if self.page.is_snug() { 4.0 } else { 7.0 };
         let lower_by = if self.page.handwriting > 1.0 { 2.0 } else { 5.0 };
-        let rect = Rect::new(Point::default(), width, self.state_height() - lower_by);
+        let rect = Rect::new(Point::default(), width, self.height_of(self.lines) - lower_by);
         if self.drawing.worksheet {
             lines = vec![format!("{sign} {BLANK}")];
         }
@@ -248,8 +293,12 @@ impl<'a> Subject<'a> {
     }
 
     pub fn state_height(&self) -> f64 {
+        self.height_of(self.lines + self.page.flow.pick(0, self.paint.lines()))
+    }
+
+    fn height_of(&self, lines: usize) -> f64 {
         let least = if self.page.is_tight { 0.0 } else { ONE_LINE_HEIGHT };
-        least.max(self.lines as f64 * LINE_HEIGHT * self.page.handwriting + PADDING_OF_LINES)
+        least.max(lines as f64 * LINE_HEIGHT * self.page.handwriting + PADDING_OF_LINES)
     }
 
     /// The word "start" or "goal", for those two states.
@@ -279,12 +328,13 @@ impl<'a> Subject<'a> {
             false => Stroke::PLAIN,
         };
         let label = self.move_label(step.by, stroke).filter(|_| labelled);
-        Arrow {
+        let arrow = Arrow {
             ends: Some(states.map(|state| self.model.state_id(state))),
             on_path,
             label,
             ..Arrow::new(curve, stroke)
-        }
+        };
+        super::overlay::on_arrow(arrow, step, self)
     }
 
     /// The move's name and its cost, as far as it has them.
@@ -368,8 +418,10 @@ impl<'a> Subject<'a> {
         for (scope, mark, name, count) in self.kinds() {
             if scope >= drawn {
                 let sign = if mark == Mark::ILLEGAL { ILLEGAL_SIGN } else { "" };
-                body.legend
-                    .push((Swatch::of(mark.look(), sign), self.counted(self.word(name), count)));
+                body.legend.push((
+                    Swatch::of(self.paint.unfilled(mark), sign),
+                    self.counted(self.word(name), count),
+                ));
             } else {
                 let states =
                     if self.drawing.worksheet { words::SUCH_STATES } else { words::SO_MANY_STATES };

@@ -126,14 +126,19 @@ impl StateGraph {
         rows.evaluate(formula, row, |index| self.state_label(states[index]))
     }
 
-    /// The cells at `nodes`, if the formula is only the name of a column of text.
-    pub(crate) fn texts_at(&self, formula: &Formula, nodes: &[NodeIndex]) -> Option<Vec<String>> {
+    /// Each node's cell, if the formula is only the name of a column of text.
+    pub(crate) fn texts_by_node(&self, formula: &Formula) -> Option<Vec<String>> {
         let rows = self.state_rows(&[]);
         let name = formula.as_name().and(formula.bind(&rows.names()).ok())?.used()[0];
         let column = rows.text_column(name)?;
         let cell =
-            |&node: &NodeIndex| column.value(&NodeRow::new(self, (self.graph[node], Some(node))));
-        Some(nodes.iter().map(|node| cell(node).as_str().unwrap_or_default().into()).collect())
+            |node: NodeIndex| column.value(&NodeRow::new(self, (self.graph[node], Some(node))));
+        Some(
+            self.graph
+                .node_indices()
+                .map(|node| cell(node).as_str().unwrap_or_default().into())
+                .collect(),
+        )
     }
 
     fn state_rows<'a>(&'a self, keys: &'a [State]) -> Rows<'a, State, NodeRow> {

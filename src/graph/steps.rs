@@ -44,6 +44,11 @@ impl StateGraph {
         end - earlier.take_while(|edge| edge.source() == node).count()..end
     }
 
+    pub(crate) fn index_of(&self, step: Step) -> usize {
+        let index = self.edges_from(step.from).find(|&index| self.step(index).to == step.to);
+        index.expect("a step is an edge")
+    }
+
     /// The moves from `node`, in the order that they are tried.
     pub(crate) fn steps(&self, node: NodeIndex) -> impl Iterator<Item = Step> + '_ {
         self.edges_from(node).map(|index| self.step(index))

@@ -84,6 +84,13 @@ pub(super) fn check_size(text: &str) -> Result<()> {
     check_memory(COPIES_OF_TEXT * text.len(), "the plan")
 }
 
+/// Or else the first error.
+fn first_that_reads(
+    mut readings: impl Iterator<Item = Result<Reading>>,
+) -> Option<Result<Reading>> {
+    Some(readings.next()?.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
+}
+
 pub(crate) struct Reader<'a> {
     pub puzzle: &'a Puzzle,
     pub cast: &'a Cast,
@@ -128,10 +135,13 @@ impl Reader<'_> {
         self.read_entries(&entries, text).or_else(|error| {
             // In `331 → 310` and `(331) (310)`, the states look like the numbers of steps.
             let unnumbered = || from_start(&source.tokens(false).ok()?, &run_together);
-            let styled = from_start(&tokens, &tuples)
-                .or_else(|| style::may_name_boat(&entries).then(|| from_start(&tokens, &names))?)
-                .or_else(|| from_start(&tokens, &run_together))
-                .or_else(|| tokens.has_numerals.then(unnumbered)?);
+            let forms: [&dyn Fn() -> _; 4] = [
+                &|| from_start(&tokens, &tuples),
+                &|| style::may_name_boat(&entries).then(|| from_start(&tokens, &names))?,
+                &|| tokens.has_numerals.then(unnumbered)?,
+                &|| from_start(&tokens, &run_together),
+            ];
+            let styled = first_that_reads(forms.into_iter().filter_map(|read| read()));
             match styled {
                 // If the start is written as usual, the first error is the more exact.
                 Some(reading) if reading.is_ok() || !entries.begins_with_start() => reading,
@@ -143,9 +153,9 @@ impl Reader<'_> {
     /// `None` if the plan does not begin with the start, in any style of this form.
     fn read_from_start(&self, entries: &Entries, text: &str) -> Option<Result<Reading>> {
         let styles = Style::fitting(entries);
-        let mut readings =
-            styles.iter().map(|style| self.read_entries(&entries.in_style(style), text));
-        Some(readings.next()?.or_else(|error| readings.find_map(Result::ok).ok_or(error)))
+        first_that_reads(
+            styles.iter().map(|style| self.read_entries(&entries.in_style(style), text)),
+        )
     }
 
     fn read_entries(&self, entries: &Entries, text: &str) -> Result<Reading> {

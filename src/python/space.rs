@@ -235,7 +235,7 @@ impl Space {
     fn draw(&self, py: Python, keywords: Keywords) -> PyResult<Figure> {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: DrawOptions, call| {
-            let picture = (Motif::Space(&space), &options.drawing(call));
+            let picture = (Motif::Space(&space), &options.drawing(call)?);
             Figure::draw(inputs, picture, &options.figure, call)
         })
     }
@@ -243,7 +243,7 @@ impl Space {
     fn explore(&self, py: Python, keywords: Keywords) -> PyResult<Explorer> {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: DrawOptions, call| {
-            Ok(Explorer { inputs, page: Motif::Space(&space).explorer(&options.drawing(call))? })
+            Ok(Explorer { inputs, page: Motif::Space(&space).explorer(&options.drawing(call)?)? })
         })
     }
 

@@ -59,7 +59,8 @@ impl Trace {
     fn explore(&self, py: Python, keywords: Keywords) -> PyResult<Explorer> {
         let Self { inputs, record } = self.clone();
         call(py, &keywords, move |options: DrawOptions, call| {
-            let page = Motif::Search(record.borrow_dependent()).explorer(&options.drawing(call))?;
+            let page =
+                Motif::Search(record.borrow_dependent()).explorer(&options.drawing(call)?)?;
             Ok(Explorer { inputs, page })
         })
     }

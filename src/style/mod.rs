@@ -11,7 +11,7 @@ mod token;
 pub(crate) use self::mark::{Look, Outline, move_colour_in_data};
 pub use self::size::Size;
 pub use self::theme::Theme;
-pub(crate) use self::theme::{Colour, DEPTH_SHADES};
+pub(crate) use self::theme::{Colour, DEPTH_SHADES, SHADES};
 pub(crate) use self::token::{MAX_TOKENS, token_look};
 
 /// Font families in order of preference. Text is measured for the first.

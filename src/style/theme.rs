@@ -27,14 +27,23 @@ pub enum Colour {
     Stranded,
     /// A reachable state that is too small for a number, from the shallowest to the deepest.
     Depth(usize),
+    /// A user's value, from the least to the greatest.
+    Shade(usize),
+    OnShade,
+    /// Under the moves of a user's route.
+    Highlight,
     /// One of the couples.
     Team(usize),
 }
 
 pub const DEPTH_SHADES: usize = 4;
+pub const SHADES: usize = 5;
 /// The first half are pale, to go under ink, and the second half strong, to go under the ground.
 pub const TEAM_COLOURS: usize = 12;
 
+/// They differ in lightness, which every reader sees, and are all light enough to go under dark ink.
+const GREENS: [&str; SHADES] = ["#FBF8BE", "#D3EC9C", "#9FD688", "#68BB73", "#389F62"];
+const GREYS: [&str; SHADES] = ["#EBEBEB", "#D2D2D2", "#B8B8B8", "#9E9E9E", "#848484"];
 const PALE: [&str; 6] = ["#BBDDF7", "#FFD9A0", "#BFE8CE", "#F5C6E0", "#F4F0A6", "#D9D2F5"];
 const DEEP: [&str; 6] = ["#1F5F99", "#9A4A00", "#1B6B45", "#96336B", "#6B6200", "#54469B"];
 
@@ -81,6 +90,10 @@ impl Theme {
                 ["#424A57", "#4F5866", "#5D6776", "#6C7686"][shade],
                 BLACK,
             ],
+            // The greatest value stands out most from the ground.
+            Colour::Shade(shade) => [GREENS[shade], GREENS[SHADES - 1 - shade], GREYS[shade]],
+            Colour::OnShade => ["#111111", "#111111", BLACK],
+            Colour::Highlight => ["#FFC477", "#A86A10", "#C8C8C8"],
             Colour::Team(team) if team < PALE.len() => [PALE[team], DEEP[team], WHITE],
             Colour::Team(team) => [DEEP[team - PALE.len()], PALE[team - PALE.len()], BLACK],
         };

@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import module
+import own
 
 BASELINE = f"{sys.executable} {Path(__file__).resolve().parent / 'baseline.py'}"
 UNFINISHED_PLAN = "plan.txt"
@@ -162,6 +163,7 @@ def main() -> None:
         bench = Bench(Path(folder))
         exports(bench, *((8, 4, 1, 1) if options.tiny else (400, 200, 15, 3)))
         module.compare(bench.folder, *((8, 4, 1) if options.tiny else (400, 200, 5)))
+        own.compare(bench.folder, options.tiny)
         commands(bench, options.tiny)
         written_rule(bench, *((8, 4, 1) if options.tiny else (400, 200, 15)))
         explorer(bench, *((8, 4) if options.tiny else (100, 50)))

@@ -1,6 +1,7 @@
 //! Runs every `console` block of the manual and compares what it shows.
 //!
-//! A line `...` stands for any lines. A `toml` block that begins `# NAME` is saved as that file.
+//! A line `...` stands for any lines. A `toml` block that begins `# NAME` is saved as that file, and a
+//! `csv` block as `roads.csv`.
 //! Blocks marked `sh` or `python` need more than Rust, so the consumer suite runs those.
 
 use std::fs;
@@ -36,6 +37,9 @@ fn the_commands_in_the_manual_print_what_it_shows() {
                 block.strip_prefix("toml\n# ").and_then(|rest| rest.split_once('\n'))
             {
                 fs::write(folder.path(name), &block["toml\n".len()..]).unwrap();
+            }
+            if let Some(rows) = block.strip_prefix("csv\n") {
+                fs::write(folder.path("roads.csv"), rows).unwrap();
             }
             for example in block
                 .strip_prefix("console")

@@ -8,6 +8,7 @@ use crate::run::Folder;
 #[test]
 fn the_gallery_is_current() {
     let (gallery, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("output"), Folder::new());
+    let folder = folder.with("wrong-plan.txt", fs::read(gallery.join("wrong-plan.txt")).unwrap());
     let script = fs::read_to_string(gallery.join("gallery.sh")).unwrap();
     // The bytes of PDF and PNG depend on the fonts installed.
     for line in script

@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 use crate::export::Export;
 use crate::graph::attributes::EdgeRow;
 use crate::graph::{State, Step};
+use crate::overlay::Paint;
 use crate::style::Colour;
 use crate::style::dot_syntax::label;
 
@@ -35,28 +36,32 @@ enum End {
 pub struct EdgeStyle {
     line: Line,
     cost_at: Option<End>,
+    /// An overlay's, in tenths of a point.
+    width: Option<u8>,
+    is_walked: bool,
 }
 
 pub struct Edges<'a> {
     export: &'a Export<'a>,
+    paint: &'a Paint,
     /// Not if the graph is too large.
     is_labelled: bool,
     chosen: FxHashSet<[State; 2]>,
 }
 
 impl<'a> Edges<'a> {
-    pub fn new(export: &'a Export<'a>, is_labelled: bool) -> io::Result<Self> {
+    pub fn new(export: &'a Export<'a>, paint: &'a Paint, is_labelled: bool) -> io::Result<Self> {
         let mut chosen = FxHashSet::default();
         if let Some(number) = export.solution {
             let route = export.space.solution(number).map_err(io::Error::other)?;
             chosen.extend(route.states().windows(2).map(|pair| [pair[0], pair[1]]));
         }
-        Ok(Self { export, is_labelled, chosen })
+        Ok(Self { export, paint, is_labelled, chosen })
     }
 
     pub fn style(&self, step: Option<Step>) -> EdgeStyle {
         let Some(step @ Step { from, to, .. }) = step else {
-            return EdgeStyle { line: Line::Illegal, cost_at: None };
+            return EdgeStyle { line: Line::Illegal, cost_at: None, width: None, is_walked: false };
         };
         let (space, graph) = (self.export.space, self.export.space.graph());
         let line = match space.is_shortest(step) {
@@ -77,7 +82,10 @@ impl<'a> Edges<'a> {
             if is_crowded { End::Tail } else { End::Head }
         };
         let cost_at = (self.is_labelled && space.has_costs() && shows_cost()).then(end);
-        EdgeStyle { line, cost_at }
+        let width = self.paint.width(space, step).map(|width| (10.0 * width).ceil() as u8);
+        let is_walked =
+            self.paint.walk.as_ref().is_some_and(|walk| walk.makes([graph[from], graph[to]]));
+        EdgeStyle { line, cost_at, width, is_walked }
     }
 
     /// Otherwise its label is a tooltip.
@@ -113,7 +121,14 @@ impl<'a> Edges<'a> {
                  <TR><TD>{cost}</TD></TR></TABLE>> labelfontcolor=\"{ink}\" "
             );
         }
+        let width = style.width.map_or(width, |tenths| f64::from(tenths) / 10.0);
         text + &match style.line {
+            // A list of colours makes parallel lines, so the move keeps its own between the route's.
+            _ if style.is_walked => {
+                let route = theme.resolve(Colour::Chosen);
+                format!("color=\"{route}:{line}:{route}\" penwidth={width}]\n")
+            }
+            Line::Back if style.width.is_some() => format!("penwidth={width} weight=0]\n"),
             Line::Back => "weight=0]\n".into(),
             Line::Illegal => format!("color=\"{line}\" style=dashed weight=0]\n"),
             _ => format!("color=\"{line}\" penwidth={width} arrowsize=0.65]\n"),

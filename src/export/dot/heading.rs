@@ -5,6 +5,7 @@ use itertools::Itertools;
 use crate::export::Export;
 use crate::graph::{HEADING_DIGITS, Mark, Role, Tables};
 use crate::language::words;
+use crate::overlay::{Key, Paint, Sample};
 use crate::style::dot_syntax::html;
 use crate::style::{Colour, Look, Outline, Theme, metrics};
 
@@ -14,11 +15,15 @@ const TEXT_SIZE: f64 = 10.0;
 pub fn label(
     export @ &Export { space, voice, .. }: &Export,
     tables: &Tables,
+    paint: &Paint,
     is_labelled: bool,
 ) -> String {
     let (title, outcome) =
         (space.model.title_in(voice), space.outcome_in_words(HEADING_DIGITS, voice));
-    let legend = legend(export, tables);
+    let keys = [Paint::shade_key, Paint::note_key, Paint::width_key, Paint::route_key];
+    let keys =
+        keys.into_iter().filter_map(|key| key(paint, voice)).map(|key| key_row(key, export.theme));
+    let legend = legend(export, tables, paint) + String::from_iter(keys).as_str();
     let bold = format!("<FONT POINT-SIZE=\"{TITLE_SIZE}\"><B>{}</B></FONT>", html(&title));
     let costs = space.model.measure().filter(|_| is_labelled);
     let costs = costs.map(|measure| voice.say(words::COST_ON_EDGE, &[&measure.word(voice)]));
@@ -31,7 +36,11 @@ pub fn label(
 }
 
 /// A row of the kinds of state that are drawn, if any is.
-fn legend(&Export { space, voice, theme, solution, .. }: &Export, tables: &Tables) -> String {
+fn legend(
+    &Export { space, voice, theme, solution, .. }: &Export,
+    tables: &Tables,
+    paint: &Paint,
+) -> String {
     let marks = tables.states().map(|(state, node)| Mark::of(space, state, node));
     let marks: Vec<_> = marks.dedup().unique().collect();
     let with_role = |role| marks.iter().filter(move |mark| mark.role == role);
@@ -47,16 +56,35 @@ fn legend(&Export { space, voice, theme, solution, .. }: &Export, tables: &Table
     let entries =
         starts.chain(goals).chain(others.into_iter().filter(|(mark, _)| marks.contains(mark)));
     let mut cells: String =
-        entries.map(|(mark, name)| swatch(mark.look(), voice.word(name), theme)).collect();
+        entries.map(|(mark, name)| swatch(paint.unfilled(mark), voice.word(name), theme)).collect();
     if let Some(number) = solution {
-        let [line, text] = [Colour::Chosen, Colour::ChosenText].map(|colour| theme.resolve(colour));
-        let name = voice.say(words::CHOSEN_SOLUTION, &[&number]);
-        cells += &format!(
-            "<TD><TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">\
-             <TR><TD WIDTH=\"20\" HEIGHT=\"3\" FIXEDSIZE=\"true\" BGCOLOR=\"{line}\"></TD></TR></TABLE></TD>"
-        );
-        cells += &cell(&name, TEXT_SIZE, &format!("<FONT COLOR=\"{text}\">{name}</FONT>"));
+        cells += &line(Colour::Chosen, 3.0, &voice.say(words::CHOSEN_SOLUTION, &[&number]), theme);
     }
+    row_of(cells)
+}
+
+fn key_row((title, entries): Key, theme: Theme) -> String {
+    let entry = |(sample, name): (Sample, String)| match sample {
+        Sample::Fill(look) => swatch(look, &name, theme),
+        Sample::Width(width) => line(Colour::Line, width, &name, theme),
+        Sample::Route => line(Colour::Chosen, 3.0, &name, theme),
+    };
+    row_of(
+        cell(&title, TEXT_SIZE, &html(&title))
+            + String::from_iter(entries.into_iter().map(entry)).as_str(),
+    )
+}
+
+fn line(colour: Colour, width: f64, name: &str, theme: Theme) -> String {
+    let (colour, height) = (theme.resolve(colour), width.ceil());
+    format!(
+        "<TD><TABLE BORDER=\"0\" CELLSPACING=\"0\" CELLPADDING=\"0\">\
+         <TR><TD WIDTH=\"20\" HEIGHT=\"{height}\" FIXEDSIZE=\"true\" BGCOLOR=\"{colour}\"></TD></TR></TABLE></TD>{}",
+        cell(name, TEXT_SIZE, &html(name))
+    )
+}
+
+fn row_of(cells: String) -> String {
     if cells.is_empty() {
         return cells;
     }

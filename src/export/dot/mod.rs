@@ -13,10 +13,10 @@ use self::ranks::Ranks;
 use super::Export;
 use super::fields::{Fields, Quote};
 use super::stream::Stream;
-use crate::graph::Mark;
-use crate::graph::attributes::{self, Attribute, Reader, text};
+use crate::graph::attributes::{self, Attribute, NodeRow, Reader, text};
+use crate::overlay::Paint;
 use crate::style::dot_syntax::{data_name, font_for, label, shape, value};
-use crate::style::{Colour, Theme};
+use crate::style::{Colour, Look, Theme};
 
 /// Past either of these, `dot` is slow and its picture no longer readable.
 const MAX_LAID_OUT_STATES: u64 = 3000;
@@ -30,7 +30,7 @@ pub(crate) fn suits_graphviz((states, moves): (u64, u64)) -> bool {
     states <= MAX_LAID_OUT_STATES && moves <= MAX_LAID_OUT_MOVES
 }
 
-pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
+pub(super) fn write(stream: &mut Stream, export: &Export, paint: &Paint) -> io::Result<()> {
     let (Export { space, theme, .. }, tables) = (*export, stream.tables);
     let small = suits_graphviz(tables.size());
 
@@ -39,7 +39,7 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     let graph =
         Fields::new(attributes::of_graph(space), ["\n", ""], |name| (format!("{name}="), data));
     graph.push(&mut stream.buffer, &());
-    stream.push(&settings(export, heading::label(export, tables, small)));
+    stream.push(&settings(export, heading::label(export, tables, paint, small)));
     // The ranks come first, because Graphviz sets parts side by side as it meets them.
     if small {
         stream.push("splines=true\n");
@@ -49,12 +49,16 @@ pub(super) fn write(stream: &mut Stream, export: &Export) -> io::Result<()> {
     let (fields, mut shapes) = (list(tables.node_columns(), "label"), FxHashMap::default());
     stream.nodes(["", ""], |out, row| {
         fields.push(out, row);
-        out.extend(
-            shapes.entry(row.mark).or_insert_with(|| node_style(row.mark, theme)).as_bytes(),
-        );
+        if paint.is_of_states() {
+            out.extend(painted_node_style(row, export, paint).as_bytes());
+        } else {
+            let style =
+                shapes.entry(row.mark).or_insert_with(|| node_style(row.mark.look(), theme));
+            out.extend(style.as_bytes());
+        }
     })?;
     let [painted, unpainted] = ["label", "tooltip"].map(|name| list(tables.edge_columns(), name));
-    let edges = Edges::new(export, small)?;
+    let edges = Edges::new(export, paint, small)?;
     stream.styled_edges(
         ["", "", " -> "],
         |step| edges.style(step),
@@ -103,7 +107,17 @@ fn list<'a, Row: 'a>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'
     })
 }
 
-fn node_style(mark: Mark, theme: Theme) -> String {
-    let look = mark.look();
+/// Of two labels, Graphviz paints the later.
+fn painted_node_style(row: &NodeRow, export: &Export, paint: &Paint) -> String {
+    let remarks = paint.remarks(row.state, row.node);
+    let style = node_style(paint.look(row.mark, row.node), export.theme);
+    if remarks.is_empty() {
+        return style;
+    }
+    let text = format!("{}\n{}", export.space.state_label(row.state), remarks.join("\n"));
+    format!("label={} {style}", label(&text))
+}
+
+fn node_style(look: Look, theme: Theme) -> String {
     format!("{}{}]\n", shape(look, theme), if look.doubled { " peripheries=2" } else { "" })
 }

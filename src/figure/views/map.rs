@@ -104,7 +104,8 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
             chosen_look()
         } else {
             // A small cell has no room for both the goal's inner ring and its number; the tag remains.
-            Look { doubled: mark.look().doubled && row >= RINGED_ROW, ..mark.look() }
+            let look = subject.paint.look(mark, node);
+            Look { doubled: look.doubled && row >= RINGED_ROW, ..look }
         };
         body.scene.shapes.push(Shape {
             id: Some(puzzle.state_id(state)),
@@ -125,6 +126,7 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
         *swatch = Swatch::of(chosen_look(), "");
     }
     body.legend.extend(subject.goals_entry(Mark { role: Role::Goal, ..Mark::REACHABLE }.look()));
+    body.is_shaded = true;
     body.notes = subject.notes(false);
     body.notes.push(subject.voice.say(words::MAP_CELLS, &[&row_name, &column_name]));
     if space.crossings().is_none()

@@ -3,6 +3,7 @@
 use anyhow::Result;
 
 use super::figure::{DpiOption, FigureOptions, Motif, PageOptions};
+use super::overlay::MoveOverlay;
 use super::puzzle::too_many_to_list;
 use crate::export::suits_graphviz;
 use crate::frontend::choices::{SCOPES, named};
@@ -14,7 +15,7 @@ use crate::frontend::{Frontend, Notice};
 use crate::graph::Model;
 use crate::language::{Language, words};
 use crate::space::{Blueprint, count_legal_states};
-use crate::{Export, Limits, Scope, StateGraph};
+use crate::{Export, Format, Limits, Overlay, Scope, StateGraph};
 
 const QUICKLY_MEASURED_STATES: usize = 5_000_000;
 const WITHOUT_WORDS: &[FileFormat] =
@@ -50,6 +51,9 @@ pub struct ExportOptions {
 
     #[command(flatten)]
     page: PageOptions,
+
+    #[command(flatten)]
+    pub moves: MoveOverlay,
 }
 
 #[derive(clap::Args)]
@@ -97,14 +101,18 @@ impl ExportOptions {
                 frontend.idle(keyword, words::NO_DATA);
             }
         }
-        let PageOptions { size, text_size, theme } = self.page;
+        let PageOptions { size, text_size, theme, ref overlay } = self.page;
         let of_page = [
             ("size", size.is_some()),
             ("solution", self.solution.is_some()),
             ("theme", theme.is_some()),
             ("text_size", text_size.is_some()),
         ];
-        for (keyword, _) in of_page.into_iter().filter(|&(_, is_given)| is_given && draws_nothing) {
+        for (keyword, _) in of_page
+            .into_iter()
+            .chain(self.moves.given(overlay))
+            .filter(|&(_, is_given)| is_given && draws_nothing)
+        {
             frontend.idle(keyword, words::NOTHING_DRAWN);
         }
         if text_size.is_some() && !draws_nothing && targets.iter().all(is_data) {
@@ -149,6 +157,7 @@ impl ExportOptions {
         let figure = FigureOptions::from(self.page.clone());
         let mut drawing = figure.drawing(frontend.language()).scope(self.table.states);
         drawing.solution = self.solution;
+        drawing.overlay = self.moves.added_to(drawing.overlay)?;
         let picture = (Motif::Space(space), &drawing);
         let mut files = figure.files(picture, &pictures, &DpiOption::default(), frontend)?;
 
@@ -162,8 +171,10 @@ impl ExportOptions {
                 }
                 self.note_if_too_large_for_dot::<F>(space, drawing.language, &mut files);
             }
+            let overlay = if format == Format::Dot { &drawing.overlay } else { &Overlay::new() };
+            let paint = export.paint(overlay)?;
             files.add(target, move |out, progress| {
-                relay(out, |out| export.write_reporting(format, out, progress))
+                relay(out, |out| export.write_reporting(format, &paint, out, progress))
             });
         }
         Ok(files)

@@ -2,6 +2,7 @@
 
 use anyhow::{Result, bail};
 
+use super::overlay::{MoveOverlay, StateOverlay};
 use crate::frontend::choices::{HIDDEN, SCOPES, THEMES, VIEWS, named};
 use crate::frontend::files::Files;
 use crate::frontend::numbers::{count, ordinal, whole};
@@ -29,6 +30,9 @@ pub struct PageOptions {
     /// The colours [default: light]
     #[arg(long, value_parser = named(THEMES))]
     pub theme: Option<Theme>,
+
+    #[command(flatten)]
+    pub overlay: StateOverlay,
 }
 
 /// The options of a graph's figure and of a search tree alike.
@@ -81,6 +85,9 @@ pub struct DrawOptions {
 
     #[command(flatten)]
     pub figure: FigureOptions,
+
+    #[command(flatten)]
+    pub moves: MoveOverlay,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -115,13 +122,14 @@ impl From<PageOptions> for FigureOptions {
 
 impl FigureOptions {
     pub fn drawing(&self, language: Language) -> Drawing {
-        let PageOptions { size, text_size, theme } = self.page;
+        let PageOptions { size, text_size, theme, ref overlay } = self.page;
         Drawing {
             language,
             size: size.unwrap_or_default(),
             text_size,
             theme: theme.unwrap_or_default(),
             is_theme_chosen: theme.is_some(),
+            overlay: overlay.overlay(),
             bare: self.bare,
             hidden: self.hide.clone(),
             font: self.font.clone(),
@@ -156,6 +164,9 @@ impl FigureOptions {
         })?;
         if let Some(overflow) = figures.last().and_then(Figure::overflow) {
             frontend.tell(Notice::Warning(overflow));
+        }
+        if let Some(unshown) = figures.last().and_then(Figure::unshown) {
+            frontend.tell(Notice::Warning(unshown));
         }
         Ok(figures)
     }
@@ -214,7 +225,7 @@ impl FigureOptions {
 
 impl DrawOptions {
     /// Warns of the options that this view ignores.
-    pub fn drawing(&self, frontend: &impl Frontend) -> Drawing {
+    pub fn drawing(&self, frontend: &impl Frontend) -> Result<Drawing> {
         let is_story = self.view == Some(View::Story);
         if is_story && self.states != Scope::All {
             frontend.idle("states", words::STORY_HAS_ONE_SOLUTION);
@@ -224,7 +235,14 @@ impl DrawOptions {
             frontend.idle("solution", words::MARKS_NO_PATH);
         }
         let drawing = self.figure.drawing(frontend.language());
-        Drawing { view: self.view, scope: self.states, solution: self.solution, ..drawing }
+        let overlay = self.moves.added_to(drawing.overlay.clone())?;
+        Ok(Drawing {
+            view: self.view,
+            scope: self.states,
+            solution: self.solution,
+            overlay,
+            ..drawing
+        })
     }
 }
 

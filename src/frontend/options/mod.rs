@@ -5,6 +5,7 @@
 mod check;
 mod export;
 mod figure;
+mod overlay;
 mod puzzle;
 mod report;
 mod search;

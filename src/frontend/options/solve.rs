@@ -84,7 +84,7 @@ impl SolveOptions {
 
     pub fn warn_if_idle(&self, space: &StateGraph, targets: &[Target], frontend: &impl Frontend) {
         let is_csv = Target::are_all(targets, &[FileFormat::Csv]);
-        let is_bare = !is_csv && targets.iter().all(Target::is_table_alone);
+        let is_bare = !is_csv && !targets.is_empty() && targets.iter().all(Target::is_table_alone);
         let chooses = self.solution.is_some();
         if is_bare && !self.table && space.crossings().is_none() {
             frontend.tell(Notice::Note(frontend.language().word(words::NO_TABLE_OF_STEPS).into()));

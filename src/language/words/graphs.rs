@@ -1,4 +1,4 @@
-//! The words for a user's own graph.
+//! The words for a user's own graph, values and route.
 
 use super::Phrase;
 
@@ -13,4 +13,22 @@ phrases! {
     NO_SUCH_MOVE "{0} is no move from {1}, nor a state that one leads to" "{0} 不是 {1} 的操作，也不是它的后继状态"
     LEADS_TO_ILLEGAL "it leads to {0}, which is illegal ({1})" "这一步通向不合法的状态 {0}（{1}）"
     NO_ESTIMATE "Greedy search and A* are left out, since no estimate was given." "未给出启发函数，故不含贪婪搜索和 A* 搜索。"
+
+    // Values on a picture
+    KEY_OF_SHADES "Shade: {0}" "颜色：{0}"
+    KEY_OF_NUMBERED_SHADES "Shade, and the value after each label: {0}" "灰度及状态名之后的数值：{0}"
+    KEY_OF_NOTES "After each label: {0}" "状态名之后：{0}"
+    KEY_OF_SECOND_NOTES "After that value: {0}" "该数值之后：{0}"
+    KEY_OF_WIDTHS "Thickness: {0}" "线宽：{0}"
+    KEY_OF_ROUTE "the route; # gives the steps that end in a state" "路线；# 后是到达该状态的步骤号"
+    ROUTE_FAILS "× step {0}, {1}, is illegal: {2}" "× 第 {0} 步（{1}）不合法：{2}"
+    HALVES "Each half of a line has the thickness of the move towards its arrowhead." "每半条线的粗细表示朝该端箭头方向的操作。"
+    NO_VALUE "no value" "无数值"
+    THE_SHADES "the shades" "颜色"
+    THE_NOTES "the notes" "注记"
+    THE_WIDTHS "the thicknesses" "线宽"
+    THE_ROUTE "the route" "路线"
+    CANNOT_SHOW
+        "This figure cannot show {0}. Layers and lattice can, with fewer states or a larger size."
+        "此图无法显示{0}。可改用 layers 或 lattice 视图，并减少状态或加大尺寸。"
 }

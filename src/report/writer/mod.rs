@@ -112,10 +112,11 @@ impl<'a> Writer<'a> {
     }
 
     fn lines(&mut self, lines: Vec<String>, bullet: &str, style: &str) -> io::Result<()> {
+        let lines = Vec::from_iter(lines.into_iter().map(on_one_line));
         let each =
             |set: &dyn Fn(&String) -> String| lines.iter().map(set).collect::<Vec<_>>().join("\n");
         match self.format {
-            _ if self.is_bare => Ok(()),
+            _ if self.is_bare || lines.is_empty() => Ok(()),
             Markdown => self.block(&each(&|line| format!("{bullet}{}", markdown::inline(line)))),
             ReportFormat::Latex => self.block(&self.latex.paragraph(&lines)),
             ReportFormat::Docx => {
@@ -150,9 +151,12 @@ impl<'a> Writer<'a> {
         rows: impl Fn() -> I,
     ) -> io::Result<()> {
         self.begin_block()?;
+        let (unchanged, flattened) =
+            (&rows, |cell: Cell| cell.into_iter().map(on_one_line).collect());
+        let rows = || unchanged().map(|row| row.into_iter().map(flattened).collect());
         match self.format {
             Csv => {
-                let mut all_rows = std::iter::once(table::titles(columns)).chain(rows());
+                let mut all_rows = std::iter::once(table::titles(columns)).chain(unchanged());
                 all_rows.try_for_each(|row| self.csv_row(columns, &row))
             }
             Markdown => markdown::table(self.out, columns, rows),
@@ -228,6 +232,11 @@ impl Writer<'_> {
 #[cfg(feature = "paint")]
 fn filled((label, number): (&str, usize)) -> String {
     label.replace("{0}", &number.to_string())
+}
+
+/// A user's label may have several lines.
+fn on_one_line(text: String) -> String {
+    if text.contains('\n') { text.replace('\n', " / ") } else { text }
 }
 
 fn plain(value: Value) -> Cell {

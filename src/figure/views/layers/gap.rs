@@ -6,6 +6,7 @@ use super::strand::{Course, Strand, strands};
 use super::weave::Piece;
 use crate::figure::geometry::{Flow, Rect};
 use crate::figure::labels::{self, Field, Manner};
+use crate::figure::overlay;
 use crate::figure::scene::Arrow;
 use crate::style::metrics::widest;
 
@@ -100,7 +101,8 @@ impl<'a> Gap<'a> {
         let has_two_heads = between().any(|strand| weave.links[strand.piece.link].back.is_some());
         let needs = [(is_labelled_fan, FAN_OPENING), (has_two_heads, TWO_HEADS + 3.0 * air)];
         let needs = needs.into_iter().filter_map(|(applies, need)| applies.then_some(need));
-        widest(needs.chain([gap, slope, arcs + 3.0 * air]))
+        let for_overlay = overlay::least_arrow(self.ladder.subject);
+        widest(needs.chain([gap, slope, for_overlay, arcs + 3.0 * air]))
     }
 
     /// The labels are still to be placed.

@@ -243,7 +243,7 @@ enum Bundle {
 fn link_of(subject: &Subject, scope: Scope, step: Step) -> (Link, Bundle) {
     let (space, reverse) = (subject.space, subject.space.reverse(step));
     let back =
-        reverse.filter(|&back| !subject.model.implies_reverse() && space.keeps_move(scope, back));
+        reverse.filter(|&back| !subject.model.implies_reverse() && subject.keeps_move(scope, back));
     let width = |step| subject.arrow(step, Curve([Point::default(); 4]), false).stroke.width;
     let bundle = match reverse {
         Some(_) => Bundle::Alone(step),

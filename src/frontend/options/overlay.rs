@@ -1,0 +1,64 @@
+//! The options that lay a user's values and route over a picture.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::Overlay;
+use crate::frontend::input;
+use crate::plan::MAX_PLAN_BYTES;
+
+/// Those that a search tree takes too.
+#[derive(clap::Args, Clone, Default, PartialEq)]
+pub struct StateOverlay {
+    /// Fill each state by a formula's value, such as to_goal or "m + c - 2b"
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, help_heading = "Your values")]
+    shade: Option<String>,
+
+    /// Write a formula's value in each state
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, help_heading = "Your values")]
+    note: Option<String>,
+}
+
+#[derive(clap::Args)]
+pub struct MoveOverlay {
+    /// Set each move's thickness by a formula's value, such as path_share
+    #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, help_heading = "Your values")]
+    #[arg(hide_short_help = true)]
+    width: Option<String>,
+
+    /// Mark a written plan, with its step numbers
+    #[arg(long, value_name = "FILE", help_heading = "Your values")]
+    pub route: Option<PathBuf>,
+
+    /// The plan itself, as Python gives it.
+    #[arg(long, hide = true)]
+    route_text: Option<String>,
+}
+
+impl StateOverlay {
+    pub fn overlay(&self) -> Overlay {
+        Overlay { shade: self.shade.clone(), note: self.note.clone(), ..Overlay::new() }
+    }
+}
+
+impl MoveOverlay {
+    pub fn added_to(&self, overlay: Overlay) -> Result<Overlay> {
+        let file = self.route.as_ref().map(|path| input::read(path, MAX_PLAN_BYTES)).transpose()?;
+        Ok(Overlay {
+            width: self.width.clone(),
+            route: file.or(self.route_text.clone()),
+            ..overlay
+        })
+    }
+
+    /// The keywords of these options and of `states`, each with whether it is given.
+    pub fn given(&self, states: &StateOverlay) -> [(&'static str, bool); 4] {
+        [
+            ("shade", states.shade.is_some()),
+            ("note", states.note.is_some()),
+            ("width", self.width.is_some()),
+            ("route", self.route.is_some() || self.route_text.is_some()),
+        ]
+    }
+}

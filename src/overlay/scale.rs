@@ -1,0 +1,150 @@
+//! Divides a range of values into a few steps with round bounds.
+
+use itertools::Itertools;
+
+use crate::amount::Amount;
+use crate::style::SHADES;
+
+/// A step's size is one of these, times a power of ten.
+const ROUND_SIZES: [f64; 9] = [1.0, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 8.0, 10.0];
+
+#[derive(Debug)]
+pub(super) struct Scale {
+    /// The least value and the greatest, unless there is none.
+    range: Option<[f64; 2]>,
+    /// The least value of each step.
+    bounds: Vec<f64>,
+    kind: Kind,
+    /// Whether some value is missing.
+    pub has_gaps: bool,
+}
+
+#[derive(Debug, PartialEq)]
+enum Kind {
+    /// There are so few values that each has a step.
+    Single,
+    Whole,
+    Fractions,
+}
+
+impl Scale {
+    pub fn new(values: &[f64]) -> Self {
+        let known =
+            || values.iter().filter(|value| !value.is_nan()).map(|&value| Amount::rounded(value));
+        let range = known().map(|amount| amount.0).minmax().into_option().map(<[f64; 2]>::from);
+        let distinct = known().unique_by(|amount| amount.key()).take(SHADES + 1);
+        let distinct = distinct.map(|amount| amount.0).sorted_by(f64::total_cmp).collect_vec();
+        let (kind, bounds) = match range.filter(|_| distinct.len() > SHADES) {
+            None => (Kind::Single, distinct),
+            Some(range) if known().all(|amount| amount.whole().is_some()) => {
+                (Kind::Whole, round_bounds(range, true))
+            }
+            Some(range) => (Kind::Fractions, round_bounds(range, false)),
+        };
+        Self { range, bounds, kind, has_gaps: values.iter().any(|value| value.is_nan()) }
+    }
+
+    /// From 0 at the least value to 1 at the greatest.
+    pub fn share(&self, value: f64) -> f64 {
+        match self.range {
+            Some([least, most]) if least < most => {
+                ((value / 2.0 - least / 2.0) / (most / 2.0 - least / 2.0)).clamp(0.0, 1.0)
+            }
+            _ => 0.0,
+        }
+    }
+
+    pub fn ends(&self) -> impl Iterator<Item = f64> {
+        self.range.into_iter().flatten().dedup()
+    }
+
+    pub fn shade(&self, value: f64) -> usize {
+        let value = Amount::rounded(value).0;
+        self.shade_of_step(self.bounds.partition_point(|&bound| bound <= value).saturating_sub(1))
+    }
+
+    /// Few steps are spread over all the shades.
+    fn shade_of_step(&self, step: usize) -> usize {
+        (step * (SHADES - 1)).checked_div(self.bounds.len() - 1).unwrap_or(SHADES / 2)
+    }
+
+    /// Each step's shade, and its values in words.
+    pub fn steps(&self) -> impl Iterator<Item = (usize, String)> {
+        let [least, most] = self.range.unwrap_or_default();
+        let written = |value| {
+            if self.are_bounds_distinct() {
+                Amount(value).to_string()
+            } else {
+                Amount(value).in_full()
+            }
+        };
+        self.bounds.iter().enumerate().map(move |(step, &bound)| {
+            let next = self.bounds.get(step + 1);
+            let last = match self.kind {
+                Kind::Single => bound,
+                Kind::Whole => next.map_or(most, |next| next - 1.0),
+                Kind::Fractions => next.map_or(most, |&next| next),
+            };
+            let joint = if least < 0.0 { " … " } else { "–" };
+            (
+                self.shade_of_step(step),
+                [bound.max(least), last].map(written).iter().dedup().join(joint),
+            )
+        })
+    }
+
+    fn are_bounds_distinct(&self) -> bool {
+        self.bounds.iter().map(|&bound| Amount(bound).to_string()).all_unique()
+    }
+}
+
+/// The smallest round steps of which [`SHADES`] cover the range.
+fn round_bounds([least, most]: [f64; 2], are_whole: bool) -> Vec<f64> {
+    let count = SHADES as f64;
+    let rough = most / count - least / count;
+    let unit = 10_f64.powf(rough.log10().floor());
+    let sizes =
+        [unit, 10.0 * unit].into_iter().flat_map(|unit| ROUND_SIZES.map(|size| size * unit));
+    let sizes = sizes.filter(|size| !are_whole || size.fract() == 0.0);
+    // The last step of fractions holds its upper bound too.
+    let reaches = |bound: f64| if are_whole { bound <= most } else { bound < most };
+    let bounds = |size: f64| {
+        let first = (least / size).floor();
+        let all = (0..=SHADES).map(|step| Amount::rounded((first + step as f64) * size).0);
+        all.take_while(|&bound| reaches(bound)).collect_vec()
+    };
+    sizes.map(bounds).find(|bounds| (1..=SHADES).contains(&bounds.len())).unwrap_or(vec![least])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn key(values: impl IntoIterator<Item = f64>) -> String {
+        Scale::new(&Vec::from_iter(values)).steps().map(|(_, words)| words).join(", ")
+    }
+
+    #[test]
+    fn a_key_has_round_steps_that_end_at_the_values() {
+        assert_eq!(key((0..=12).map(f64::from)), "0–2, 3–5, 6–8, 9–11, 12");
+        assert_eq!(
+            key((1..=53).map(|n| f64::from(n) / 100.0)),
+            "0.01–0.15, 0.15–0.3, 0.3–0.45, 0.45–0.53"
+        );
+        assert_eq!(key([7.0, f64::NAN, -0.5, 7.0]), "-0.5, 7");
+        assert_eq!(key([1.0001, 1.0002]), "1.0001, 1.0002");
+    }
+
+    #[test]
+    fn shades_rise_with_the_value_even_at_the_ends_of_what_a_float_holds() {
+        for most in [1e-7, 0.3, 17.0, 1e300, f64::MAX] {
+            let values = Vec::from_iter((-10..=10).map(|n| most / 10.0 * f64::from(n) * 0.99));
+            let scale = Scale::new(&values);
+            let shades = values.iter().map(|&value| scale.shade(value)).collect_vec();
+            assert!(
+                shades.is_sorted() && shades[0] == 0 && shades[20] == SHADES - 1,
+                "{most}: {shades:?}"
+            );
+        }
+    }
+}
