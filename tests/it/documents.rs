@@ -33,7 +33,7 @@ fn every_command_that_writes_markdown_writes_word() {
         ("solve --bare --lang zh", "渡河者", 1),
         ("search", "CLOSED", 1),
         ("search --compare", "Largest OPEN", 1),
-        ("sweep -n 1..5 -k 2..3", "11 (25)", 1),
+        ("sweep -n 1..5 -k 2..3", "11\u{A0}(25)", 1),
         ("check plan.txt", "(3,2,1)", 0),
         ("report -n 2", "SEQ Figure", 3),
     ] {

@@ -43,6 +43,8 @@ fn the_procedure_is_that_of_the_search() {
         ("--strategy dfs --check-repeats path", "6. Drop each child that is one of", "depth limit"),
         ("--strategy greedy", "Order OPEN by h", "f = g + h"),
         ("--strategy astar", "f = g + h", "Order OPEN by g"),
+        ("--strategy astar", "h is admissible", "not admissible"),
+        ("--strategy astar --heuristic 9m", "not admissible", "h is admissible"),
     ] {
         let text = report(&format!("-n 2 {flags}"));
         assert!(text.contains(said) && !text.contains(unsaid), "{flags}");

@@ -25,7 +25,7 @@ def test_every_flag_of_a_command_is_a_keyword() -> None:
         "export": [solve, space.export],
         "draw": [solve, space.draw, space.draw().save],
         "sweep": [rivercross.sweep, space.summary().save],
-        "report": [solve, space.report],
+        "report": [solve, space.report, space.report().save],
     }.items():
         text = subprocess.check_output(["rivercross", command, "--help"], text=True)
         flags = re.findall(r"^ +(?:-([nmck])\b|(?:-\w, )?--([\w-]+))", text, re.MULTILINE)

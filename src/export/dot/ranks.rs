@@ -51,6 +51,9 @@ impl Ranks {
         let met = if shows_illegal { space.illegal_where_met(&by_depth) } else { Vec::new() };
         met.iter().enumerate().for_each(|(depth, row)| ranks.join(depth, row));
         let (met, start) = (met.concat(), space.start());
+        if scope == Scope::All && space.start_node().is_none() {
+            ranks.join(0, &[start]);
+        }
         let illegal = space.states_in(scope).filter(|(_, node)| node.is_none()).map(|(s, _)| s);
         let never_met =
             illegal.filter(|state| *state != start && !met.contains(state)).collect_vec();

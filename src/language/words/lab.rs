@@ -71,8 +71,10 @@ phrases! {
     JOIN_BY_F
         "Put the other children in OPEN, with n as their parent. Order OPEN by f, lowest first; on a tie, the lower h leads, and then the earlier arrival. Go to step 2."
         "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 f 从小到大排列，f 相同时 h 小的在前，再相同时先进入的在前。转第 2 步。"
-    G_IS_CROSSINGS "A node's g is the number of crossings on its way from the start." "g 是从初始节点到该节点的渡河次数。"
-        [Bridge "A node's g is the number of crossings on its way from the start." "g 是从初始节点到该节点的过桥次数。"]
+    G_IS_CROSSINGS "g is the number of crossings so far." "g：到目前为止的渡河次数。"
+        [Bridge "g is the number of crossings so far." "g：到目前为止的过桥次数。"]
     H_IS_ESTIMATE "The heuristic h estimates what remains from a node to the goal." "启发函数 h 是对该节点到目标所需代价的估计。"
-    F_IS_SUM "A node's f = g + h estimates the whole of a solution through it." "估价函数 f = g + h 是对经过该节点的解的总代价的估计。"
+    F_IS_SUM
+        "A node's value is f = g + h, where g measures its way from the start, and the heuristic h estimates what remains to the goal."
+        "估价函数 f = g + h，其中 g 是从初始节点到该节点的代价，启发函数 h 是对该节点到目标所需代价的估计。"
 }

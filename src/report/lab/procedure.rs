@@ -34,11 +34,12 @@ pub fn steps(trace: &Trace, voice: Voice) -> Vec<String> {
 
 /// The search's own settings, and what they leave unsaid of g, h and f.
 pub fn values(trace: &Trace, voice: Voice) -> Vec<String> {
-    let strategy = trace.search.strategy;
-    let sentence = |is_used: bool, phrase| is_used.then(|| voice.word(phrase).into());
-    let mut sentences = Vec::from_iter(sentence(!trace.space.has_costs(), words::G_IS_CROSSINGS));
-    sentences.extend(sentence(strategy.is_informed(), words::H_IS_ESTIMATE));
-    sentences.extend(trace.settings_in_words(voice));
-    sentences.extend(sentence(strategy == Strategy::AStar, words::F_IS_SUM));
-    sentences
+    let estimate = match trace.search.strategy {
+        Strategy::AStar => Some(words::F_IS_SUM),
+        Strategy::Greedy => Some(words::H_IS_ESTIMATE),
+        _ => None,
+    };
+    let g = (!trace.space.has_costs()).then_some(words::G_IS_CROSSINGS);
+    let definitions = estimate.into_iter().chain(g).map(|sentence| voice.word(sentence).into());
+    definitions.chain(trace.settings_in_words(voice)).collect()
 }

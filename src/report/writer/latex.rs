@@ -20,6 +20,9 @@ const PAGE: [f64; 2] = [43.0, 55.0];
 const FULLEST_PAGE: [f64; 2] = [50.0, 73.0];
 /// A column that needs only so much more than its longest word is not wrapped.
 const SLACK: f64 = 1.0;
+const LONGTABLE_NEEDS_A_PAGE: &str = r"\par
+\ifinner\PackageWarning{rivercross}{This table is longer than a page; input it outside any float or frame}\fi
+\csname if@twocolumn\endcsname\ifinner\else\onecolumn\aftergroup\twocolumn\fi\fi";
 /// A page cannot break within a row, so a taller one goes on in the next.
 const MAX_LINES_IN_ROW: f64 = 12.0;
 
@@ -110,11 +113,7 @@ impl Latex {
             wrapped(column, &format!(r"{share}\linewidth-2\tabcolsep"))
         };
         let kinds: Vec<_> = columns.iter().zip(&widths).map(kind).collect();
-        writeln!(
-            out,
-            "{{% This table is longer than a page, which longtable can set only in one column."
-        )?;
-        writeln!(out, r"\csname if@twocolumn\endcsname\onecolumn\aftergroup\twocolumn\fi")?;
+        writeln!(out, "{{{LONGTABLE_NEEDS_A_PAGE}")?;
         writeln!(out, "\\{size}\\setlength{{\\tabcolsep}}{{0.45em}}")?;
         writeln!(out, "\\begin{{longtable}}{{{}}}\n\\toprule", kinds.join("\n"))?;
         self.row(out, columns, &widths, &titles(columns))?;

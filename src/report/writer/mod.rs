@@ -154,14 +154,15 @@ impl<'a> Writer<'a> {
         let (unchanged, flattened) =
             (&rows, |cell: Cell| cell.into_iter().map(on_one_line).collect());
         let rows = || unchanged().map(|row| row.into_iter().map(flattened).collect());
+        let typeset = || rows().map(table::with_numbers_bound);
         match self.format {
             Csv => {
                 let mut all_rows = std::iter::once(table::titles(columns)).chain(unchanged());
                 all_rows.try_for_each(|row| self.csv_row(columns, &row))
             }
             Markdown => markdown::table(self.out, columns, rows),
-            ReportFormat::Latex => self.latex.table(self.out, columns, rows, self.is_bare),
-            ReportFormat::Docx => self.docx.table(columns, rows),
+            ReportFormat::Latex => self.latex.table(self.out, columns, typeset, self.is_bare),
+            ReportFormat::Docx => self.docx.table(columns, typeset),
             _ => text::table(self.out, columns, rows),
         }
     }

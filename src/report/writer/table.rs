@@ -67,6 +67,18 @@ pub fn titles(columns: &[Column]) -> Vec<Cell> {
     columns.iter().map(|column| cell(&column.title)).collect()
 }
 
+/// A number stays on the line of what it counts.
+pub fn with_numbers_bound(mut row: Vec<Cell>) -> Vec<Cell> {
+    let bound = |word: &str| match word.strip_suffix(' ') {
+        Some(number) if number.parse::<u64>().is_ok() => format!("{number}{NO_BREAK_SPACE}"),
+        _ => word.into(),
+    };
+    row.iter_mut()
+        .flatten()
+        .for_each(|item| *item = item.split_inclusive(' ').map(bound).collect());
+    row
+}
+
 pub fn ems(text: &str) -> f64 {
     metrics::width(text, ALLOWANCE)
 }
