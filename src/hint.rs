@@ -27,6 +27,7 @@ pub(crate) enum Setting {
 
 /// How options are written: `--max-states 9` or `max_states=9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command speaks as a shell"))]
 pub enum Dialect {
     Shell,
     Python,

@@ -83,7 +83,7 @@ pub use crate::figure::{Drawing, Figure, Hidden, View};
 #[cfg(feature = "paint")]
 pub use crate::figure::{Painter, Painting};
 pub use crate::graph::{
-    Census, Estimate, Limits, Move, PathCount, Route, Scope, State, StateGraph, Status,
+    AsGraph, Census, Estimate, Limits, Move, PathCount, Route, Scope, State, StateGraph, Status,
 };
 pub use crate::language::Language;
 pub use crate::listed::{FromMoves, GraphBuilder, IntoMove};

@@ -15,6 +15,7 @@ use self::looks::Looks;
 use self::states::States;
 use crate::error::{Error, Result};
 use crate::figure::{Drawing, View};
+use crate::graph::AsGraph;
 use crate::graph::{Route, Scope, StateGraph};
 use crate::hint::Setting;
 use crate::language::{Voice, words};
@@ -38,7 +39,8 @@ pub struct Explorer(String);
 impl Explorer {
     /// The page for a state space. It takes its states, view, solution, language and theme from
     /// `drawing`. Fails past the limits, saying what would fit.
-    pub fn new(space: &StateGraph, drawing: &Drawing) -> Result<Self> {
+    pub fn new(space: &impl AsGraph, drawing: &Drawing) -> Result<Self> {
+        let space = space.as_graph();
         Self::compose(space, None, drawing)
     }
 

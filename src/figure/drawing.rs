@@ -8,6 +8,7 @@ use super::subject::Subject;
 use super::teaching::PathShown;
 use super::{Figure, fit, teaching, views};
 use crate::error::{Error, Result};
+use crate::graph::AsGraph;
 use crate::graph::{Scope, StateGraph};
 use crate::hint::Setting;
 use crate::language::Language;
@@ -171,7 +172,8 @@ impl Drawing {
 
     /// Draws a state space. Fails if the size is too small for any figure, or if the view or the
     /// solution does not apply.
-    pub fn draw(&self, space: &StateGraph) -> Result<Figure> {
+    pub fn draw(&self, space: &impl AsGraph) -> Result<Figure> {
+        let space = space.as_graph();
         let subject = &self.graph_subject(space)?;
         let figure = match self.view {
             None if self.worksheet => fit::layers_that_fit(subject),
@@ -183,7 +185,8 @@ impl Drawing {
 
     /// Draws the layers view once for each depth, with nothing moving from one to the next.
     /// Fails past 200 frames, and for any other view.
-    pub fn draw_frames(&self, space: &StateGraph) -> Result<Vec<Figure>> {
+    pub fn draw_frames(&self, space: &impl AsGraph) -> Result<Vec<Figure>> {
+        let space = space.as_graph();
         let subject = &self.graph_subject(space)?;
         let figure = match self.view {
             None => fit::layers_that_fit(subject),

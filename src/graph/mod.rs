@@ -21,6 +21,7 @@ mod tables;
 pub(crate) mod values;
 mod ways;
 
+use std::ops::Deref;
 use std::sync::{Arc, OnceLock};
 
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
@@ -74,6 +75,25 @@ pub struct StateGraph {
     path_count: Arc<OnceLock<PathCount>>,
     /// For a graph whose states each stand for several, the count with those told apart.
     pub(crate) unfolded_count: Option<PathCount>,
+}
+
+/// A [`StateGraph`], a [`StateSpace`](crate::StateSpace), or any pointer to one.
+pub trait AsGraph {
+    /// The marked graph.
+    fn as_graph(&self) -> &StateGraph;
+}
+
+impl AsGraph for StateGraph {
+    fn as_graph(&self) -> &StateGraph {
+        self
+    }
+}
+
+// Rust's own coercion would not serve `draw(&StateSpace::new(puzzle)?)`.
+impl<T: Deref<Target: AsGraph>> AsGraph for T {
+    fn as_graph(&self) -> &StateGraph {
+        (**self).as_graph()
+    }
 }
 
 impl StateGraph {

@@ -38,7 +38,7 @@ pub use self::tries::Try;
 use self::verdict::Outcome;
 pub use self::verdict::Verdict;
 use crate::error::Result;
-use crate::graph::StateGraph;
+use crate::graph::AsGraph;
 use crate::puzzle::{Move, Puzzle, State};
 
 /// A written plan, replayed as far as it is legal.
@@ -100,7 +100,8 @@ impl Plan {
     }
 
     /// Compares the plan with the best in `space`, the state space of the same puzzle.
-    pub fn verdict(&self, space: &StateGraph) -> Verdict {
+    pub fn verdict(&self, space: &impl AsGraph) -> Verdict {
+        let space = space.as_graph();
         self.outcome(space.is_goal(self.reached)).compared_with(space.least_cost())
     }
 

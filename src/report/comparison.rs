@@ -9,6 +9,7 @@ use super::json::{Object, Record};
 use super::writer::{Cell, Column, Writer, cell, write_report};
 use super::{ReportFormat, ReportStyle};
 use crate::error::Result;
+use crate::graph::AsGraph;
 use crate::graph::attributes::or_minus_one;
 use crate::graph::{Estimate, Progress, StateGraph};
 use crate::language::{Language, Voice, words};
@@ -56,16 +57,18 @@ struct Row {
 
 impl Comparison {
     /// Runs `search` with each strategy in place of its own.
-    pub fn new(space: &StateGraph, search: Search) -> Result<Self> {
+    pub fn new(space: &impl AsGraph, search: Search) -> Result<Self> {
+        let space = space.as_graph();
         Self::with_heuristics(space, search, &[])
     }
 
     /// Runs greedy search and A* once for each heuristic: `trips`, `textbook` or a formula.
     pub fn with_heuristics(
-        space: &StateGraph,
+        space: &impl AsGraph,
         search: Search,
         heuristics: &[&str],
     ) -> Result<Self> {
+        let space = space.as_graph();
         Self::new_reporting(space, search, heuristics, &|_, _| {})
     }
 

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::Search;
 use crate::error::Result;
+use crate::graph::AsGraph;
 use crate::graph::{State, StateGraph};
 use crate::puzzle::{Bank, Bounds, Group, Puzzle};
 
@@ -65,7 +66,8 @@ impl Heuristic {
 
     /// The first state whose estimate is above its true cost to the goal, if there is one.
     /// Where there is, A* may miss the shortest solution.
-    pub fn overestimate(self, space: &StateGraph) -> Option<State> {
+    pub fn overestimate(self, space: &impl AsGraph) -> Option<State> {
+        let space = space.as_graph();
         let (graph, puzzle) = (space.graph(), space.river()?);
         let too_high = |&node: &_| {
             let [from_start, to_goal] = space.node_costs(node);

@@ -15,6 +15,7 @@ pub use self::trace::{Child, Fate, Removal, Trace};
 pub(crate) use self::tree::{Branch, Kinship, Tree};
 use crate::amount::Amount;
 use crate::error::{Error, Result};
+use crate::graph::AsGraph;
 use crate::graph::{Estimate, Progress, StateGraph};
 use crate::hint::Setting;
 
@@ -150,7 +151,8 @@ impl Search {
 
     /// Runs the search. It tries every load at every state it expands, and fails if that could
     /// pass the limit on moves that `space` was built with.
-    pub fn run(self, space: &StateGraph) -> Result<Trace<'_>> {
+    pub fn run(self, space: &impl AsGraph) -> Result<Trace<'_>> {
+        let space = space.as_graph();
         self.run_reporting(space, &|_, _| {})
     }
 

@@ -19,7 +19,6 @@ use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 pub(crate) use self::blueprint::Blueprint;
 #[cfg(feature = "cli")]
 pub(crate) use self::blueprint::count_legal_states;
-#[cfg(feature = "cli")]
 pub(crate) use self::model::needs_river;
 use crate::error::{Error, Result};
 use crate::graph::{

@@ -9,6 +9,7 @@ use super::writer::Writer;
 use super::{Paper, ReportFormat, ReportStyle};
 use crate::error::{Error, Result};
 use crate::figure::{Painter, Painting};
+use crate::graph::AsGraph;
 use crate::graph::StateGraph;
 use crate::language::{Language, Voice};
 use crate::puzzle::Puzzle;
@@ -51,7 +52,8 @@ pub struct Document {
 
 impl<'a> LabReport<'a> {
     /// A report in English, on breadth-first search.
-    pub fn new(space: &'a StateGraph) -> Self {
+    pub fn new(space: &'a impl AsGraph) -> Self {
+        let space = space.as_graph();
         Self {
             space,
             search: Search::new(Strategy::default()),

@@ -12,6 +12,7 @@ use self::listing::{Limit, Listing};
 use super::writer::write_report;
 use super::{ReportFormat, ReportStyle};
 use crate::error::Result;
+use crate::graph::AsGraph;
 use crate::graph::{Numbering, Scope, StateGraph};
 use crate::hint::Hints;
 use crate::language::{Language, Voice};
@@ -45,7 +46,8 @@ pub struct SolveReport<'a> {
 
 impl<'a> SolveReport<'a> {
     /// A report in English. It lists ten shortest solutions, or fewer if they are very long.
-    pub fn new(space: &'a StateGraph) -> Self {
+    pub fn new(space: &'a impl AsGraph) -> Self {
+        let space = space.as_graph();
         Self {
             space,
             voice: space.voice(Language::default()),

@@ -205,3 +205,15 @@ fn figures_pages_and_documents() -> Outcome {
     assert!(document.markdown().contains(figures[0].0) && document.warnings().is_empty());
     Ok(())
 }
+
+#[test]
+fn a_space_is_taken_however_a_program_holds_it() -> Result<(), rivercross::Error> {
+    let classic = || StateSpace::new(Puzzle::missionaries(3, 3, 2)?);
+    let shared = std::sync::Arc::new(classic()?);
+    let searches = [
+        Search::new(Strategy::BreadthFirst).run(&classic()?)?.expanded(),
+        Search::new(Strategy::BreadthFirst).run(&shared)?.expanded(),
+    ];
+    assert_eq!(searches, [14, 14]);
+    Ok(())
+}
