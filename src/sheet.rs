@@ -3,6 +3,7 @@
 use csv::{Reader, ReaderBuilder, StringRecord};
 
 use crate::error::{Error, Result, quoted};
+use crate::formula::plain;
 
 /// Excel uses semicolons where the decimal sign is a comma.
 const DELIMITERS: [u8; 3] = *b",;\t";
@@ -121,14 +122,17 @@ impl Row {
     /// A number or a truth value where the cell holds one, and null where it holds nothing.
     pub fn value(&self, column: Option<usize>) -> serde_json::Value {
         let text = self.text(column);
-        if text.is_empty() || ["NA", "N/A", "#N/A"].contains(&text) {
+        if text.is_empty()
+            || ["NA", "N/A", "#N/A", "NaN"].iter().any(|none| none.eq_ignore_ascii_case(text))
+        {
             return serde_json::Value::Null;
         } else if let Ok(whole) = text.parse::<i64>() {
             return whole.into();
         }
-        let digits = if self.has_decimal_comma { text.replace(',', ".") } else { text.into() };
+        let point = |c| if c == ',' && self.has_decimal_comma { '.' } else { c };
+        let digits: String = text.chars().map(plain).map(point).collect();
         match (digits.parse::<f64>(), text.to_ascii_lowercase().parse::<bool>()) {
-            (Ok(number), _) => number.into(),
+            (Ok(number), _) if number.is_finite() => number.into(),
             (_, Ok(truth)) => truth.into(),
             _ => text.into(),
         }

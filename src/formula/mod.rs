@@ -9,6 +9,7 @@ mod tokens;
 
 pub(crate) use self::evaluate::DivisionByZero;
 pub(crate) use self::linear::Inequality;
+pub(crate) use self::tokens::plain;
 use crate::error::{Error, Result, quoted};
 
 const MAX_CHARACTERS: usize = 1000;

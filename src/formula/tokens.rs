@@ -54,7 +54,7 @@ const SIGNS: &[(&str, Result<Token, &str>)] = &[
 ];
 
 /// The character of a plain keyboard that `c` stands for.
-pub(super) fn plain(c: char) -> char {
+pub(crate) fn plain(c: char) -> char {
     let shifted = |first: char, to: u8| char::from(to + (c as u32 - first as u32) as u8);
     match c {
         '！'..='～' => shifted('！', b'!'),

@@ -6,6 +6,7 @@ use std::panic::RefUnwindSafe;
 
 use super::attributes::{Attribute, EdgeRow, NodeRow};
 use crate::error::{Error, Result};
+use crate::formula::plain;
 use crate::language::{Language, Phrase, Scenery, Voice, words};
 
 /// One state. It has meaning only for its own puzzle or graph, which reads and labels it. Another
@@ -246,12 +247,11 @@ impl dyn Model {
 
 /// A name without what people type in different ways: case, spaces, and the kind of brackets and quotes.
 pub(crate) fn loosely(name: &str) -> String {
-    let kept = name.chars().filter(|&c| !c.is_whitespace() && !"'\"‘’“”".contains(c));
-    let plain = kept.map(|c| match c {
-        '[' | '（' => '(',
-        ']' | '）' => ')',
-        '，' => ',',
+    let kept = name.chars().map(plain).filter(|&c| !c.is_whitespace() && !"'\"‘’“”".contains(c));
+    let rounded = kept.map(|c| match c {
+        '[' => '(',
+        ']' => ')',
         _ => c,
     });
-    plain.flat_map(char::to_lowercase).collect()
+    rounded.flat_map(char::to_lowercase).collect()
 }

@@ -57,8 +57,16 @@ impl<Key: Copy, Row> Rows<'_, Key, Row> {
         let names = self.names();
         let bound = formula.bind(&names)?;
         bound.check_names(|name| {
-            let column = quoted(&self.text_column(name)?.name);
-            Some(format!("{column} holds text, not numbers; it can only stand alone, as a note"))
+            let column = self.text_column(name)?;
+            let mut cells = (0..self.keys.len()).map(|index| column.value(&row(index)));
+            let example =
+                cells.find(|cell| cell.as_str().is_some_and(|text| text.parse::<f64>().is_err()));
+            let (column, example) =
+                (quoted(&column.name), example.map(|cell| format!(", such as {cell}")));
+            Some(format!(
+                "{column} holds text{}; give it numbers, or name it alone as a note",
+                example.unwrap_or_default()
+            ))
         })?;
         let (mut block, mut rows) = (0..0, Vec::new());
         let values =

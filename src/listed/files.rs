@@ -1,5 +1,7 @@
 //! Reads a graph from CSV, or from node-link JSON.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
@@ -7,12 +9,13 @@ use serde_json::{Map, Value};
 use super::GraphBuilder;
 use super::model::label_of_move_to;
 use crate::error::{Error, Result, quoted};
-use crate::graph::Extras;
 use crate::graph::values::as_text;
+use crate::graph::{Extras, loosely};
 use crate::memory::check_memory;
 use crate::sheet::Sheet;
 
 pub(crate) const MAX_GRAPH_BYTES: u64 = 500_000_000;
+const MAX_TYPED_STATES: usize = 10_000;
 /// What an export holds and is worked out anew, since the start or the goal may have changed.
 const WORKED_OUT: [&str; 6] =
     ["depth", "to_goal", "on_shortest_path", "cost_from_start", "cost_to_goal", "legal"];
@@ -55,6 +58,7 @@ impl GraphBuilder {
             }
             Ok(())
         })?;
+        self.listing.lookalikes = lookalikes(&self.listing.labels);
         Ok(self)
     }
 
@@ -154,6 +158,15 @@ impl GraphBuilder {
             && name == label_of_move_to(&self.listing.labels[ends[1] as usize]);
         self.listing.add_move(ends, if is_unnamed { "" } else { name }, cost)
     }
+}
+
+/// A name that is typed again in another way makes a state of its own, which is easily overlooked.
+fn lookalikes(labels: &[String]) -> Option<[String; 2]> {
+    let mut seen = HashMap::new();
+    labels.iter().take(MAX_TYPED_STATES).find_map(|label| {
+        let earlier = seen.insert(loosely(label.trim_end_matches('.')), label)?;
+        Some([earlier.clone(), label.clone()])
+    })
 }
 
 fn check_size(text: &str) -> Result<()> {

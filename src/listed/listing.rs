@@ -33,6 +33,7 @@ pub(crate) struct Listing {
     pub(super) labels: Vec<String>,
     /// What a file calls the states, where that is not their label.
     pub(super) file_ids: FxHashMap<String, u32>,
+    pub(super) lookalikes: Option<[String; 2]>,
     /// The illegal states. A reason may be empty.
     reasons: BTreeMap<u32, String>,
     names: IndexSet<String, FxBuildHasher>,
@@ -142,6 +143,7 @@ impl Listing {
         let has_costs = self.without_cost < self.entries.len();
         let mut omissions = Omissions {
             costs: if has_costs { self.without_cost } else { 0 },
+            lookalikes: self.lookalikes.take(),
             ..Omissions::default()
         };
         let (kept, spare) = self.without_repeats(self.by_source(), &mut omissions);

@@ -62,11 +62,13 @@ impl Entry {
 }
 
 /// How many moves were dropped, or lacked a cost where others had one.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Omissions {
     pub loops: usize,
     pub parallels: usize,
     pub costs: usize,
+    /// Two labels that may be one name, typed in two ways.
+    pub lookalikes: Option<[String; 2]>,
 }
 
 #[derive(Debug)]
@@ -243,14 +245,17 @@ impl Model for Listed {
     }
 
     fn notes(&self, voice: Voice) -> Vec<String> {
-        let Omissions { loops, parallels, costs } = self.omissions;
+        let Omissions { loops, parallels, costs, ref lookalikes } = self.omissions;
         let notes = [
             (loops, words::LOOPS_DROPPED),
             (parallels, words::PARALLELS_DROPPED),
             (costs, words::COSTS_MISSING),
         ];
+        let lookalikes = lookalikes
+            .iter()
+            .map(|[one, other]| voice.say(words::LOOKALIKES, &[&quoted(one), &quoted(other)]));
         let apply = notes.into_iter().filter(|&(count, _)| count > 0);
-        apply.map(|(count, phrase)| voice.say(phrase, &[&count])).collect()
+        apply.map(|(count, phrase)| voice.say(phrase, &[&count])).chain(lookalikes).collect()
     }
 }
 

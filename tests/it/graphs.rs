@@ -250,6 +250,8 @@ fn a_faulty_graph_is_refused_with_the_cause() {
     csv("from,to\na,b").refuses("among them source and target");
     csv("source,target,cost\na,b,0").refuses("line 2: the move from \"a\" to \"b\": its cost is 0");
     csv("source,target,cost\na,b,2.5").refuses("whole number");
+    csv("source,target,cost\na,b,inf").refuses("whole number");
+    csv("source,target\na,c\nC,b").exits(1).tells("\"c\" and \"C\" are taken as two states");
     csv("source,target\na,\n").refuses("line 2: the target is empty");
     csv("source,target\na,b,c\n").refuses("more cells");
     csv("source,target\naa,b\n").refuses("did you mean \"aa\"?");
