@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes every file in this folder but explorer.png, which is a screenshot.
+# Writes every file in this folder but explorer.png, which is a screenshot, and hanoi.csv, which it reads.
 set -eu
 cd "$(dirname "$0")"
 rivercross() { cargo run --release --quiet -- "$@"; }
@@ -16,6 +16,7 @@ rivercross draw -n 4 -o 4-4-2.svg
 rivercross draw -p wolf-goat-cabbage -o wolf-goat-cabbage.svg
 rivercross draw -p bridge -o bridge.svg
 rivercross draw -p bridge --view story -o bridge-story.svg
+rivercross draw -p hanoi.csv --start AAA --goal CCC -o hanoi.svg
 rivercross draw --size slide --theme dark -o classic-slide.svg
 rivercross draw --size column --theme mono --bare -o classic-column.svg
 rivercross draw --worksheet --max-depth 4 -o classic-worksheet.svg

@@ -247,5 +247,9 @@ fn whole_layers(subject: &Subject, scope: Scope) -> Result<Figure> {
     let on_page = fitting(&layers).or_else(|| layers.squeezed().iter().find_map(fitting));
     let larger = |labels| layers.arrangements(labels, false).next();
     let figure = on_page.or_else(|| larger(Labels::All)).or_else(|| larger(Labels::None));
-    Ok(figure.expect("without labels or a page to fit, there is always an arrangement"))
+    // Only the numbers of a route can still lack a place.
+    figure.ok_or_else(|| {
+        let message = "the labels of this figure find no room; draw fewer states";
+        Error::too_large(message).helped_by(Setting::States)
+    })
 }

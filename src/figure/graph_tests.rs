@@ -244,7 +244,7 @@ fn no_figure_of_a_graph_speaks_of_a_river() {
 fn a_puzzle_of_forty_reachable_states_stays_a_graph() {
     let named = ["bridge", "family", "monkeys", "soldiers"].map(built_in);
     let sized =
-        [(4, 4, 2), (5, 5, 3), (5, 3, 2), (6, 6, 4), (10, 1, 2)].map(|(m, c, k)| space(m, c, k));
+        [(4, 4, 2), (5, 5, 3), (5, 3, 2), (5, 2, 5), (10, 1, 2)].map(|(m, c, k)| space(m, c, k));
     for (space, size) in named.iter().chain(&sized).cartesian_product([SIZES[0], SIZES[2]]) {
         let figure = Drawing::new().size(size.0).draw(space).unwrap();
         assert_fits(&figure, size);
@@ -266,7 +266,11 @@ fn a_worksheet_has_its_keys_rows_and_room_to_write() {
             [false, true].map(|is| Drawing::new().worksheet(is).draw(&space).unwrap());
         assert_fits(&sheet, SIZES[0]);
         let rows = |figure: &Figure| {
-            let legal = figure.scene.shapes.iter().filter(|shape| shape.mark.is_some());
+            let legal = figure
+                .scene
+                .shapes
+                .iter()
+                .filter(|shape| shape.mark.is_some() && shape.frame < usize::MAX);
             legal.map(|shape| shape.rect.centre.y).dedup_with_count().map(|row| row.0).collect_vec()
         };
         assert_eq!((rows(&sheet), labels(&sheet)), (rows(&key), labels(&key)));
@@ -281,7 +285,7 @@ fn a_worksheet_has_its_keys_rows_and_room_to_write() {
         for answer in ["goal", "solution", "(1", "(2", "(4"] {
             assert!(!words.to_lowercase().contains(answer), "{answer} in {words}");
         }
-        assert!(sheet.scene.shapes.iter().all(|shape| !shape.look.doubled));
+        assert!(sheet.scene.shapes.iter().all(|shape| !shape.look.doubled && !shape.look.dashed));
     }
 }
 

@@ -14,6 +14,7 @@ const POSITIONS: [f64; 15] =
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Manner {
+    /// Beside the line, if that is straight.
     Beside,
     /// On the line, in a gap, or else beside it.
     OnLine,
@@ -108,5 +109,7 @@ fn spots(arrow: &Arrow, size: Rect, field: Field, manner: Manner) -> impl Iterat
             }
         })
     });
-    on_line.into_iter().filter(move |_| manner == Manner::OnLine).chain(beside)
+    // Beside a long curve, among others, a label would not plainly be its own.
+    let is_beside_only = manner == Manner::Beside && curve.is_straight();
+    on_line.into_iter().filter(move |_| !is_beside_only).chain(beside)
 }

@@ -45,7 +45,7 @@ pub struct Subject<'a> {
     /// The states that are within the greatest depth, and those of them on a shortest path.
     pub reachable: u64,
     pub on_path: u64,
-    /// The most lines that a state's label has.
+    /// Every box has room for so many lines: at first, the most that a state's label has.
     lines: usize,
     /// The widest of all those lines.
     widest_line: String,
@@ -121,6 +121,11 @@ impl<'a> Subject<'a> {
         Self { page: Page { flow, ..self.page }, ..self.clone() }
     }
 
+    /// The same subject with each box as low as its own label allows. Blanks stay alike.
+    pub fn with_own_heights(&self) -> Self {
+        Self { lines: if self.drawing.worksheet { self.lines } else { 1 }, ..self.clone() }
+    }
+
     pub fn word(&self, phrase: Phrase) -> &'static str {
         self.voice.word(phrase)
     }
@@ -189,11 +194,12 @@ impl<'a> Subject<'a> {
         })
     }
 
-    /// A worksheet shows no path, and no goal: where that stands would tell whether there is one.
+    /// A worksheet marks no path, no goal and nothing as unreachable, which would give the answer away.
     pub fn mark(&self, state: State) -> Mark {
         let mark = Mark::of(self.space, state, self.space.node(state));
         let role = if mark.role == Role::Start { Role::Start } else { Role::Other };
-        if self.drawing.worksheet { Mark { on_path: false, role, ..mark } } else { mark }
+        let status = if mark.status == Status::Illegal { mark.status } else { Status::Reachable };
+        if self.drawing.worksheet { Mark { on_path: false, role, status } } else { mark }
     }
 
     /// Where the solution that is singled out passes `state`. Its cost rises with every step.
@@ -244,8 +250,9 @@ impl<'a> Subject<'a> {
             (_, true) => 5.0,
             (_, false) => 11.0,
         };
-        let width = (text_width + padding).max(if self.page.is_snug() { 0.0 } else { 38.0 });
-        let rect = Rect::new(Point::default(), width, self.state_height());
+        let width = (text_width + padding).max(if self.page.is_snug() { 15.0 } else { 38.0 });
+        let height = self.height_of(lines.len() + remarks.len()).max(self.state_height());
+        let rect = Rect::new(Point::default(), width, height);
         let mut look = self.paint.look(mark, node);
         if self.drawing.worksheet && mark.role != Role::Start {
             (lines, look) = (Vec::new(), Look { fill: Colour::Ground, ..look });
@@ -277,7 +284,11 @@ impl<'a> Subject<'a> {
         lines[0] = format!("{sign} {}", lines[0]);
         let width = self.width_of(&lines, NOTE_SIZE) + if self.page.is_snug() { 4.0 } else { 7.0 };
         let lower_by = if self.page.handwriting > 1.0 { 2.0 } else { 5.0 };
-        let rect = Rect::new(Point::default(), width, self.height_of(self.lines) - lower_by);
+        let rect = Rect::new(
+            Point::default(),
+            width,
+            self.height_of(self.lines.max(lines.len())) - lower_by,
+        );
         if self.drawing.worksheet {
             lines = vec![format!("{sign} {BLANK}")];
         }
@@ -416,7 +427,13 @@ impl<'a> Subject<'a> {
         let (space, voice, census) = (self.space, self.voice, self.space.census());
         let mut body = Body { title: self.title(self.word(title)), left_out, ..Body::default() };
         for (scope, mark, name, count) in self.kinds() {
-            if scope >= drawn {
+            let is_blank = self.drawing.worksheet && mark != Mark::ILLEGAL;
+            if scope >= drawn && is_blank {
+                body.legend = vec![(
+                    Swatch::of(Mark::REACHABLE.look(), ""),
+                    self.word(words::LEGAL_BLANK).into(),
+                )];
+            } else if scope >= drawn {
                 let sign = if mark == Mark::ILLEGAL { ILLEGAL_SIGN } else { "" };
                 body.legend.push((
                     Swatch::of(self.paint.unfilled(mark), sign),

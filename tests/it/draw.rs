@@ -69,6 +69,29 @@ fn what_is_shed_is_said_in_the_figure_and_on_standard_error() {
 }
 
 #[test]
+fn the_flag_that_a_note_names_brings_back_what_was_left_out() {
+    let flags = "-n 5 -k 3 --size slide";
+    let thinned = run(&format!("draw {flags}")).tells("40 illegal states").tells("--view layers");
+    assert!(
+        thinned.stdout.contains(">Q11<")
+            && !thinned.stdout.contains("Left out: 40 illegal states.</text>")
+    );
+    assert_eq!([flags, &format!("{flags} --view layers")].map(states_drawn), [32, 72]);
+    run("draw --max-depth 2").tells("A larger --max-depth");
+    assert_eq!(states_drawn("--hide illegal,unreachable"), 16);
+}
+
+#[test]
+fn a_slide_has_no_footnotes_and_a_bare_figure_says_only_that_it_is_folded() {
+    let has_text = |flags: &str, words: &str| {
+        let svg = run(&format!("draw {flags}")).exits(0).stdout;
+        svg.lines().any(|line| line.starts_with("<text") && line.contains(words))
+    };
+    assert!(has_text("", "State (m,c,b)") && !has_text("--size slide", "State (m,c,b)"));
+    assert!(has_text("-p couples --fold --bare", "Folded") && !has_text("--bare", "Folded"));
+}
+
+#[test]
 fn what_cannot_be_drawn_refuses_with_the_reason() {
     for (flags, message) in [
         ("-n 100 -k 4 --view layers", "at most 2000 states"),

@@ -10,6 +10,7 @@ fn the_gallery_is_current() {
     let (gallery, folder) = (Path::new(env!("CARGO_MANIFEST_DIR")).join("output"), Folder::new());
     let folder = folder.with("wrong-plan.txt", fs::read(gallery.join("wrong-plan.txt")).unwrap());
     let script = fs::read_to_string(gallery.join("gallery.sh")).unwrap();
+    fs::copy(gallery.join("hanoi.csv"), folder.path("hanoi.csv")).unwrap();
     // The bytes of PDF and PNG depend on the fonts installed.
     for line in script
         .lines()

@@ -81,6 +81,7 @@ phrases! {
     GOAL_BOX "The goal's part, cut off" "目标所在的部分（不连通）"
     GOAL_PART "the goal's part, cut off" "目标所在的部分（不连通）"
     PROFILE_BINS "A bar stands for {0} depths, and shows the fullest." "每个柱代表 {0} 个深度，显示其中状态最多的一个。"
+    LEGAL_BLANK "legal" "合法"
     FILL_IN_GRAPH "Fill in the states and the moves." "请填写各状态和操作。"
     FILL_IN_STORY "Draw who is where, and fill in the blanks." "请画出各人的位置并填空。"
 

@@ -20,8 +20,8 @@ const FAN_OPENING: f64 = 18.0;
 const TWO_HEADS: f64 = 17.0;
 /// More arrows than this between two rows are a thicket on a page.
 const MAX_LEGIBLE_ARROWS: usize = 40;
-/// No gap makes room for more labels than this.
-const MAX_LABELS: usize = 60;
+/// No page has more than this, and no gap makes room for more labels.
+const MAX_ARROWS: usize = 60;
 
 /// An arrow for each piece. Only the first piece of a move has its labels.
 pub type Drawn = Vec<(Piece, Arrow)>;
@@ -47,8 +47,13 @@ impl<'a> Gap<'a> {
     pub fn open(&self, least: f64, most: f64) -> Option<(f64, Drawn)> {
         let Layout { flow, air, labels, within_page, .. } = self.ladder.layout;
         let count = self.strands.iter().filter(|strand| strand.is_first()).count();
-        if within_page && count > MAX_LEGIBLE_ARROWS || labels == Labels::All && count > MAX_LABELS
-        {
+        let is_last_resort = self.ladder.subject.page.is_tight && labels == Labels::None;
+        let most_arrows = match within_page {
+            true if !is_last_resort => MAX_LEGIBLE_ARROWS,
+            false if labels == Labels::None => usize::MAX,
+            _ => MAX_ARROWS,
+        };
+        if count > most_arrows {
             return None;
         }
         let mut least = least.max(self.least_opening());
@@ -96,7 +101,9 @@ impl<'a> Gap<'a> {
             return 0.8 * arcs;
         }
         let between = || self.strands.iter().filter(|strand| !strand.is_within_row());
-        let slope = ((MIN_SLOPE + 0.03 * air) * widest(between().map(Strand::run))).min(WIDE_OPEN);
+        let is_cramped = self.ladder.subject.page.is_tight && air == 0.0;
+        let wide_open = if is_cramped { 2.0 / 3.0 * WIDE_OPEN } else { WIDE_OPEN };
+        let slope = ((MIN_SLOPE + 0.03 * air) * widest(between().map(Strand::run))).min(wide_open);
         let is_labelled_fan = labels == Labels::All && flow == Flow::Right && between().count() > 1;
         let has_two_heads = between().any(|strand| weave.links[strand.piece.link].back.is_some());
         let needs = [(is_labelled_fan, FAN_OPENING), (has_two_heads, TWO_HEADS + 3.0 * air)];

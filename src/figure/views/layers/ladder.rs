@@ -54,7 +54,9 @@ impl Ladder<'_> {
             if side.map_or(self.level(row) % 2 == 1, |side| side.is_second) {
                 scene.area(flow.rect(self.edges, band), Colour::Band);
             }
-            self.put_gutter(&mut scene, row, side, middle);
+            if length > 0.0 || !illegal.is_empty() {
+                self.put_gutter(&mut scene, row, side, middle);
+            }
             self.put_states(&mut scene, row, middle, row == 0 && self.level(row) > 0);
             self.put_illegal(
                 &mut scene,

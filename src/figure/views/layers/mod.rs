@@ -59,7 +59,7 @@ impl<'a> Layers<'a> {
         MAX_STATES.check(blocks.met.iter().flatten().count() as u64)?;
         let weave = |(part, levels)| Weave::new(subject, scope, part, levels);
         let weaves = blocks.parts.iter().cloned().map(weave).collect::<Result<_>>()?;
-        Ok(Self { subject: subject.clone(), scope, blocks, weaves })
+        Ok(Self { subject: subject.with_own_heights(), scope, blocks, weaves })
     }
 
     pub fn check_size(subject: &Subject, scope: Scope) -> Result<()> {

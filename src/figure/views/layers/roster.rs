@@ -23,7 +23,10 @@ impl Layers<'_> {
                 sheet.heading(&self.heading(part, Flow::Right), 0.0);
             }
             for level in levels.iter().filter(|level| !level.nodes.is_empty()) {
-                let place = point(GUTTER - 8.0, sheet.y + subject.state_height() / 2.0 + 1.0);
+                let place = point(
+                    GUTTER - 8.0,
+                    sheet.y + subject.state(graph[level.nodes[0]]).rect.height / 2.0 + 1.0,
+                );
                 sheet
                     .scene
                     .texts

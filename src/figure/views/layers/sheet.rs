@@ -118,6 +118,8 @@ impl Sheet {
             let whole = metrics::width(heading, NOTE_SIZE).min(subject.page.best_room().x);
             self.width = self.width.max(whole);
             self.heading(heading, 0.0);
+        } else if ladder.weave.levels[0].index > 0 {
+            self.rules.push((self.y - 1.0, Colour::FaintLine));
         }
         if flow == Flow::Right && lanes > 0 {
             let place = point(0.0, self.y + extent.y - lanes as f64 * cell.y - 6.0);

@@ -90,7 +90,8 @@ pub fn strands(weave: &Weave, placed: &Placed, row: usize, flow: Flow) -> Vec<St
 /// Arrows meet a state side by side, in the order of their far ends and leaning towards them. All
 /// is measured from its centre.
 fn port(shape: &Shape, far_ends: &[f64], place: usize, flow: Flow) -> f64 {
-    let (side, corner) = (flow.across(shape.rect.size()), flow.pick(5.0, 3.5));
+    let side = flow.across(shape.rect.size());
+    let corner = (Shape::corner_radius(shape.rect) - 5.0).max(flow.pick(5.0, 3.5));
     let reach = if shape.look.outline == Outline::Ellipse {
         side / 5.0
     } else {
