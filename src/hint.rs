@@ -49,7 +49,7 @@ impl Dialect {
     /// The option with its value, if that is not empty.
     pub fn assignment(self, keyword: &str, value: &str) -> String {
         let option = self.option(keyword);
-        let is_text = !["", "N", "1", ON].contains(&value);
+        let is_text = !["", "N", ON].contains(&value) && value.parse::<f64>().is_err();
         match self {
             Self::Shell if value.is_empty() || value == ON => option,
             Self::Shell => format!("{option} {value}"),

@@ -24,6 +24,7 @@ Examples:
   rivercross search --strategy astar --tree tree.svg
   rivercross search --size slide --frames --tree steps.pdf
   rivercross search --strategy dfs --depth-limit 11 --order 10,01,11,20,02
+  rivercross search --strategy astar --worksheet -o sheet.docx
   rivercross search -p bridge --compare
   rivercross search --compact --lang zh -o trace.md
 
@@ -72,8 +73,9 @@ impl Args {
         };
         let space = self.space.space(check_loads, terminal)?;
 
+        let is_blank = self.figure.sheet.worksheet;
         if self.compare {
-            let table = self.trace.search.settings.compare(&space, terminal)?;
+            let table = self.trace.search.settings.compare(&space, terminal)?.worksheet(is_blank);
             let files =
                 Files::default().with_report(&targets, |format, out| table.write(format, out));
             files.write(&inputs, terminal)?;
@@ -87,14 +89,14 @@ impl Args {
         }
         let (space, search) = self.trace.search.guided(&space, terminal)?;
         let trace = self.trace.run(&space, search, terminal)?;
-        let report = self.trace.report(&trace, language, Terminal::HINTS);
+        let report = self.trace.report(&trace, language, Terminal::HINTS).worksheet(is_blank);
         let tree = (Motif::Search(&trace), &self.figure.drawing(language));
         let files = self.figure.files(tree, &trees, &self.dpi, terminal)?;
         files
             .with_report(&targets, |format, out| report.write(format, out))
             .write(&inputs, terminal)?;
 
-        if targets.iter().all(|target| target.is_table_alone()) {
+        if !is_blank && targets.iter().all(|target| target.is_table_alone()) {
             report.conclusion().into_iter().for_each(|note| terminal.tell(Notice::Note(note)));
         }
         if self.trace.compact && Target::are_all(&targets, &[FileFormat::Json]) {
@@ -115,7 +117,7 @@ impl Args {
     }
 
     fn trees(&self) -> Result<Vec<Target>> {
-        let is_styled = !self.figure.is_at_most_bare() || self.dpi != DpiOption::default();
+        let is_styled = !self.figure.suits_a_table() || self.dpi != DpiOption::default();
         if self.tree.is_empty() && is_styled {
             bail!(
                 "the flags for a figure, such as --size and --theme, apply only to the tree; add --tree FILE"

@@ -5,12 +5,12 @@ use serde_json::{Value, json};
 use crate::figure::Drawing;
 use crate::graph::{Mark, Role, Status};
 use crate::language::{Phrase, Voice, words};
-use crate::puzzle::{Group, Puzzle};
+use crate::puzzle::{Bank, Group, NOBODY, Puzzle, Spelling};
 use crate::style::{Colour, Look, MAX_TOKENS, Outline, Theme, token_look};
 
 /// The kinds of state that the legend names.
 pub const KINDS: [(Mark, Phrase); 4] = [
-    (Mark::ON_PATH, words::ON_SHORTEST_PATH),
+    (Mark::ON_PATH, words::ON_BEST_PATH),
     (Mark::REACHABLE, words::REACHABLE),
     (Mark::UNREACHABLE, words::UNREACHABLE),
     (Mark::ILLEGAL, words::ILLEGAL),
@@ -90,19 +90,24 @@ impl Looks {
         )
     }
 
-    /// The travellers' tokens.
-    pub fn groups(&self, puzzle: &Puzzle, voice: Voice) -> Value {
+    /// The travellers' tokens, and the words that may be typed for them and their banks.
+    pub fn river(&self, puzzle: &Puzzle, voice: Voice) -> Value {
         let (is_couples, is_counted) =
             (puzzle.is_couples(), puzzle.headcount(puzzle.everyone()) > MAX_TOKENS);
         let entry = |(index, group): (usize, &Group)| {
             json!({
                 "symbol": group.symbol,
                 "name": puzzle.member_in(group, voice),
+                "names": Spelling::names_of(puzzle, group),
                 "count": group.count,
                 "isCounted": is_counted,
                 "look": self.properties(token_look(index, is_couples)),
             })
         };
-        puzzle.groups().iter().enumerate().map(entry).collect()
+        json!({
+            "groups": Vec::from_iter(puzzle.groups().iter().enumerate().map(entry)),
+            "bankWords": {"left": Bank::Left.words(), "right": Bank::Right.words()},
+            "nobody": NOBODY,
+        })
     }
 }

@@ -15,8 +15,7 @@ use self::looks::Looks;
 use self::states::States;
 use crate::error::{Error, Result};
 use crate::figure::{Drawing, View};
-use crate::graph::AsGraph;
-use crate::graph::{Route, Scope, StateGraph};
+use crate::graph::{AsGraph, Measure, Route, StateGraph};
 use crate::hint::Setting;
 use crate::language::{Voice, words};
 use crate::search::Trace;
@@ -46,12 +45,7 @@ impl Explorer {
 
     /// The same, with the recorded steps of a search and its growing tree.
     pub fn of_search(trace: &Trace, drawing: &Drawing) -> Result<Self> {
-        // OPEN and CLOSED may hold any reachable state.
-        Self::compose(
-            trace.space,
-            Some(trace),
-            &drawing.clone().scope(drawing.scope.min(Scope::Reachable)),
-        )
+        Self::compose(trace.space, Some(trace), drawing)
     }
 
     /// The whole page.
@@ -69,21 +63,34 @@ impl Explorer {
                 "the explorer needs a view that shows every state; choose layers, lattice or map";
             return Err(Error::invalid(problem).helped_by(Setting::View));
         }
-        let looks = Looks::new(drawing);
-        let (voice, states) = (space.voice(drawing.language), States::new(space, drawing.scope)?);
-        let graph = graph::picture(space, drawing, &looks)?;
-        let mut data = states.data(&graph, voice);
+        let states = match trace {
+            Some(_) => States::for_search(space, drawing.scope)?,
+            None => States::new(space, drawing.scope)?,
+        };
+        let drawing = &drawing.clone().scope(states.scope);
+        let (looks, voice) = (&Looks::new(drawing), space.voice(drawing.language));
+        let (graphs, of_graphs): (Vec<_>, Vec<_>) =
+            graph::layouts(space, drawing, looks, &states)?.into_iter().unzip();
+        let trees = trace.map(|trace| search::trees(trace, drawing, looks, &states)).transpose()?;
+        let (trees, of_trees): (Vec<_>, Vec<_>) = trees.into_iter().flatten().unzip();
+        let mut data = states.data(voice);
         data["solutions"] = solutions(space, &states, drawing.solution, voice)?;
-        data["groups"] = space.river().map(|puzzle| looks.groups(puzzle, voice)).into();
-        let mut pictures = vec![graph];
-        data["steps"] = trace
-            .map(|trace| search::steps(trace, drawing, &looks, &states, &mut pictures))
-            .transpose()?
-            .into();
-        data["bounds"] = pictures.iter().map(|picture| json!(picture.bounds)).collect();
-        let page = html::Page { space, trace, drawing, voice, looks: &looks, pictures: &pictures };
+        data["river"] = space.river().map(|puzzle| looks.river(puzzle, voice)).into();
+        data["steps"] =
+            trace.map_or(Vec::new(), |trace| search::steps(trace, &states, voice)).into();
+        (data["graphs"], data["trees"]) = (of_graphs.into(), of_trees.into());
+        let page = html::Page { space, trace, drawing, voice, looks, graphs, trees };
         Ok(Self(page.filled(data)))
     }
+}
+
+/// What the best paths are called.
+fn best(space: &StateGraph, voice: Voice) -> &'static str {
+    voice.word(match space.model.measure() {
+        None => words::SHORTEST,
+        Some(Measure::Time) => words::QUICKEST,
+        Some(Measure::Cost) => words::CHEAPEST,
+    })
 }
 
 /// The one that is `chosen`, and then the first few.

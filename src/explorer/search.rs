@@ -1,58 +1,70 @@
 //! A search's steps, and the trees that grow with them.
 
+use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
+use super::graph::both_ways;
 use super::looks::Looks;
 use super::states::States;
-use crate::amount::Amount;
 use crate::error::Result;
-use crate::figure::{Drawing, Picture};
+use crate::figure::{Drawing, Film, Picture, Showing};
 use crate::hint::Setting;
 use crate::language::{Voice, in_written_order, words};
-use crate::search::{Child, Fate, Removal, Search, Trace};
+use crate::search::{Child, Fate, Focus, Removal, Trace};
 
-/// Adds the trees to `pictures`: one for each round, and the last again with the path found.
-pub fn steps(
+/// A larger tree is seen a part at a time, whichever way it runs.
+const MAX_BYTES_LAID_OUT_TWICE: usize = 400_000;
+
+/// The layouts of the tree; none if no step was recorded.
+pub fn trees(
     trace: &Trace,
     drawing: &Drawing,
     looks: &Looks,
     states: &States,
-    pictures: &mut Vec<Picture>,
-) -> Result<Value> {
-    let (drawing, palette) = (drawing.clone().bare(true), &|colour| looks.colour(colour));
-    let (voice, mut steps) = (trace.space.voice(drawing.language), Vec::new());
-    for round in trace.removals().chunk_by(|a, b| a.limit() == b.limit()) {
-        // A trace keeps only its final tree, so the search is run again, up to this round's last step.
-        let most_removals = (steps.len() + round.len()) as u64;
-        let grown = &Search { most_removals, ..trace.search.trace_limit(0) }.run(trace.space)?;
-        let tree = drawing.draw_tree(grown).map_err(|error| match error.remedy {
-            Some(Setting::MaxDepth) => error.helped_by(Setting::LimitOfN),
-            _ => error,
-        })?;
-        pictures.push(tree.unmarked().picture(palette));
-        for (frame, (removal, node)) in round.iter().zip(grown.removed()).enumerate() {
-            if trace.space.is_goal(removal.state()) {
-                pictures.push(tree.picture(palette));
-            }
-            let (picture, mut step) = (pictures.len() - 1, step(trace, removal, states, voice));
-            let area = pictures[picture].areas.get(&grown.id_of(node));
-            step["tree"] = json!({"picture": picture, "frame": frame, "area": area});
-            steps.push(step);
+) -> Result<Vec<(Picture, Value)>> {
+    let mut trees: Vec<(Picture, Value)> = Vec::new();
+    for drawing in both_ways(&drawing.clone().bare(true)) {
+        let is_large = trees.iter().any(|tree| tree.0.elements.len() > MAX_BYTES_LAID_OUT_TWICE);
+        if is_large || trace.removals().is_empty() {
+            break;
         }
+        let film =
+            drawing.film(trace, Showing::RecordedSteps).map_err(|error| match error.remedy {
+                Some(Setting::MaxDepth) => error.helped_by(Setting::LimitOfN),
+                _ => error,
+            })?;
+        trees.push(tree(&film, trace.removals().len(), looks, states));
     }
-    Ok(steps.into())
+    Ok(trees)
 }
 
-fn step(trace: &Trace, removal: &Removal, states: &States, voice: Voice) -> Value {
-    let (space, search) = (trace.space, trace.search);
-    let values = [
-        (voice.word(words::LIMIT), search.round_of(removal).map(|limit| Amount(limit.into()))),
-        ("g", Some(Amount(removal.cost() as f64))),
-        ("h", removal.h),
-        ("f", search.f_of(removal)),
-    ];
-    let values =
-        values.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}", value?)));
+/// A group for each part. One that returns, as in each round of iterative deepening, is held once.
+fn tree(film: &Film, steps: usize, looks: &Looks, states: &States) -> (Picture, Value) {
+    let (mut picture, drawn) = film.pictures(&|colour| looks.colour(colour));
+    picture.elements = format!("<g>{}</g>", picture.elements);
+    let (mut parts, mut numbers) = (vec![json!({"steps": [[0, steps]]})], FxHashMap::default());
+    for (part, (elements, area)) in film.parts.iter().zip(&drawn) {
+        let number = *numbers.entry(elements).or_insert_with(|| {
+            let state = part.state.and_then(|state| states.number(state));
+            let focus =
+                part.focus.map(|f| if f == Focus::Removed { "removed" } else { "generated" });
+            picture.elements += &format!("<g>{elements}</g>");
+            parts.push(json!({"steps": [], "state": state, "area": area, "focus": focus}));
+            parts.len() - 1
+        });
+        let spans = parts[number]["steps"].as_array_mut().expect("it was made a list");
+        spans.push(json!([part.steps.start, part.steps.end]));
+    }
+    let data = json!({"bounds": picture.bounds, "parts": parts});
+    (picture, data)
+}
+
+pub fn steps(trace: &Trace, states: &States, voice: Voice) -> Vec<Value> {
+    let numbered = (1..).zip(trace.removals());
+    numbered.map(|(number, removal)| step(trace, number, removal, states, voice)).collect()
+}
+
+fn step(trace: &Trace, number: usize, removal: &Removal, states: &States, voice: Voice) -> Value {
     let child = |child: &Child| {
         let fate = match child.fate() {
             Fate::New => words::NEW_STATE,
@@ -61,17 +73,17 @@ fn step(trace: &Trace, removal: &Removal, states: &States, voice: Voice) -> Valu
             Fate::RedirectedInOpen | Fate::RedirectedInClosed => words::NEW_PARENT,
             Fate::Reopened => words::REOPENED,
         };
-        let name =
-            format!("{} {}", space.move_label(child.crossing()), space.state_label(child.state()));
+        let name = trace.space.model.child_label(child.crossing(), child.state());
         let is_kept = !matches!(child.fate(), Fate::Repeated | Fate::Illegal);
         json!({"name": in_written_order(&name), "fate": voice.word(fate), "isKept": is_kept})
     };
     json!({
         "state": states.number(removal.state()),
-        "values": voice.join(values, words::COMMA),
+        "caption": in_written_order(&trace.step_in_words(number, removal, voice)),
+        "spent": [u64::from(removal.g()), removal.cost()],
         "children": Vec::from_iter(removal.children().iter().map(child)),
         "open": states.numbers(removal.open()),
-        "openValues": search.strategy.sorts_by().map(|_| Vec::from_iter(removal.open_values.iter().map(Amount::to_string))),
+        "openValues": Vec::from_iter(trace.open_after(removal).map(|(_, values)| values)),
         "closed": states.numbers(removal.closed()),
     })
 }

@@ -4,16 +4,15 @@ use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::looks;
 use super::shared::Shared;
+use super::{best, looks};
 use crate::error::{Error, Result};
-use crate::figure::Picture;
 use crate::graph::attributes::NodeRow;
-use crate::graph::{Attempt, Breach, Move, Role, Scope, State, StateGraph, Step};
+use crate::graph::{Attempt, Breach, Measure, Move, Role, Scope, State, StateGraph, Step};
 use crate::hint::Setting;
 use crate::language::{Voice, in_written_order, words};
 use crate::puzzle::{Bank, Violation};
-use crate::report::solve::tables::{cost_titles, role_in_words, why_unreachable};
+use crate::report::solve::tables::{role_in_words, why_unreachable};
 
 const MAX_STATES: usize = 25_000;
 const MAX_MOVES: usize = 250_000;
@@ -23,45 +22,56 @@ pub struct States<'a> {
     states: Vec<(State, Option<NodeIndex>)>,
     numbers: FxHashMap<State, usize>,
     repertoire: Vec<Move>,
+    pub scope: Scope,
 }
 
 /// What a move leads to.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 enum Outcome {
     Shortest,
     Legal,
     LeftOut,
-    Illegal(Breach),
+    Illegal(Vec<Breach>),
 }
 
 impl<'a> States<'a> {
     pub fn new(space: &'a StateGraph, scope: Scope) -> Result<Self> {
-        Self::within_limits(space, scope).ok_or_else(|| Self::refusal(space))
+        let narrower = [
+            (Scope::Legal, "legal"),
+            (Scope::Reachable, "reachable"),
+            (Scope::Shortest, "shortest"),
+        ];
+        Self::within_limits(space, scope).ok_or_else(|| Self::refusal(space, &narrower))
+    }
+
+    /// OPEN and CLOSED may hold any reachable state. Of the others, a search keeps as many as fit.
+    pub fn for_search(space: &'a StateGraph, scope: Scope) -> Result<Self> {
+        let scopes = [Scope::All, Scope::Legal, Scope::Reachable].into_iter();
+        let mut wanted = scopes.filter(|&other| other >= scope.min(Scope::Reachable));
+        wanted
+            .find_map(|scope| Self::within_limits(space, scope))
+            .ok_or_else(|| Self::refusal(space, &[]))
     }
 
     /// Says what would fit.
-    fn refusal(space: &'a StateGraph) -> Error {
+    fn refusal(space: &'a StateGraph, narrower: &[(Scope, &str)]) -> Error {
         let too_large = |fix: &str| {
             let limits = format!("up to {MAX_STATES} states and {MAX_MOVES} moves");
             Error::too_large(format!(
                 "the explorer holds {limits}, and this puzzle has more; {fix}"
             ))
         };
-        let narrower = [
-            (Scope::Legal, "legal"),
-            (Scope::Reachable, "reachable"),
-            (Scope::Shortest, "shortest"),
-        ];
-        for (scope, name) in narrower {
+        for &(scope, name) in narrower {
             let count = Self::within_limits(space, scope).map_or(0, |kept| kept.states.len());
             if count > 0 {
                 let fix = format!("{count} of its states would fit, so keep those");
                 return too_large(&fix).advising(Setting::States, name.into());
             }
         }
-        match space.river().and_then(|puzzle| puzzle.folded()) {
-            Some(_) => too_large("it would fit folded, so fold it").helped_by(Setting::Fold),
-            None => too_large(
+        match space.river().map(|puzzle| puzzle.folded()) {
+            None => too_large("a figure in SVG would fit"),
+            Some(Some(_)) => too_large("it would fit folded, so fold it").helped_by(Setting::Fold),
+            Some(None) => too_large(
                 "150 missionaries and 75 cannibals with a boat for 4 would fit, \
                  and so would a figure in SVG",
             ),
@@ -79,7 +89,7 @@ impl<'a> States<'a> {
         let fits = moves.nth(MAX_MOVES).is_none();
         drop(moves);
         let numbers = states.iter().map(|&(state, _)| state).zip(0..).collect();
-        fits.then_some(Self { space, states, numbers, repertoire })
+        fits.then_some(Self { space, states, numbers, repertoire, scope })
     }
 
     /// `None` for a state that the page leaves out.
@@ -87,11 +97,15 @@ impl<'a> States<'a> {
         self.numbers.get(&state).copied()
     }
 
+    pub fn all(&self) -> impl Iterator<Item = State> {
+        self.states.iter().map(|&(state, _)| state)
+    }
+
     pub fn numbers(&self, states: &[State]) -> Vec<usize> {
         states.iter().filter_map(|&state| self.number(state)).collect()
     }
 
-    pub fn data(&self, graph: &Picture, voice: Voice) -> Value {
+    pub fn data(&self, voice: Voice) -> Value {
         let space = self.space;
         let (mut operators, mut outcomes, mut remarks) =
             (Shared::new(), Shared::new(), Shared::new());
@@ -102,36 +116,37 @@ impl<'a> States<'a> {
                 json!([
                     operator,
                     self.number(next),
-                    outcomes.number(outcome, || self.outcome(outcome, voice))
+                    outcomes.number(outcome.clone(), || self.outcome(&outcome, voice))
                 ])
             });
             let why = why_unreachable(space, node);
-            let remark = || self.remark(&row, why.map(|why| voice.word(why.1)), voice);
-            let costs = node
-                .map_or([None; 2], |node| space.node_costs(node))
-                .into_iter()
-                .filter(|_| space.has_costs());
+            let breaches = if node.is_none() { space.model.breaches(state) } else { Vec::new() };
+            let remark = || match why {
+                Some((_, why)) => self.remark(&row, voice.word(why), voice),
+                None => self.remark(&row, &self.broken_rules(&breaches, voice), voice),
+            };
+            let costs = space.has_costs().then(|| node.map_or([None; 2], |n| space.node_costs(n)));
+            let boat = if state.boat() == Bank::Left { "left" } else { "right" };
             json!({
                 "label": in_written_order(&space.state_label(state)),
-                "area": graph.areas.get(&id),
                 "id": id,
                 "left": space.river().map(|puzzle| puzzle.on_bank(state, Bank::Left)),
-                "boat": if state.boat() == Bank::Left { "left" } else { "right" },
-                "remark": remarks.number((row.mark, row.breach, why.map(|why| why.0)), remark),
-                "distances": Vec::from_iter([row.depth, row.to_goal].into_iter().chain(costs)),
+                "boat": space.river().map(|_| boat),
+                "remark": remarks.number((row.mark, breaches.clone(), why.map(|why| why.0)), remark),
+                "least": Vec::from_iter([[row.depth, row.to_goal]].into_iter().chain(costs)),
                 "moves": Vec::from_iter(moves),
             })
         };
         let states: Vec<_> = self.states.iter().map(entry).collect();
-        let of_costs = cost_titles(space, voice);
-        let distances = [words::DEPTH, words::TO_GOAL].map(|name| voice.word(name).to_string());
+        let measures =
+            [words::CROSSINGS].into_iter().chain(space.model.measure().map(Measure::title));
         json!({
             "states": states,
             "start": self.number(space.start()).unwrap_or(0),
             "operators": operators.values,
             "outcomes": outcomes.values,
             "remarks": remarks.values,
-            "distances": Vec::from_iter(distances.into_iter().chain(of_costs)),
+            "measures": Vec::from_iter(measures.map(|name| voice.word(name))),
         })
     }
 
@@ -139,9 +154,7 @@ impl<'a> States<'a> {
     fn moves(&self, node: Option<NodeIndex>) -> impl Iterator<Item = (Attempt, Outcome)> {
         let outcome = move |from, attempt @ Attempt { by, state, node }| {
             let outcome = match node {
-                None => Outcome::Illegal(
-                    self.space.model.breach(state).expect("a legal state has a node"),
-                ),
+                None => Outcome::Illegal(self.space.model.breaches(state)),
                 Some(_) if self.number(state).is_none() => Outcome::LeftOut,
                 Some(to) if self.space.is_shortest(Step { from, to, by }) => Outcome::Shortest,
                 Some(_) => Outcome::Legal,
@@ -157,32 +170,40 @@ impl<'a> States<'a> {
         let space = self.space;
         let cost = space.has_costs().then(|| space.cost(crossing));
         let who = space.model.move_in_words(crossing, voice);
-        json!({"label": in_written_order(&space.move_label(crossing)), "who": who, "cost": cost})
+        let (label, is_named) =
+            (space.move_label(crossing), space.model.move_caption(crossing).is_some());
+        json!({"label": in_written_order(&label), "isNamed": is_named, "who": who, "cost": cost})
     }
 
-    fn outcome(&self, outcome: Outcome, voice: Voice) -> Value {
+    fn outcome(&self, outcome: &Outcome, voice: Voice) -> Value {
         let (kind, note) = match outcome {
-            Outcome::Shortest => ("shortest", voice.word(words::ON_SHORTEST_PATH).into()),
+            Outcome::Shortest => {
+                ("shortest", voice.say(words::ON_BEST_PATH, &[&best(self.space, voice)]))
+            }
             Outcome::Legal => ("legal", String::new()),
             Outcome::LeftOut => ("left-out", voice.word(words::OFF_THE_PAGE).into()),
-            Outcome::Illegal(violation) => {
-                ("illegal", self.space.model.breach_in_words(violation, voice))
-            }
+            Outcome::Illegal(breaches) => ("illegal", self.broken_rules(breaches, voice)),
         };
         json!({"kind": kind, "note": note})
     }
 
-    fn remark(&self, row: &NodeRow, why_unreachable: Option<&str>, voice: Voice) -> Value {
-        let violation = self.space.model.violation_in(row.state, voice);
-        let status = [row.mark.status.word(voice)]
-            .into_iter()
-            .chain(role_in_words(row.mark).map(|role| voice.word(role)));
+    fn broken_rules(&self, breaches: &[Breach], voice: Voice) -> String {
+        let in_words = |&breach| self.space.model.breach_in_words(breach, voice);
+        voice.join(breaches.iter().map(in_words), words::SEMICOLON)
+    }
+
+    fn remark(&self, row: &NodeRow, reason: &str, voice: Voice) -> Value {
+        let role = role_in_words(row.mark).map(|role| match row.mark.role {
+            Role::Other => voice.say(words::ON_BEST_PATH, &[&best(self.space, voice)]),
+            _ => voice.word(role).into(),
+        });
+        let status = [row.mark.status.word(voice).into()].into_iter().chain(role);
         json!({
             "kind": looks::kind(row.mark),
             "isGoal": row.mark.role == Role::Goal,
             "isOnPath": row.mark.on_path,
             "status": voice.join(status, words::COMMA),
-            "reason": violation.as_deref().or(why_unreachable).unwrap_or_default(),
+            "reason": reason,
             "unsafeBanks": row.breach.filter(|_| self.space.river().is_some()).map_or("none", |breach| Violation::from(breach).banks()),
         })
     }

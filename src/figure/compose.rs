@@ -32,6 +32,8 @@ pub struct Body {
     pub keys: Vec<(String, Vec<(Swatch, String)>)>,
     /// Whether the states have an overlay's shades, though they have no labels.
     pub is_shaded: bool,
+    /// Whether its states are added later, step by step.
+    pub awaits_states: bool,
     pub notes: Vec<String>,
     pub left_out: Vec<String>,
     /// How many frames the scene has, if it has any.

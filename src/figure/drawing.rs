@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::compose::compose;
 use super::page::Page;
 use super::subject::Subject;
-use super::teaching::PathShown;
-use super::{Figure, fit, teaching, views};
+use super::views::tree::{self, Showing};
+use super::{Figure, Film, fit, teaching};
 use crate::error::{Error, Result};
 use crate::graph::AsGraph;
 use crate::graph::{Scope, StateGraph};
@@ -194,28 +193,25 @@ impl Drawing {
             Some(_) => Err(Error::invalid("only the layers view has frames; choose that one")
                 .helped_by(Setting::View)),
         };
-        teaching::frames(&fit::with_remedy(figure?, subject), PathShown::Throughout)
+        teaching::frames(&fit::with_remedy(figure?, subject))
     }
 
     /// Draws a search as a tree. The settings for the view, the scope and the solution do not apply.
     pub fn draw_tree(&self, trace: &Trace) -> Result<Figure> {
-        let overlay = Overlay { width: None, route: None, ..self.overlay.clone() };
-        let drawing = Self { solution: None, overlay, ..self.clone() };
-        let subject = &drawing.subject(trace.space)?;
-        let usual = compose(views::tree::draw(subject, trace)?, subject);
-        if usual.fits {
-            return Ok(usual);
-        }
-        // A shallow, bushy tree may fit with its depth running the other way.
-        let turned = &subject.turned();
-        let turned = compose(views::tree::draw(turned, trace)?, turned);
-        Ok(if turned.fits { turned } else { usual })
+        Ok(self.film(trace, Showing::End)?.frame(0))
     }
 
-    /// Draws the tree once for each step of the search, with nothing moving from one to the next.
-    /// Only the last marks the path found. Fails past 200 frames.
+    /// Draws the tree as it stood after each step of the search, with OPEN and CLOSED beside it.
+    /// Nothing moves from one frame to the next but a node that is given a new parent. Fails past
+    /// 200 frames.
     pub fn draw_tree_frames(&self, trace: &Trace) -> Result<Vec<Figure>> {
-        teaching::frames(&self.draw_tree(trace)?, PathShown::InLastFrame)
+        Ok(self.film(trace, Showing::Frames)?.frames())
+    }
+
+    pub(crate) fn film(&self, trace: &Trace, showing: Showing) -> Result<Film> {
+        let overlay = Overlay { width: None, route: None, ..self.overlay.clone() };
+        let drawing = Self { solution: None, overlay, ..self.clone() };
+        tree::draw(&drawing.subject(trace.space)?, trace, showing)
     }
 
     pub(crate) fn hides(&self, what: Hidden) -> bool {

@@ -27,6 +27,8 @@ pub(crate) use self::paint::inline::{Area, Picture};
 #[cfg(feature = "paint")]
 pub use self::paint::pages::{Painter, Painting};
 use self::scene::Scene;
+pub(crate) use self::teaching::Film;
+pub(crate) use self::views::tree::Showing;
 use crate::hint::{Dialect, Setting};
 use crate::language::{Phrase, Voice, words};
 use crate::style::Size;
@@ -100,11 +102,10 @@ impl Figure {
         (!self.fits).then(warning)
     }
 
-    /// A tree that does not give away the path found.
-    pub(crate) fn unmarked(&self) -> Self {
-        let mut figure = self.clone();
-        teaching::unmark_path(&mut figure.scene);
-        figure
+    /// How many times too large it is; 1 if it fits.
+    pub(crate) fn excess(&self) -> f64 {
+        let (size, asked) = (self.size(), self.drawing.page().size);
+        if self.fits { 1.0 } else { (size.width / asked.width).max(size.height / asked.height) }
     }
 
     /// Writes SVG that keeps its text as text.

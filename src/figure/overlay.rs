@@ -55,7 +55,7 @@ pub fn on_arrow(mut arrow: Arrow, step: Step, subject: &Subject) -> Arrow {
 /// Adds the rest to `body`. Returns the names of the parts that this view cannot show.
 pub fn finish(body: &mut Body, subject: &Subject) -> Vec<&'static str> {
     let (paint, voice, scene) = (&subject.paint, subject.voice, &body.scene);
-    let has_states = scene.shapes.iter().any(|shape| shape.mark.is_some());
+    let has_states = body.awaits_states || scene.shapes.iter().any(|shape| shape.mark.is_some());
     let has_moves = scene.arrows.iter().any(|arrow| arrow.ends.is_some());
     let parts = [
         (paint.shade_key(voice), words::THE_SHADES, has_states || body.is_shaded),

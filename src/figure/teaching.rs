@@ -1,30 +1,32 @@
-//! What frames and worksheets do to a finished scene.
+//! Figures that change step by step, and what a worksheet must not give away.
+
+use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
 use super::Figure;
-use super::scene::{Scene, Stroke};
+use super::geometry::Point;
+use super::scene::{Arrow, Scene};
 use crate::error::{Error, Result};
+use crate::graph::State;
+use crate::search::Focus;
 
-const MAX_FRAMES: usize = 200;
+pub const MAX_FRAMES: usize = 200;
 
-/// When frames show which path is the solution.
-#[derive(Clone, Copy, PartialEq)]
-pub enum PathShown {
-    Throughout,
-    /// So that the earlier frames do not give the answer away.
-    InLastFrame,
+pub fn check_frames(count: usize) -> Result<()> {
+    if count <= MAX_FRAMES {
+        return Ok(());
+    }
+    Err(Error::too_large(format!(
+        "that would be {count} frames, and the limit is {MAX_FRAMES}; choose a smaller puzzle or depth"
+    )))
 }
 
 /// A copy of `figure` for each step, without the parts that come later. The last copy is whole.
 /// All keep the same bounds, so nothing moves from one to the next.
-pub fn frames(figure: &Figure, path_shown: PathShown) -> Result<Vec<Figure>> {
+pub fn frames(figure: &Figure) -> Result<Vec<Figure>> {
     let count = figure.frames.max(1);
-    if count > MAX_FRAMES {
-        return Err(Error::too_large(format!(
-            "that would be {count} frames, and the limit is {MAX_FRAMES}; choose a smaller puzzle or depth"
-        )));
-    }
+    check_frames(count)?;
     let frame = |number: usize| {
         let mut figure = figure.clone();
         let scene = &mut figure.scene;
@@ -32,26 +34,59 @@ pub fn frames(figure: &Figure, path_shown: PathShown) -> Result<Vec<Figure>> {
             scene.shapes.retain(|shape| shape.frame <= number);
             scene.arrows.retain(|arrow| arrow.frame <= number);
             scene.texts.retain(|text| text.frame <= number);
-            if path_shown == PathShown::InLastFrame {
-                unmark_path(scene);
-            }
         }
         figure
     };
     Ok((0..count).map(frame).collect())
 }
 
-pub fn unmark_path(scene: &mut Scene) {
-    for shape in &mut scene.shapes {
-        if let Some(mark) = shape.mark.as_mut().filter(|mark| mark.on_path) {
-            mark.on_path = false;
-            shape.look = mark.look();
-        }
+/// A figure whose parts come and go.
+pub(crate) struct Film {
+    /// What every frame has.
+    pub still: Figure,
+    pub parts: Vec<Part>,
+}
+
+#[derive(Default)]
+pub(crate) struct Part {
+    pub steps: Range<usize>,
+    pub(super) scene: Scene,
+    /// The state that its one shape stands for.
+    pub state: Option<State>,
+    pub focus: Option<Focus>,
+}
+
+impl Part {
+    pub(super) fn new(steps: Range<usize>, scene: Scene) -> Self {
+        Self { steps, scene, ..Self::default() }
     }
-    for arrow in scene.arrows.iter_mut().filter(|arrow| arrow.on_path) {
-        arrow.on_path = false;
-        arrow.stroke = Stroke { head: arrow.stroke.head, ..Stroke::BRANCH };
-        arrow.label.iter_mut().for_each(|label| label.colour = Stroke::BRANCH.text);
+
+    pub(super) fn shifted(self, shift: Point) -> Self {
+        let mut scene = Scene::default();
+        scene.append(self.scene, shift);
+        // A PDF paints once what its pages share, and finds that by the first frame.
+        scene.shapes.iter_mut().for_each(|shape| shape.frame = self.steps.start);
+        scene.arrows.iter_mut().for_each(|arrow| arrow.frame = self.steps.start);
+        scene.texts.iter_mut().for_each(|text| text.frame = self.steps.start);
+        Self { scene, ..self }
+    }
+}
+
+impl Film {
+    pub(super) fn frame(&self, step: usize) -> Figure {
+        let mut figure = self.still.clone();
+        for part in self.parts.iter().filter(|part| part.steps.contains(&step)) {
+            figure.scene.append(part.scene.clone(), Point::default());
+        }
+        // The path found lies on top, and then the thicker branches.
+        let height = |arrow: &Arrow| (arrow.on_path, arrow.stroke.width.to_bits());
+        figure.scene.arrows.sort_by_key(height);
+        figure
+    }
+
+    pub(super) fn frames(&self) -> Vec<Figure> {
+        let count = self.parts.iter().map(|part| part.steps.end).max().unwrap_or(1);
+        (0..count).map(|step| self.frame(step)).collect()
     }
 }
 

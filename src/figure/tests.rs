@@ -221,7 +221,30 @@ fn nothing_moves_between_frames_and_each_adds_to_the_last() {
     for [before, after] in both.iter().flat_map(|frames| frames.array_windows()) {
         assert_eq!((before.bounds, before.scale), (after.bounds, after.scale));
         assert!(states(before).iter().all(|state| states(after).contains(state)));
-        assert!(texts(before).len() < texts(after).len());
+        assert!(moves(before).count() <= moves(after).count());
+        assert_ne!(format!("{:?}", texts(before)), format!("{:?}", texts(after)));
+    }
+}
+
+#[test]
+fn the_frames_of_a_search_are_clean_and_those_of_the_classic_fit_a_slide() {
+    let drawing = Drawing::new().size(Size::SLIDE);
+    let classic = space(3, 3, 2);
+    for strategy in
+        [Strategy::BreadthFirst, Strategy::DepthFirst, Strategy::Greedy, Strategy::AStar]
+    {
+        let frames = drawing.draw_tree_frames(&Search::new(strategy).run(&classic).unwrap());
+        frames.unwrap().iter().step_by(3).for_each(|frame| assert_fits(frame, SIZES[2]));
+    }
+    for (name, strategy) in
+        [("bridge", Strategy::AStar), ("wolf-goat-cabbage", Strategy::IterativeDeepening)]
+    {
+        let space = built_in(name);
+        let trace = Search::new(strategy).run(&space).unwrap();
+        for drawing in [&drawing, &Drawing::new()] {
+            drawing.draw_tree_frames(&trace).unwrap().iter().step_by(3).for_each(assert_clean);
+            assert_clean(&drawing.clone().worksheet(true).draw_tree(&trace).unwrap());
+        }
     }
 }
 
@@ -296,22 +319,6 @@ fn every_strategy_draws_a_clean_tree_that_holds_the_path_found() {
             }
         }
     }
-}
-
-#[test]
-fn the_path_is_unmarked_whatever_colours_it_has() {
-    let space = space(3, 3, 2);
-    let trace = Search::new(Strategy::BreadthFirst).run(&space).unwrap();
-    let mut figure = Drawing::new().draw_tree(&trace).unwrap();
-    let other = crate::style::Colour::Chosen;
-    figure.scene.arrows.iter_mut().for_each(|arrow| arrow.stroke.colour = other);
-    figure.scene.shapes.iter_mut().for_each(|shape| shape.look.border = other);
-    let thick = |figure: &Figure| {
-        let states = figure.scene.shapes.iter().filter(|shape| shape.id.is_some());
-        let states = states.filter(|shape| shape.look.border_width > 1.0).count();
-        (states, moves(figure).filter(|arrow| arrow.stroke.width > 1.0).count())
-    };
-    assert_eq!((thick(&figure), thick(&figure.unmarked())), ((10, 11), (0, 0)));
 }
 
 #[test]

@@ -86,6 +86,11 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
     /// `None` for a legal state.
     fn breach(&self, state: State) -> Option<Breach>;
 
+    /// A breach for each rule that is broken, where [`breach`](Self::breach) gives only the first.
+    fn breaches(&self, state: State) -> Vec<Breach> {
+        Vec::from_iter(self.breach(state))
+    }
+
     fn side(&self, _state: State) -> Option<Side> {
         None
     }
@@ -230,9 +235,17 @@ impl dyn Model {
         itertools::join(labels, self.move_separator())
     }
 
+    /// The label for a sentence or a table.
+    pub fn one_line_label(&self, state: State) -> String {
+        self.state_label(state).replace('\n', " / ")
+    }
+
     /// A state after the move that leads to it, unless that has no name.
     pub fn child_label(&self, step: Move, state: State) -> String {
-        itertools::join(self.move_caption(step).into_iter().chain([self.state_label(state)]), " ")
+        itertools::join(
+            self.move_caption(step).into_iter().chain([self.one_line_label(state)]),
+            " ",
+        )
     }
 
     /// "time" or "cost".

@@ -39,7 +39,9 @@ use self::describe::Title;
 pub(crate) use self::goals::Bounds;
 use self::goals::Goals;
 pub use self::group::Group;
-pub(crate) use self::spelling::{Problem, Spelling, digit_pair, is_number, look_alike, number};
+pub(crate) use self::spelling::{
+    NOBODY, Problem, Spelling, digit_pair, is_number, look_alike, number,
+};
 pub(crate) use self::written_state::{
     Misreading, Place, Position, looks_like_state, read_banks, read_places,
 };

@@ -9,7 +9,7 @@ use super::counts::Counts;
 use super::{BOAT_SIGN, Group, Puzzle, plain_characters};
 use crate::language::{LEFT_TO_RIGHT, Language};
 
-const NOBODY: &[&str] = &[
+pub(crate) const NOBODY: &[&str] = &[
     "0", "-", "\"\"", "∅", "ø", "nobody", "nothing", "none", "alone", "empty", "null", "nil", "空",
     "无", "无人", "空手", "独自",
 ];
@@ -31,12 +31,15 @@ pub(crate) struct Spelling {
 
 impl Spelling {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let names = |group: &Group| {
-            let [one, chinese] =
-                [Language::English, Language::Chinese].map(|l| puzzle.member_in(group, l.into()));
-            [group.name.clone(), one, chinese]
-        };
-        Self::of(puzzle.groups().iter().map(Group::symbol), puzzle.groups().iter().map(names))
+        let names = puzzle.groups().iter().map(|group| Self::names_of(puzzle, group));
+        Self::of(puzzle.groups().iter().map(Group::symbol), names)
+    }
+
+    /// What a group answers to, beside its symbol.
+    pub fn names_of(puzzle: &Puzzle, group: &Group) -> [String; 3] {
+        let [one, chinese] =
+            [Language::English, Language::Chinese].map(|l| puzzle.member_in(group, l.into()));
+        [group.name.clone(), one, chinese]
     }
 
     /// From each group's symbol, and the names that it answers to.

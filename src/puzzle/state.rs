@@ -29,10 +29,15 @@ impl Bank {
 
     /// The boat's bank as a state's last place writes it.
     pub(crate) fn from_word(word: &str) -> Option<Self> {
-        match word.to_lowercase().as_str() {
-            "1" | "true" | "l" | "left" | "west" | "左" | "左岸" => Some(Self::Left),
-            "0" | "false" | "r" | "right" | "east" | "右" | "右岸" => Some(Self::Right),
-            _ => None,
+        let word = word.to_lowercase();
+        [Self::Left, Self::Right].into_iter().find(|bank| bank.words().contains(&word.as_str()))
+    }
+
+    /// What it may be called, in lower case.
+    pub(crate) fn words(self) -> [&'static str; 7] {
+        match self {
+            Self::Left => ["1", "true", "l", "left", "west", "左", "左岸"],
+            Self::Right => ["0", "false", "r", "right", "east", "右", "右岸"],
         }
     }
 

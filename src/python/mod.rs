@@ -74,12 +74,12 @@ mod _native {
             ("Puzzle", describe::<PuzzleOptions>()),
             ("Report", describe::<ReportOptions>()),
             ("Search", describe::<SearchOptions>()),
-            ("SearchSettings", describe::<SearchSettings>()),
+            ("SearchSettings", describe::<super::trace::OrWorksheet<SearchSettings>>()),
             ("Solve", describe::<SolveOptions>()),
             ("Space", describe::<SpaceOptions>()),
             ("Sweep", describe::<SweepOptions>()),
             ("Table", describe::<TableOptions>()),
-            ("Trace", describe::<TraceOptions>()),
+            ("Trace", describe::<super::trace::OrWorksheet<TraceOptions>>()),
         ])
     }
 

@@ -15,7 +15,7 @@ use super::keywords::Keywords;
 use super::own::{self, Named, Source};
 use super::pictures::{Explorer, Figure, LabReport};
 use super::report::Report;
-use super::trace::Trace;
+use super::trace::{OrWorksheet, Trace};
 use super::{Inputs, raise};
 use crate::frontend::numbers::ordinal;
 use crate::frontend::options::*;
@@ -249,13 +249,13 @@ impl Space {
 
     fn search(&self, py: Python, keywords: Keywords) -> PyResult<(Trace, Report)> {
         let Self { inputs, space, .. } = self.clone();
-        call(py, &keywords, |options: TraceOptions, call| Trace::run(inputs, space, options, call))
+        call(py, &keywords, |options, call| Trace::run(inputs, space, options, call))
     }
 
     fn compare(&self, py: Python, keywords: Keywords) -> PyResult<Report> {
         let Self { inputs, space, .. } = self.clone();
-        call(py, &keywords, move |options: SearchSettings, call| {
-            let comparison = options.compare(&space, call)?;
+        call(py, &keywords, move |OrWorksheet::<SearchSettings> { options, sheet }, call| {
+            let comparison = options.compare(&space, call)?.worksheet(sheet.worksheet);
             Ok(Report::new(inputs, move |format, out| comparison.write(format, out)))
         })
     }

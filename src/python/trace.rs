@@ -12,7 +12,7 @@ use super::keywords::Keywords;
 use super::pictures::{Explorer, Figure};
 use super::report::Report;
 use crate::StateGraph;
-use crate::frontend::options::{DrawOptions, FigureOptions, Motif, TraceOptions};
+use crate::frontend::options::{DrawOptions, FigureOptions, Motif, TraceOptions, WorksheetOption};
 use crate::frontend::{Frontend, Notice};
 use crate::search::Trace as Record;
 
@@ -24,31 +24,44 @@ self_cell! {
     }
 }
 
+/// The options of a table that may be a worksheet.
+#[derive(clap::Args)]
+pub struct OrWorksheet<O: clap::Args> {
+    #[command(flatten)]
+    pub options: O,
+    #[command(flatten)]
+    pub sheet: WorksheetOption,
+}
+
 #[pyclass(frozen, module = "rivercross._native")]
 #[derive(Clone)]
 pub struct Trace {
     inputs: Inputs,
     record: Arc<OwnedRecord>,
+    is_worksheet: bool,
 }
 
 impl Trace {
     pub fn run(
         inputs: Inputs,
         space: Arc<StateGraph>,
-        options: TraceOptions,
+        OrWorksheet { options, sheet }: OrWorksheet<TraceOptions>,
         call: &Call,
     ) -> Result<(Self, Report)> {
         let (space, search) = options.search.guided(&space, call)?;
         let record =
             Arc::new(OwnedRecord::try_new(space, |space| options.run(space, search, call))?);
-        let (this, language) =
-            (Self { inputs: inputs.clone(), record: record.clone() }, call.language());
+        let (this, language) = (
+            Self { inputs: inputs.clone(), record: record.clone(), is_worksheet: sheet.worksheet },
+            call.language(),
+        );
         let warning = options.report(record.borrow_dependent(), language, Call::HINTS).warning();
         if let Some(warning) = warning {
             call.tell(Notice::Warning(warning));
         }
         let report = Report::new(inputs, move |format, out| {
-            options.report(record.borrow_dependent(), language, Call::HINTS).write(format, out)
+            let report = options.report(record.borrow_dependent(), language, Call::HINTS);
+            report.worksheet(sheet.worksheet).write(format, out)
         });
         Ok((this, report))
     }
@@ -57,8 +70,9 @@ impl Trace {
 #[pymethods]
 impl Trace {
     fn explore(&self, py: Python, keywords: Keywords) -> PyResult<Explorer> {
-        let Self { inputs, record } = self.clone();
-        call(py, &keywords, move |options: DrawOptions, call| {
+        let Self { inputs, record, is_worksheet } = self.clone();
+        call(py, &keywords, move |mut options: DrawOptions, call| {
+            options.figure.sheet.worksheet |= is_worksheet;
             let page =
                 Motif::Search(record.borrow_dependent()).explorer(&options.drawing(call)?)?;
             Ok(Explorer { inputs, page })
@@ -66,8 +80,9 @@ impl Trace {
     }
 
     fn draw(&self, py: Python, keywords: Keywords) -> PyResult<Figure> {
-        let Self { inputs, record } = self.clone();
-        call(py, &keywords, move |options: FigureOptions, call| {
+        let Self { inputs, record, is_worksheet } = self.clone();
+        call(py, &keywords, move |mut options: FigureOptions, call| {
+            options.sheet.worksheet |= is_worksheet;
             let tree =
                 (Motif::Search(record.borrow_dependent()), &options.drawing(call.language()));
             Figure::draw(inputs, tree, &options, call)

@@ -41,6 +41,7 @@ pub struct Comparison {
     space: StateGraph,
     rows: Vec<Row>,
     voice: Voice,
+    worksheet: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -103,13 +104,24 @@ impl Comparison {
             })
         };
         let rows = (0..).zip(&runs).map(row).collect::<Result<_>>()?;
-        Ok(Self { space: space.clone(), rows, voice: space.voice(Language::default()) })
+        Ok(Self {
+            space: space.clone(),
+            rows,
+            voice: space.voice(Language::default()),
+            worksheet: false,
+        })
     }
 
     /// Sets the language of every word.
     #[must_use]
     pub fn language(self, language: Language) -> Self {
         Self { voice: self.space.voice(language), ..self }
+    }
+
+    /// Makes an exercise, in which only the strategies and their heuristics are written.
+    #[must_use]
+    pub fn worksheet(self, worksheet: bool) -> Self {
+        Self { worksheet, ..self }
     }
 
     /// Whether any strategy found a solution.
@@ -155,11 +167,14 @@ impl Comparison {
         }
         let mut members =
             row.estimate.as_ref().map(|estimate| estimate.members(&self.space)).unwrap_or_default();
-        if is_csv {
+        if is_csv || self.worksheet {
             members.truncate(OF_ESTIMATES.len());
             members.extend(OF_ESTIMATES[members.len()..].iter().map(|&key| (key, Value::Null)));
         }
         record.0.extend(members.into_iter().map(|(key, value)| (key.into(), value)));
+        let answers =
+            record.0.iter_mut().filter(|(key, _)| key != "strategy" && key != "heuristic");
+        answers.filter(|_| self.worksheet).for_each(|(_, value)| *value = Value::Null);
         record
     }
 
@@ -186,7 +201,9 @@ impl Comparison {
         let verdict = |estimate: &Estimate| {
             voice.say(words::HEADED, &[&estimate.name(), &estimate.in_words(&self.space, voice)])
         };
-        writer.definitions(self.estimates().map(verdict).chain(self.note()))
+        writer.definitions(
+            self.estimates().filter(|_| !self.worksheet).map(verdict).chain(self.note()),
+        )
     }
 
     fn cells(&self, row: &Row) -> Vec<Cell> {
@@ -202,6 +219,7 @@ impl Comparison {
         if self.estimates().count() > 1 {
             cells.push(row.estimate.as_ref().map_or(vec![], |estimate| cell(estimate.name())));
         }
+        let given = cells.len();
         cells.extend(
             row.effort
                 .map(cell)
@@ -209,6 +227,9 @@ impl Comparison {
                 .chain(lengths.map(|length| length.map_or(vec![], cell))),
         );
         cells.push(cell(self.voice.word(result)));
+        if self.worksheet {
+            cells[given..].fill(cell("______"));
+        }
         cells
     }
 }

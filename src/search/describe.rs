@@ -4,7 +4,9 @@ use serde_json::Value;
 
 use super::{Heuristic, Repeats, Strategy, Trace};
 use crate::graph::{Estimate, State, StateGraph};
-use crate::language::{Voice, words};
+use crate::language::{Scenery, Voice, words};
+
+const MAX_GOALS_NAMED: usize = 8;
 
 impl Strategy {
     pub(crate) fn name(self, voice: Voice) -> &'static str {
@@ -70,6 +72,21 @@ impl Trace<'_> {
 
     /// Sentences on the operator order, the heuristic and the depth limit.
     pub(crate) fn settings_in_words(&self, voice: Voice) -> Vec<String> {
+        self.settings_with(self.estimate().map(|h| h.in_words(self.space, voice)), voice)
+    }
+
+    /// The same for a worksheet. Whether h is admissible is an answer, and names true costs.
+    pub(crate) fn task_in_words(&self, voice: Voice) -> Vec<String> {
+        let (goals, model) = (self.space.goals(), &self.space.model);
+        let named = goals.iter().take(MAX_GOALS_NAMED).map(|&goal| model.one_line_label(goal));
+        let named = named.chain((goals.len() > MAX_GOALS_NAMED).then(|| "…".into()));
+        // A river's rules say what its goal is.
+        let aim = (voice.scenery == Scenery::Graph && !goals.is_empty())
+            .then(|| voice.say(words::SEARCH_FOR, &[&voice.join(named, words::OR)]));
+        aim.into_iter().chain(self.settings_with(None, voice)).collect()
+    }
+
+    fn settings_with(&self, verdict: Option<String>, voice: Voice) -> Vec<String> {
         let (space, measure) = (self.space, self.space.model.measure_in(voice));
         let order = space.model.order_in_words(&self.repertoire, voice);
         let heuristic = self.estimate().map(|estimate| match self.search.heuristic {
@@ -78,7 +95,6 @@ impl Trace<'_> {
             Heuristic::Trips => voice.word(words::H_TRIPS).into(),
             Heuristic::Textbook => voice.word(words::H_TEXTBOOK).into(),
         });
-        let verdict = self.estimate().map(|estimate| estimate.in_words(space, voice));
         let limit = self.search.depth_limit.map(|limit| voice.say(words::DEPTH_LIMIT, &[&limit]));
         let g = space.has_costs().then(|| voice.say(words::G_IS_COST, &[&measure]));
         let repeats = match self.search.repeats {

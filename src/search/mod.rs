@@ -1,18 +1,21 @@
 //! The textbook OPEN/CLOSED search, with a record of what it does.
 
 mod describe;
+mod growth;
 mod heuristic;
 mod nodes;
 mod run;
+mod steps;
 mod trace;
 mod tree;
 
 use std::sync::Arc;
 
+pub(crate) use self::growth::{Focus, Growth, Occupant, Place, Pruning};
 pub use self::heuristic::Heuristic;
 pub(crate) use self::nodes::Node;
 pub use self::trace::{Child, Fate, Removal, Trace};
-pub(crate) use self::tree::{Branch, Kinship, Tree};
+pub(crate) use self::tree::Kinship;
 use crate::amount::Amount;
 use crate::error::{Error, Result};
 use crate::graph::AsGraph;
@@ -162,7 +165,7 @@ impl Search {
         progress: Progress,
     ) -> Result<Trace<'a>> {
         let estimate = self.strategy.is_informed().then(|| self.estimate(space)).transpose()?;
-        run::run(self, space, estimate, progress)
+        run::run(self, space, estimate, (progress, &mut |_| Ok(())))
     }
 
     /// The graph's own estimate, or else the one that is built in.

@@ -27,6 +27,9 @@ const REMOVALS_PER_PROGRESS_REPORT: u64 = 1024;
 /// A place in OPEN, lowest first: the strategy's two criteria, then the order of arrival.
 type Rank = (i64, i64, u64);
 
+/// Is shown the trace after each step.
+type Watcher<'a> = &'a mut dyn FnMut(&Trace) -> Result<()>;
+
 #[derive(Clone, Copy, PartialEq)]
 enum Standing {
     Unseen,
@@ -48,7 +51,7 @@ pub(super) fn run<'a>(
     search: Search,
     space: &'a StateGraph,
     estimate: Option<Arc<Estimate>>,
-    progress: Progress,
+    (progress, watcher): (Progress, Watcher),
 ) -> Result<Trace<'a>> {
     let repertoire = space.repertoire()?;
     let per_node = BYTES_PER_NODE + if space.has_costs() { size_of::<u64>() } else { 0 };
@@ -57,7 +60,8 @@ pub(super) fn run<'a>(
         _ => (2 * MAX_NODES, MAX_NODES),
     };
     check_memory(nodes * per_node + removals * BYTES_PER_REMOVAL, SEARCH)?;
-    let trace = Trace { estimate, ..Trace::new(space, search, removals) };
+    let trace =
+        Trace { estimate, repertoire: repertoire.clone(), ..Trace::new(space, search, removals) };
     let standings = vec![Standing::Unseen; trace.nodes.len()];
     let mut lists = Lists {
         trace,
@@ -69,12 +73,20 @@ pub(super) fn run<'a>(
     };
 
     if let Some(start) = space.start_node() {
-        lists.search_from(start, &repertoire, progress)?;
+        lists.search_from(start, &repertoire, progress, watcher)?;
         while lists.deepen() {
-            lists.search_from(start, &repertoire, progress)?;
+            lists.search_from(start, &repertoire, progress, watcher)?;
         }
     }
-    Ok(Trace { repertoire, ..lists.trace })
+    Ok(lists.trace)
+}
+
+impl Trace<'_> {
+    /// Takes the first `steps` again. A trace keeps only the parents that its nodes had at the end.
+    pub(super) fn replay(&self, steps: usize, watcher: Watcher) -> Result<Self> {
+        let search = Search { most_removals: steps as u64, ..self.search.trace_limit(steps) };
+        run(search, self.space, self.estimate.clone(), (&|_, _| {}, watcher))
+    }
 }
 
 impl Lists<'_> {
@@ -83,6 +95,7 @@ impl Lists<'_> {
         start: NodeIndex,
         repertoire: &[Move],
         progress: Progress,
+        watcher: Watcher,
     ) -> Result<()> {
         let Trace { space, search, .. } = self.trace;
         let (root, mut children) = (self.node_for(start), Vec::new());
@@ -105,8 +118,9 @@ impl Lists<'_> {
                 self.record(node, &children);
             }
 
+            self.trace.solution = is_goal.then(|| self.route_to(node)).transpose()?;
+            watcher(&self.trace)?;
             if is_goal {
-                self.trace.solution = Some(self.route_to(node)?);
                 break;
             } else if self.must_stop()? {
                 self.trace.was_stopped = true;
@@ -293,6 +307,7 @@ impl Lists<'_> {
             children: children.to_vec(),
             open: self.open.values().map(|&node| trace.state(node)).collect(),
             open_values: self.open.keys().map(|rank| Amount::from_key(rank.0)).collect(),
+            open_costs: self.open.values().map(|&node| trace.nodes.cost(node)).collect(),
             closed,
         };
         self.trace.removals.push(removal);

@@ -66,6 +66,7 @@ pub struct Removal {
     pub(super) open: Vec<State>,
     /// What OPEN is sorted by: g, h or f.
     pub(crate) open_values: Vec<Amount>,
+    pub(super) open_costs: Vec<u64>,
     pub(super) closed: Vec<State>,
 }
 
@@ -98,6 +99,11 @@ impl Removal {
     /// Its estimate, with any fraction.
     pub fn estimate(&self) -> Option<f64> {
         self.h.map(|h| h.0)
+    }
+
+    /// Whether the depth limit kept it from being expanded.
+    pub(crate) fn is_at_limit(&self) -> bool {
+        self.limit.is_some_and(|limit| self.g >= limit)
     }
 
     /// What A* sorts by.

@@ -1,4 +1,4 @@
-//! The search tree as it stands when the search ends.
+//! The search tree as it stands after the latest step of a trace.
 
 use petgraph::graph::NodeIndex;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -24,16 +24,16 @@ pub(crate) enum Kinship {
     Illegal,
 }
 
-/// A state in the tree, with its node if it hangs here at the end.
+/// A state in the tree, with its node if it hangs here now.
 #[derive(Clone, Copy)]
-pub(crate) struct Branch {
+pub(super) struct Branch {
     pub state: State,
     pub kinship: Kinship,
     pub node: Option<Node>,
 }
 
 /// The top of a tree. A search may have millions of nodes, of which a picture shows few.
-pub(crate) struct Tree<'a> {
+pub(super) struct Tree<'a> {
     trace: &'a Trace<'a>,
     found: FxHashSet<Node>,
     expanded: FxHashSet<Node>,
@@ -79,7 +79,8 @@ impl<'a> Tree<'a> {
 
     fn nearest(&self, most: usize) -> FxHashSet<Node> {
         let Trace { space, nodes, .. } = self.trace;
-        let (mut nearest, mut next) = (Vec::from_iter(self.trace.removed().take(1)), 0);
+        let (mut nearest, mut next) =
+            (Vec::from_iter(self.trace.order.first().map(|root| root.0)), 0);
         while let Some(&parent) = nearest.get(next).filter(|_| nearest.len() <= most) {
             let states = space.successors(nodes.state(parent));
             nearest.extend(states.filter_map(|state| self.child(parent, state)));
@@ -135,14 +136,9 @@ impl<'a> Tree<'a> {
 
 impl Trace<'_> {
     /// The state's id, and the node's number if a state can have several.
-    pub(crate) fn id_of(&self, node: Node) -> String {
-        let id = self.space.state_id(self.state(node));
+    pub(crate) fn id_of(&self, state: State, node: Node) -> String {
+        let id = self.space.state_id(state);
         if self.search.repeats == Repeats::All { id } else { format!("{id}_node{node}") }
-    }
-
-    /// The node that each step in the tree removes from OPEN.
-    pub(crate) fn removed(&self) -> impl Iterator<Item = Node> {
-        self.order.iter().map(|&(node, _)| node)
     }
 
     /// The steps that the tree shows: under iterative deepening, those of the last round.

@@ -8,7 +8,7 @@ use crate::graph::{
     Breach, Measure, Model, Move, OwnAttributes, Sequence, Side, State, StateGraph, Variable,
 };
 use crate::language::{Phrase, Scenery, Voice, words};
-use crate::puzzle::{Bank, Notation, Party, Puzzle, Violation};
+use crate::puzzle::{Bank, Notation, Offence, Party, Puzzle, Violation};
 
 const MAX_LOADS_NAMED: usize = 30;
 
@@ -80,6 +80,15 @@ impl Model for Puzzle {
 
     fn breach(&self, state: State) -> Option<Breach> {
         self.broken_rules(state).map(Breach::from)
+    }
+
+    fn breaches(&self, state: State) -> Vec<Breach> {
+        let broken = self.bank_bans.iter().filter_map(|ban| {
+            let Offence::Rule(rule) = ban.offence else { return None };
+            let on = |bank| self.forbids(ban, self.party_on(state, bank)).then_some(rule);
+            Violation::of_banks(on(Bank::Left), on(Bank::Right))
+        });
+        broken.map(Breach::from).collect()
     }
 
     fn side(&self, state: State) -> Option<Side> {

@@ -2,12 +2,12 @@
 
 import { statSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
 const RUNS = 9;
 const [executablePath, file] = process.argv.slice(2);
-const browser = await chromium.launch({ executablePath });
-const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
+const browser = await puppeteer.launch({ executablePath, args: ["--no-sandbox"], defaultViewport: { width: 1280, height: 860 } });
+const page = await browser.newPage();
 
 /** @param {() => Promise<unknown>} act */
 async function medianMilliseconds(act) {
@@ -23,9 +23,9 @@ async function medianMilliseconds(act) {
 
 console.log(`\n| An explorer of ${(statSync(file).size / 1e6).toFixed(1)} MB | Time |\n|---|--:|`);
 for (const [name, act] of Object.entries({
-  "open the page": () => page.goto(pathToFileURL(file).href),
-  "pan the whole graph": () => page.press("#canvas", "ArrowDown"),
-  "take a step": () => page.dispatchEvent("#next", "click"),
+  "open the page": () => page.goto("about:blank").then(() => page.goto(pathToFileURL(file).href)),
+  "pan the whole graph": () => page.focus("#canvas").then(() => page.keyboard.press("ArrowDown")),
+  "take a step": () => page.$eval("#next", (next) => next.click()),
 })) {
   console.log(`| ${name} | ${await medianMilliseconds(act)} ms |`);
 }

@@ -1,18 +1,29 @@
-// Writes a page with the command, and opens it from disk with no network.
+// Writes a page with the command, and opens it from disk in the browser that BROWSER names.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import puppeteer from "puppeteer-core";
 
-export const folder = mkdtempSync(join(tmpdir(), "explorer-"));
+export const isFirefox = process.env.BROWSER === "firefox";
+export const PHONE = { width: 360, height: 740, hasTouch: true };
+
+const folder = mkdtempSync(join(tmpdir(), "explorer-"));
+const screenshots = join(process.env.SCREENSHOTS, isFirefox ? "firefox" : "chromium");
 export const file = join(folder, "page.html");
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-const browser = await chromium.launch({ executablePath });
+const commands = isFirefox ? "command -v firefox-esr || command -v firefox" : "command -v chromium";
+const browser = await puppeteer.launch({
+  browser: isFirefox ? "firefox" : "chrome",
+  executablePath: execFileSync("sh", ["-c", commands], { encoding: "utf8" }).trim(),
+  // Chromium has no sandbox for root, which is who runs the tests in a container.
+  args: isFirefox ? [] : ["--no-sandbox"],
+  timeout: 120_000,
+});
+mkdirSync(screenshots, { recursive: true });
 after(async () => {
   await browser.close();
   rmSync(folder, { recursive: true });
@@ -24,28 +35,73 @@ export function rivercross(command) {
   return run.stdout;
 }
 
+export function write(name, text) {
+  writeFileSync(join(folder, name), text);
+}
+
+/** Writes the page, and returns the same graph as data. */
+export function exported(flags) {
+  rivercross(`export ${flags} -o page.html`);
+  return JSON.parse(rivercross(`export ${flags} -f json`));
+}
+
 /** Runs `use` on the page, takes a screenshot, and fails on any error or request. */
-export async function visit(name, options, use) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, offline: true, ...options });
+export async function visit(name, use, { prepare, ...viewport } = {}) {
+  const page = await browser.newPage();
   const faults = [];
+  await page.setViewport({ width: 1280, height: 720, ...viewport });
+  await prepare?.(page);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on("console", (message) => faults.push(message.text()));
-  page.on("request", (request) => request.isNavigationRequest() || faults.push(request.url()));
+  page.on("request", (request) => /^(file:.*\.html|data:)/.test(request.url()) || faults.push(request.url()));
   await page.goto(pathToFileURL(file).href);
   try {
     await use(page);
   } finally {
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`), fullPage: true });
+    await page.screenshot({ path: join(screenshots, `${name}.png`) });
     await page.close();
   }
   assert.deepEqual(faults, []);
 }
 
 export async function find(page, label) {
-  await page.fill("#wanted", label);
-  await page.press("#wanted", "Enter");
+  await page.$eval("#wanted", (field, label) => ((field.value = label), field.focus()), label);
+  await (page.keyboard ?? page.page().keyboard).press("Enter");
 }
 
+/** The texts of those that show. */
 export function texts(page, selector) {
-  return page.locator(selector).allTextContents();
+  return page.$$eval(selector, (all) => all.filter((one) => one.checkVisibility()).map((one) => one.textContent));
+}
+
+export async function text(page, selector) {
+  return (await texts(page, selector))[0];
+}
+
+/** Where the elements are that show, in the window. */
+export function boxes(page, selector) {
+  return page.$$eval(selector, (all) =>
+    all.filter((one) => !one.closest(".hidden") && one.checkVisibility()).map((one) => one.getBoundingClientRect().toJSON()),
+  );
+}
+
+export async function middle(page, selector) {
+  const [{ x, y, width, height }] = await boxes(page, selector);
+  return [x + width / 2, y + height / 2];
+}
+
+export async function clickState(page, id, picture = "#graphs") {
+  await page.mouse.click(...(await middle(page, `${picture} [data-states="${id}"]`)));
+}
+
+export async function moveButton(page, label) {
+  return (await page.$$("#moves button"))[(await texts(page, "#moves b")).indexOf(label)];
+}
+
+export async function take(page, ...labels) {
+  for (const label of labels) await (await moveButton(page, label)).click();
+}
+
+export function seek(page, position) {
+  return page.$eval("#position", (slider, value) => ((slider.value = value), slider.oninput()), position);
 }

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "cli")]
 
+mod advice;
 mod answers;
 mod bad_input;
 mod batch;
@@ -19,6 +20,7 @@ mod files;
 mod gallery;
 mod graphs;
 mod known_results;
+mod lecture;
 mod oracle;
 mod puzzle_files;
 mod releases;

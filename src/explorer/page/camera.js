@@ -1,13 +1,14 @@
 // Pans and zooms the picture, by pointer, wheel, button or key.
 
 /** @import { Area } from "./data.js" */
-import { byId } from "./dom.js";
+import { holds, middleOf } from "./area.js";
+import { byId, onSingleClick } from "./dom.js";
 
 const ZOOM_STEP = 1.4;
 /** Scales are in pixels to a unit of the picture. */
-const LEGIBLE_SCALE = 1.3;
-const ILLEGIBLE_SCALE = 0.75;
-const LARGEST_FITTED_SCALE = 2;
+const LEGIBLE_SCALE = 1.5;
+const ILLEGIBLE_SCALE = 1.1;
+const LARGEST_FITTED_SCALE = 3;
 const LARGEST_SCALE = 8;
 const PIXELS_ROUND_A_STATE = 50;
 const PIXELS_PER_KEY = 60;
@@ -23,6 +24,10 @@ export class Camera {
   y = 0;
   scale = 1;
   isFitted = true;
+  /** A scale that the reader has chosen is kept, unless nothing can be read at it. */
+  isScaleChosen = false;
+  /** @type {Area | null} The chosen state, about which the buttons and keys zoom. */
+  focus = null;
   /** @type {Map<number, PointerEvent>} */
   pointers = new Map();
   dragged = 0;
@@ -30,12 +35,13 @@ export class Camera {
   /**
    * @param {() => void} onMove
    * @param {(x: number, y: number) => void} onClick Given a point of the picture.
+   * @param {() => void} onResize
    */
-  constructor(onMove, onClick) {
+  constructor(onMove, onClick, onResize) {
     this.onMove = onMove;
     byId("zoom-in").onclick = () => this.zoom(ZOOM_STEP);
     byId("zoom-out").onclick = () => this.zoom(1 / ZOOM_STEP);
-    byId("fit").onclick = () => this.fit();
+    byId("fit").onclick = () => this.fit(true);
     this.canvas.onkeydown = (event) => this.press(event);
     this.canvas.onwheel = (event) => this.roll(event);
     this.canvas.onpointerdown = (event) => {
@@ -44,11 +50,13 @@ export class Camera {
       this.dragged = this.pointers.size > 1 ? Infinity : 0;
     };
     this.canvas.onpointermove = (event) => this.drag(event);
-    this.canvas.onpointercancel = (event) => this.pointers.delete(event.pointerId);
-    this.canvas.onpointerup = (event) => {
-      if (this.pointers.delete(event.pointerId) && this.dragged < PIXELS_OF_A_CLICK) onClick(...this.pointAt(event));
-    };
-    new ResizeObserver(() => (this.isFitted ? this.fit() : this.apply())).observe(byId("stage"));
+    this.canvas.onpointercancel = this.canvas.onpointerup = (event) => this.pointers.delete(event.pointerId);
+    onSingleClick(this.canvas, (event) => this.dragged < PIXELS_OF_A_CLICK && onClick(...this.pointAt(event)));
+    new ResizeObserver(() => {
+      if (this.isFitted) this.fit();
+      else this.apply();
+      onResize();
+    }).observe(byId("screen"));
   }
 
   /** @returns {Area} */
@@ -58,17 +66,18 @@ export class Camera {
   }
 
   apply() {
-    this.canvas.setAttribute("viewBox", this.view().join(" "));
+    const view = this.view().join(" ");
+    for (const layer of [this.canvas, byId("marks")]) layer.setAttribute("viewBox", view);
     this.onMove();
   }
 
-  fittedScale() {
-    const [, , width, height] = this.bounds;
+  fittedScale([, , width, height] = this.bounds) {
     const filling = Math.min(this.canvas.clientWidth / width, this.canvas.clientHeight / height) || 1;
-    return Math.min(0.96 * filling, LARGEST_FITTED_SCALE);
+    return Math.min(0.98 * filling, LARGEST_FITTED_SCALE);
   }
 
-  fit() {
+  fit(isChosen = this.isScaleChosen) {
+    this.isScaleChosen = isChosen;
     const [left, top, width, height] = this.bounds;
     [this.x, this.y, this.scale, this.isFitted] = [left + width / 2, top + height / 2, this.fittedScale(), true];
     this.apply();
@@ -82,8 +91,9 @@ export class Camera {
     const [x, y, viewWidth, viewHeight] = this.view();
     const margin = this.isFitted ? 0 : PIXELS_ROUND_A_STATE / this.scale;
     const room = Math.min(left - x, top - y, x + viewWidth - left - width, y + viewHeight - top - height);
-    if (room >= margin && this.scale >= ILLEGIBLE_SCALE) return;
-    [this.scale, this.isFitted] = [Math.max(this.scale, LEGIBLE_SCALE), false];
+    const isTooSmall = this.scale < ILLEGIBLE_SCALE / (this.isScaleChosen ? 2 : 1);
+    if (room >= margin && !isTooSmall) return;
+    [this.scale, this.isFitted] = [isTooSmall ? LEGIBLE_SCALE : this.scale, false];
     [this.x, this.y] = [this.middleNear(left + width / 2, 0), this.middleNear(top + height / 2, 1)];
     this.apply();
   }
@@ -112,11 +122,21 @@ export class Camera {
    * @param {number} factor
    * @param {[number, number]} fixed The point that stays where it is.
    */
-  zoom(factor, [x, y] = [this.x, this.y]) {
+  zoom(factor, [x, y] = this.pivot()) {
+    this.isScaleChosen = true;
     const scale = Math.min(Math.max(this.scale * factor, this.fittedScale() / 2), LARGEST_SCALE);
     const shrink = this.scale / scale;
     [this.x, this.y, this.scale, this.isFitted] = [x + (this.x - x) * shrink, y + (this.y - y) * shrink, scale, false];
     this.apply();
+  }
+
+  /**
+   * The middle of the chosen state if that is in view, and else of the view.
+   * @returns {[number, number]}
+   */
+  pivot() {
+    const middle = this.focus && middleOf(this.focus);
+    return middle && holds(this.view(), ...middle) ? middle : [this.x, this.y];
   }
 
   /**
@@ -136,8 +156,10 @@ export class Camera {
     this.dragged += pixelsBetween(last, event);
     const otherFinger = [...this.pointers.values()].find((pointer) => pointer !== event);
     if (!otherFinger) return this.pan(last.clientX - event.clientX, last.clientY - event.clientY);
+    this.pan((last.clientX - event.clientX) / 2, (last.clientY - event.clientY) / 2);
     const spread = pixelsBetween(otherFinger, event) / pixelsBetween(otherFinger, last);
-    this.zoom(spread || 1, this.pointAt(otherFinger));
+    const [one, other] = [this.pointAt(event), this.pointAt(otherFinger)];
+    this.zoom(spread || 1, [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2]);
   }
 
   /** @param {WheelEvent} event */
@@ -159,7 +181,7 @@ export class Camera {
       "+": () => this.zoom(ZOOM_STEP),
       "=": () => this.zoom(ZOOM_STEP),
       "-": () => this.zoom(1 / ZOOM_STEP),
-      0: () => this.fit(),
+      0: () => this.fit(true),
     };
     if (event.ctrlKey || event.metaKey || event.altKey || !(event.key in actions)) return;
     event.preventDefault();

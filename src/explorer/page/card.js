@@ -1,38 +1,55 @@
 // All about one state: its banks, its status, its distances and its moves.
 
-/** @import { Move, State } from "./data.js" */
-import { data, remarkOn } from "./data.js";
-import { byId, element } from "./dom.js";
+/** @import { Move, River, State } from "./data.js" */
+import { data, kindOf, remarkOn, say } from "./data.js";
+import { byId, element, onSingleClick } from "./dom.js";
 
 /**
  * @param {State} state
+ * @param {number[] | null} spent What the way here took in each measure; null for a state that is only looked at.
  * @param {string} lastMove What to write over the river.
  */
-export function showCard(state, lastMove) {
-  const { kind, status, reason, unsafeBanks } = remarkOn(state);
+export function showCard(state, spent, lastMove) {
+  const { kind, status, reason } = remarkOn(state);
   Object.assign(byId("label"), { textContent: state.label, className: `kind-${kind}` });
   Object.assign(byId("reason"), { textContent: reason, className: kind });
   byId("status").textContent = status;
   byId("last-move").textContent = lastMove;
-  byId("river").className = state.boat;
-  const right = data.groups.map(({ count }, group) => count - state.left[group]);
-  for (const [side, counts] of Object.entries({ left: state.left, right })) {
-    const bank = byId(`${side}-bank`);
-    bank.classList.toggle("unsafe", unsafeBanks === side || unsafeBanks === "both");
-    bank.lastElementChild?.replaceChildren(...counts.flatMap((count, group) => (count ? [crowd(group, count)] : [])));
-  }
-  const distances = state.distances.map((distance, place) =>
-    element("div", {}, element("dt", {}, data.distances[place]), element("dd", {}, `${distance ?? data.words.noWay}`)),
+  byId("banks").hidden = !data.river;
+  if (data.river) showBanks(state, data.river);
+  const rows = data.measures.map((name, measure) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, name),
+      element("td", { class: "spent" }, `${spent?.[measure] ?? "–"}`),
+      ...state.least[measure].map((least) => element("td", { class: "least aid" }, `${least ?? data.words.noWay}`)),
+    ),
   );
-  byId("distances").replaceChildren(...distances);
+  byId("distances").replaceChildren(...rows);
 }
 
 /**
- * @param {number} group
+ * @param {State} state
+ * @param {River} river
+ */
+function showBanks(state, { groups }) {
+  const [left, { unsafeBanks }] = [state.left ?? [], remarkOn(state)];
+  const right = groups.map(({ count }, group) => count - left[group]);
+  byId("river").className = state.boat ?? "";
+  for (const [side, counts] of Object.entries({ left, right })) {
+    const bank = byId(`${side}-bank`);
+    bank.classList.toggle("unsafe", unsafeBanks === side || unsafeBanks === "both");
+    const crowds = counts.flatMap((count, group) => (count ? [crowd(groups[group], count)] : []));
+    bank.lastElementChild?.replaceChildren(...crowds);
+  }
+}
+
+/**
+ * @param {River["groups"][number]} group
  * @param {number} count
  */
-function crowd(group, count) {
-  const { symbol, name, isCounted, look } = data.groups[group];
+function crowd({ symbol, name, isCounted, look }, count) {
   const token = () => element("span", { class: "token", style: look }, symbol);
   const tokens = isCounted && count > 1 ? [token(), `×${count}`] : Array.from({ length: count }, token);
   return element("span", { class: "crowd", role: "img", title: name, "aria-label": `${name} ×${count}` }, ...tokens);
@@ -40,33 +57,34 @@ function crowd(group, count) {
 
 /**
  * @param {State} state
- * @param {(move: Move) => void} onFollow
+ * @param {boolean} isUnaided Whether all moves look alike.
+ * @param {(move: Move) => void} onChoose
  */
-export function showMoves(state, onFollow) {
+export function showMoves(state, isUnaided, onChoose) {
   const list = byId("moves");
   const hadFocus = list.contains(document.activeElement);
-  const isLegal = (/** @type {Move} */ [, , outcome]) => data.outcomes[outcome].kind !== "illegal";
-  const moves = [...state.moves.filter(isLegal), ...state.moves.filter((move) => !isLegal(move))];
-  const buttons = moves.map((move) => moveButton(move, onFollow));
+  const comesLast = (/** @type {Move} */ move) => Number(!isUnaided && kindOf(move) === "illegal");
+  const moves = [...state.moves].sort((one, other) => comesLast(one) - comesLast(other));
+  const buttons = moves.map((move) => onSingleClick(moveButton(move, isUnaided), () => onChoose(move)));
+  byId("moves-from").textContent = say(data.words.movesFrom, state.label);
   list.replaceChildren(...(moves.length ? buttons : [data.words.noMoves]).map((item) => element("li", {}, item)));
   if (hadFocus) (buttons[0] ?? list).focus({ preventScroll: true });
 }
 
 /**
  * @param {Move} move
- * @param {(move: Move) => void} onFollow
+ * @param {boolean} isUnaided
  */
-function moveButton(move, onFollow) {
-  const [operator, target, outcome] = move;
-  const [{ label, who, cost }, { kind, note }] = [data.operators[operator], data.outcomes[outcome]];
-  const details = [cost === null ? "" : `${data.words.measure} ${cost}`, note].filter(Boolean);
-  const button = element(
+function moveButton([operator, target, outcome], isUnaided) {
+  const [{ label, isNamed, who, cost }, { kind, note }] = [data.operators[operator], data.outcomes[outcome]];
+  const details = [cost === null ? "" : `${data.words.measure} ${cost}`, isUnaided ? "" : note].filter(Boolean);
+  // Where a move of a river leads is for the solver to work out.
+  const result = target === null || (isUnaided && who) ? who : isNamed && data.states[target].label;
+  return element(
     "button",
-    { class: kind, title: who, "aria-disabled": String(target === null) },
+    { class: isUnaided ? "" : kind, title: who ?? "" },
     element("b", {}, label),
-    element("span", {}, target === null ? who : data.states[target].label),
+    element("span", {}, result || ""),
     element("small", {}, details.join(" · ")),
   );
-  if (target !== null) button.onclick = () => onFollow(move);
-  return button;
 }

@@ -7,11 +7,10 @@
  * @typedef {object} State
  * @property {string} id
  * @property {string} label
- * @property {Area | null} area
- * @property {number[]} left How many of each group are on the left bank.
- * @property {"left" | "right"} boat
+ * @property {number[] | null} left How many of each group are on the left bank.
+ * @property {"left" | "right" | null} boat
  * @property {number} remark
- * @property {(number | null)[]} distances
+ * @property {(number | null)[][]} least For each measure, the least from the start and to a goal.
  * @property {Move[]} moves
  *
  * @typedef {object} Remark What many states have in common.
@@ -24,24 +23,45 @@
  *
  * @typedef {object} Step
  * @property {number} state
- * @property {string} values
+ * @property {string} caption
+ * @property {number[]} spent For each measure, along the parent pointers.
  * @property {{name: string, fate: string, isKept: boolean}[]} children
  * @property {number[]} open
- * @property {number[] | null} openValues
+ * @property {string[]} openValues
  * @property {number[]} closed
- * @property {{picture: number, frame: number, area: Area | null}} tree
+ *
+ * @typedef {object} Graph One layout of the state space.
+ * @property {Area} bounds
+ * @property {string[]} without The kinds of state that it was laid out without.
+ * @property {(Area | null)[]} areas
+ *
+ * @typedef {object} Tree One layout of the search tree.
+ * @property {Area} bounds
+ * @property {Part[]} parts One for each child of its element.
+ *
+ * @typedef {object} Part
+ * @property {[first: number, end: number][]} steps Those at which it shows.
+ * @property {number | null} [state]
+ * @property {Area | null} [area]
+ * @property {"removed" | "generated" | null} [focus]
+ *
+ * @typedef {object} River
+ * @property {{symbol: string, name: string, names: string[], count: number, isCounted: boolean, look: string}[]} groups
+ * @property {Record<"left" | "right", string[]>} bankWords
+ * @property {string[]} nobody
  *
  * @typedef {object} Data
  * @property {State[]} states
  * @property {number} start
- * @property {{label: string, who: string, cost: number | null}[]} operators
+ * @property {{label: string, isNamed: boolean, who: string | null, cost: number | null}[]} operators
  * @property {{kind: string, note: string}[]} outcomes
  * @property {Remark[]} remarks
- * @property {string[]} distances
- * @property {{symbol: string, name: string, count: number, isCounted: boolean, look: string}[]} groups
+ * @property {string[]} measures Moves, and then costs if there are any.
+ * @property {River | null} river
  * @property {{name: string, route: number[]}[]} solutions
- * @property {Step[] | null} steps
- * @property {Area[]} bounds Those of the graph, and then of each tree.
+ * @property {Step[]} steps
+ * @property {Graph[]} graphs
+ * @property {Tree[]} trees
  * @property {Record<string, string>} words
  */
 
@@ -53,10 +73,25 @@ export function remarkOn(state) {
   return data.remarks[state.remark];
 }
 
+/** @param {Move} move */
+export function kindOf([, , outcome]) {
+  return data.outcomes[outcome].kind;
+}
+
 /**
- * The moves that join the states of a route.
- * @param {number[]} route
+ * The legal move from one state to another, if there is one.
+ * @param {number} from
+ * @param {number} to
  */
-export function movesAlong(route) {
-  return route.slice(1).flatMap((to, step) => data.states[route[step]].moves.filter(([, target]) => target === to));
+export function moveBetween(from, to) {
+  return data.states[from].moves.find((move) => move[1] === to && kindOf(move) !== "illegal");
+}
+
+/**
+ * A phrase whose slots `{1}` and `{2}` are left to the page.
+ * @param {string} phrase
+ * @param {...(string | number)} values
+ */
+export function say(phrase, ...values) {
+  return phrase.replace(/\{(\d)\}/g, (_, slot) => String(values[slot - 1]));
 }

@@ -43,3 +43,14 @@ function withContent(made, attributes, children) {
 export function setUsable(id, isUsable) {
   byId(id).setAttribute("aria-disabled", String(!isUsable));
 }
+
+/**
+ * The first click of a double click changes what lies under the pointer, so the second is passed over.
+ * @template {HTMLElement} T
+ * @param {T} target
+ * @param {(event: MouseEvent) => void} act
+ */
+export function onSingleClick(target, act) {
+  target.onclick = (event) => void (event.detail < 2 && act(event));
+  return target;
+}

@@ -1,159 +1,201 @@
 // Holds what the reader has chosen, and shows it after every change.
 
-/** @import { Move, State } from "./data.js" */
+/** @import { Place } from "./address.js" */
+/** @import { Move } from "./data.js" */
+/** @import { Walk } from "./walk.js" */
+import { keepInAddress, placeInAddress } from "./address.js";
 import { showCard, showMoves } from "./card.js";
-import { data, movesAlong, remarkOn } from "./data.js";
+import { data, kindOf, moveBetween, remarkOn, say } from "./data.js";
 import { byId, setUsable } from "./dom.js";
+import { statesCalled } from "./find.js";
 import { Player } from "./player.js";
 import { showLists } from "./search.js";
 import { Stage } from "./stage.js";
+import { movedTo, movesMade, spentOn, verdictOn, walkFrom } from "./walk.js";
 
-/**
- * A route through the graph, and the place on it. `solution` is -1 for the reader's own.
- * @typedef {{route: number[], position: number, solution: number}} Walk
- */
+const [THE_SEARCH, OWN_WALK] = ["search", "own"];
 
-const LEFT_TO_RIGHT_MARK = "\u200e";
-
-const steps = data.steps ?? [];
+let { mode, step, walk } = placeInAddress();
 /** @type {Walk[]} */
 const earlierWalks = [];
-let walk = data.solutions.length ? solutionWalk(0) : walkFrom(data.start);
-let searchStep = 0;
-let isSearching = steps.length > 0;
+/** @type {number | null} A state that the card shows, while the walk or the search stays where it is. */
+let looked = null;
+/** @type {Move | null} */
+let refused = null;
 
-const stage = new Stage((state) => change(walkFrom(state)));
+const stage = new Stage(choose, () => showAll(mode === "tree"));
 const player = new Player((position) => {
-  if (isSearching) searchStep = position;
-  else walk = { ...walk, position };
+  if (isSearching()) step = position;
+  else remember({ ...walk, position });
+  [looked, refused] = [null, null];
   showAll(true);
 });
 
-/** @param {number} solution */
-function solutionWalk(solution) {
-  return { route: data.solutions[solution].route, position: 0, solution };
+function isSearching() {
+  return mode === "tree" || mode === "search";
 }
 
-/** @param {number} state */
-function walkFrom(state) {
-  return { route: [state], position: 0, solution: -1 };
+function currentState() {
+  return isSearching() ? data.steps[step].state : walk.route[walk.position];
 }
 
 /** @param {Walk} next */
-function change(next) {
+function remember(next) {
   earlierWalks.push(walk);
   walk = next;
-  switchTo(false, true);
 }
 
-/**
- * @param {boolean} search
- * @param {boolean} follows
- */
-function switchTo(search, follows) {
-  isSearching = search;
+/** @param {number | null} state */
+function lookAt(state, follows = true, refusedMove = /** @type {Move | null} */ (null)) {
+  [looked, refused] = [state === currentState() ? null : state, refusedMove];
   player.pause();
   showAll(follows);
 }
 
+/** @param {Walk} next */
+function walkOn(next) {
+  remember(next);
+  if (isSearching()) mode = "walk";
+  lookAt(null);
+}
+
+/** @param {Place["mode"]} next */
+function switchTo(next) {
+  mode = next;
+  lookAt(null);
+}
+
+/**
+ * A click on a state moves there if one move leads to it, and otherwise only looks.
+ * @param {number} state
+ */
+function choose(state) {
+  if (!isSearching() && moveBetween(currentState(), state)) walkOn(movedTo(walk, state));
+  else lookAt(state, false);
+}
+
 /** @param {Move} move */
-function follow([, target]) {
-  const position = walk.position + 1;
-  const keepsToRoute = walk.route[position] === target;
-  const ownRoute = { route: [...walk.route.slice(0, position), Number(target)], solution: -1 };
-  change({ ...(keepsToRoute ? walk : ownRoute), position });
+function attempt(move) {
+  const target = move[1];
+  if (looked !== null && !refused) lookAt(target ?? looked);
+  else if (target === null || kindOf(move) === "illegal") lookAt(target, false, move);
+  else walkOn(movedTo(walk, target));
+}
+
+/** The step that removes the state looked at from OPEN: the next one, or else the last before. */
+function stepOfLooked() {
+  const steps = data.steps.flatMap(({ state }, number) => (state === looked ? [number] : []));
+  return steps.find((number) => number > step) ?? steps.at(-1);
 }
 
 /** @param {boolean} follows Whether the picture moves to the state. */
 function showAll(follows) {
-  for (const id of ["walk", "onward"]) byId(id).hidden = isSearching;
-  byId("lists").hidden = !isSearching;
-  byId("show-tree").ariaPressed = String(isSearching);
-  byId("show-graph").ariaPressed = String(!isSearching);
+  const looking = looked !== null && !refused;
+  const classes = { searching: isSearching(), unaided: mode === "unaided", looking, refused: refused !== null };
+  for (const [name, isOn] of Object.entries(classes)) document.body.classList.toggle(name, isOn);
+  byId("show-tree").ariaPressed = String(mode === "tree");
+  byId("show-graph").ariaPressed = String(mode !== "tree");
+  byId("unaided").ariaPressed = String(mode === "unaided");
+  byId("tabs").hidden = data.steps.length === 0 || mode === "unaided";
   byId("not-found").textContent = "";
-  if (isSearching) showSearch(follows);
+  if (isSearching()) showSearch(follows);
   else showWalk(follows);
+  if (looked !== null) showLooked(looked);
+  if (refused) {
+    const [operator, , outcome] = refused;
+    tell(say(data.words.refused, data.operators[operator].label, data.outcomes[outcome].note), "bad");
+  }
+  keepInAddress({ mode, step, walk });
 }
 
 /** @param {boolean} follows */
 function showSearch(follows) {
-  const step = steps[searchStep];
-  stage.showTree(step.tree, follows);
-  player.show(searchStep, steps.length - 1, 1);
-  Object.assign(byId("track"), { textContent: step.values, className: "" });
-  showCard(data.states[step.state], "");
-  showLists(step, searchStep === steps.length - 1);
+  const shown = data.steps[step];
+  if (mode === "tree") stage.showTree(step, looked, follows);
+  else stage.showGraph({ current: shown.state, looked, step: shown }, follows);
+  player.show(step, data.steps.length - 1, 1);
+  byId("solution").value = THE_SEARCH;
+  tell(shown.caption, "");
+  showCard(data.states[shown.state], shown.spent, "");
+  showLists(shown, step === data.steps.length - 1);
 }
 
 /** @param {boolean} follows */
 function showWalk(follows) {
-  const { route, position, solution } = walk;
-  const [state, moves] = [data.states[route[position]], movesAlong(route.slice(0, position + 1))];
-  const operators = moves.map(([operator]) => data.operators[operator]);
-  stage.showGraph(route, position, follows);
-  player.show(position, route.length - 1, 0);
-  byId("solution").value = String(solution);
+  const [current, isUnaided, lastMove] = [currentState(), mode === "unaided", movesMade(walk).at(-1)];
+  stage.showGraph({ current, looked, walk, isUnaided }, follows);
+  player.show(walk.position, walk.route.length - 1, 0);
+  const solution = data.solutions.findIndex(({ route }) => route.every((state, place) => state === walk.route[place]));
+  byId("solution").value = solution < 0 ? OWN_WALK : String(solution);
   setUsable("undo", earlierWalks.length > 0);
-  showCard(state, operators.at(-1)?.label ?? "");
-  showMoves(state, follow);
-  showTrack(state, moves);
-  const spent = operators.reduce((total, { cost }) => total + (cost ?? 0), 0);
-  if (spent) byId("count").append(` · ${data.words.measure} ${spent}`);
+  tell(...verdictOn(walk, isUnaided));
+  showCard(data.states[current], spentOn(walk), lastMove ? data.operators[lastMove[0]].label : "");
+  showMoves(data.states[refused ? current : (looked ?? current)], isUnaided, attempt);
+}
+
+/** @param {number} number */
+function showLooked(number) {
+  const [state, { words }, removal] = [data.states[number], data, stepOfLooked()];
+  const { kind, reason } = remarkOn(state);
+  showCard(state, null, "");
+  tell(say(reason ? words.lookingWithReason : words.looking, state.label, reason), kind === "illegal" ? "bad" : "");
+  byId("go-there").hidden = isSearching() ? removal === undefined : kind === "illegal" || mode === "unaided";
+  byId("go-there").textContent = isSearching() ? say(words.goToStep, (removal ?? 0) + 1) : words.walkFromHere;
 }
 
 /**
- * Tells whether the `moves` that led to a state kept to a shortest path.
- * @param {State} state
- * @param {Move[]} moves
+ * @param {string} sentence
+ * @param {string} tone
  */
-function showTrack(state, moves) {
-  const { isGoal, isOnPath } = remarkOn(state);
-  const isShortest = isOnPath && moves.every(([, , outcome]) => data.outcomes[outcome].kind === "shortest");
-  let verdict = isShortest ? data.words.onTrack : data.words.offTrack;
-  if (isOnPath && !isShortest) verdict = data.words.backOnTrack;
-  if (isGoal && moves.length) verdict = isShortest ? data.words.arrived : data.words.arrivedLate;
-  if (!data.solutions.length) verdict = "";
-  Object.assign(byId("track"), { textContent: verdict, className: isShortest ? "on" : "" });
-}
-
-/**
- * A label as people type it: with any spacing, and with or without its brackets.
- * @param {string} label
- */
-function asTyped(label) {
-  const plain = label.normalize("NFKC").replaceAll(LEFT_TO_RIGHT_MARK, "").replace("*", "•");
-  const spaced = plain.replace(/[\s()[\],、]+/g, " ").trim();
-  return spaced.replace(/ ?([|•]) ?/g, "$1");
+function tell(sentence, tone) {
+  Object.assign(byId("track"), { textContent: sentence, className: tone });
 }
 
 // This is no form, because JupyterLab shows the page in a frame that forbids submitting one.
 function findWanted() {
-  const wanted = asTyped(byId("wanted").value);
-  const found = data.states.findIndex(({ id, label }) => id === wanted || asTyped(label) === wanted);
-  if (found >= 0) change(walkFrom(found));
-  else byId("not-found").textContent = data.words.notFound;
+  const found = statesCalled(byId("wanted").value);
+  if (found.length === 0) {
+    byId("not-found").textContent = data.words.notFound;
+    return;
+  }
+  // Asking again gives the next of several.
+  const next = found[(found.indexOf(looked ?? currentState()) + 1) % found.length];
+  stage.unhide(next);
+  lookAt(next);
 }
 
 byId("find").onclick = findWanted;
 byId("wanted").onkeydown = (event) => {
   if (event.key === "Enter" && !event.isComposing) findWanted();
 };
-byId("solution").append(new Option(data.words.ownWalk, "-1"));
+if (data.steps.length) byId("solution").append(new Option(data.words.theSearch, THE_SEARCH));
+byId("solution").append(new Option(data.words.ownWalk, OWN_WALK));
 byId("solution").append(...data.solutions.map(({ name }, number) => new Option(name, String(number))));
 byId("solution").onchange = () => {
-  const solution = Number(byId("solution").value);
-  change(solution < 0 ? walkFrom(data.start) : solutionWalk(solution));
+  const chosen = byId("solution").value;
+  if (chosen === THE_SEARCH) switchTo("search");
+  else walkOn(chosen === OWN_WALK ? walkFrom(data.start) : { route: data.solutions[Number(chosen)].route, position: 0 });
 };
 byId("undo").onclick = () => {
   walk = earlierWalks.pop() ?? walk;
-  switchTo(false, true);
+  lookAt(null);
 };
-byId("tabs").hidden = steps.length === 0;
-byId("show-tree").onclick = () => switchTo(true, false);
-byId("show-graph").onclick = () => switchTo(false, false);
+byId("restart").onclick = () => (isSearching() ? player.seek(0) : walkOn(walkFrom(data.start)));
+byId("stop-looking").onclick = () => lookAt(null);
+byId("go-there").onclick = () => (isSearching() ? player.seek(stepOfLooked() ?? step) : walkOn(walkFrom(Number(looked))));
+byId("unaided").onclick = () => {
+  if (mode !== "unaided") [walk, earlierWalks.length] = [walkFrom(data.start), 0];
+  switchTo(mode === "unaided" ? "walk" : "unaided");
+};
+byId("show-tree").onclick = () => switchTo("tree");
+byId("show-graph").onclick = () => switchTo(mode === "tree" ? "search" : mode);
 byId("colours").onclick = () => {
   const scheme = getComputedStyle(document.documentElement).colorScheme;
   const isDark = scheme === "dark" || (scheme !== "light" && matchMedia("(prefers-color-scheme: dark)").matches);
   document.documentElement.style.colorScheme = isDark ? "light" : "dark";
 };
-showAll(false);
+addEventListener("hashchange", () => {
+  ({ mode, step, walk } = placeInAddress());
+  lookAt(null);
+});
+showAll(mode !== "walk" || walk.position > 0);

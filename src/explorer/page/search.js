@@ -11,8 +11,9 @@ import { byId, element } from "./dom.js";
 export function showLists({ children, open, openValues, closed }, isLast) {
   const labelOf = (/** @type {number} */ state) => data.states[state].label;
   byId("children").replaceChildren(...children.map(({ name, fate, isKept }) => item(name, fate, isKept)));
-  byId("open").replaceChildren(...open.map((state, place) => item(labelOf(state), `${openValues?.[place] ?? ""}`)));
+  byId("open").replaceChildren(...open.map((state, place) => item(labelOf(state), openValues[place])));
   byId("closed").replaceChildren(...closed.map((state) => item(labelOf(state), "")));
+  for (const id of ["children-title", "children"]) byId(id).hidden = children.length === 0;
   byId("conclusion").hidden = !isLast;
 }
 

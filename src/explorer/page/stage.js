@@ -1,119 +1,132 @@
-// The picture: the graph or a search tree, with the chosen state and route marked on it.
+// Shows the layout that best suits the window, and marks on it what the reader has chosen.
 
-/** @import { Area, State, Step } from "./data.js" */
+/** @import { Area, Step } from "./data.js" */
+/** @import { Walk } from "./walk.js" */
+import { around, grown, outline } from "./area.js";
 import { Camera } from "./camera.js";
 import { data, remarkOn } from "./data.js";
 import { byId, shape } from "./dom.js";
-import { Plot, link } from "./plot.js";
+import { GraphPicture } from "./graph.js";
+import { TreePicture } from "./tree.js";
 
-const GRAPH = 0;
+/**
+ * @typedef {object} Marks
+ * @property {number} current
+ * @property {number | null} looked
+ * @property {Walk} [walk]
+ * @property {Step} [step]
+ * @property {boolean} [isUnaided]
+ */
+
 const RING_GAP = 1.2;
 
 export class Stage {
-  pictures = [...byId("pictures").children];
+  graphs = data.graphs.map((graph, number) => new GraphPicture(byId("graphs").children[number], graph));
+  trees = data.trees.map((tree, number) => new TreePicture(byId("trees").children[number], tree));
   ticks = [...byId("legend").querySelectorAll("input")];
-  /** The program sends no figure of a large graph. */
-  plot = this.pictures[GRAPH].hasChildNodes() ? null : new Plot(this.pictures[GRAPH]);
-  shown = -1;
-
-  /** @param {(state: number) => void} onChoose */
-  constructor(onChoose) {
-    this.camera = new Camera(
-      () => this.shown === GRAPH && this.plot?.draw(this.camera.view()),
-      (x, y) => {
-        const state = this.shown === GRAPH ? this.stateAt(x, y) : -1;
-        if (state >= 0) onChoose(state);
-      },
-    );
-    for (const tick of this.ticks) tick.onchange = () => this.applyTicks();
-    this.applyTicks();
-  }
+  /** @type {GraphPicture | TreePicture | null} */
+  shown = null;
 
   /**
-   * Marks the state at `position` on a route, and the route itself.
-   * @param {number[]} route
-   * @param {number} position
-   * @param {boolean} follows Whether to bring that state into view.
+   * @param {(state: number) => void} onChoose
+   * @param {() => void} onChange Asks for everything to be shown again.
    */
-  showGraph(route, position, follows) {
-    const state = data.states[route[position]];
-    const tick = this.ticks.find(({ value }) => value === remarkOn(state).kind);
-    if (follows && tick?.checked === false) tick.click();
-    const lines = route.slice(1).map((next, step) => this.arrow(data.states[route[step]], data.states[next]));
-    this.show(GRAPH, state.area, follows);
-    byId("marks").prepend(
-      shape("path", { class: "ahead", d: lines.slice(position).join("") }),
-      shape("path", { class: "trail", d: lines.slice(0, position).join("") }),
-    );
+  constructor(onChoose, onChange) {
+    const onClick = (/** @type {number} */ x, /** @type {number} */ y) => {
+      const state = this.shown?.stateAt(x, y) ?? -1;
+      if (state >= 0) onChoose(state);
+    };
+    this.camera = new Camera(() => this.drawPlot(), onClick, onChange);
+    for (const tick of this.ticks) tick.onchange = onChange;
+  }
+
+  drawPlot() {
+    if (this.shown instanceof GraphPicture) this.shown.plot?.draw(this.camera.view(), this.camera.scale);
+  }
+
+  /** @param {number} state */
+  unhide(state) {
+    for (const tick of this.ticks) tick.checked ||= tick.value === remarkOn(data.states[state]).kind;
   }
 
   /**
-   * The course of the figure's arrow between two states, or else a straight line.
-   * @param {State} from
-   * @param {State} to
+   * @param {Marks} marks
+   * @param {boolean} follows Whether to bring the chosen state into view.
    */
-  arrow(from, to) {
-    const eitherWay = `[data-states="${from.id} ${to.id}"] path, [data-states="${to.id} ${from.id}"] path`;
-    const drawn = this.plot ? null : this.pictures[GRAPH].querySelector(eitherWay);
-    return drawn?.getAttribute("d") ?? link(from.area, to.area);
+  showGraph({ current, looked, walk, step, isUnaided }, follows) {
+    const hiddenKinds = this.ticks.filter((tick) => isUnaided || !tick.checked).map((tick) => tick.value);
+    const suitable = this.graphs.filter(({ without }) => without.every((kind) => hiddenKinds.includes(kind)));
+    const most = Math.max(...suitable.map(({ without }) => without.length));
+    byId("legend").hidden = false;
+    const picture = this.showLargest(suitable.filter(({ without }) => without.length === most));
+    const { route, position } = walk ?? { route: [], position: 0 };
+    const before = picture.filter;
+    picture.hide(hiddenKinds, isUnaided ? new Set(route.slice(0, position + 1)) : null);
+    if (picture.filter !== before) this.drawPlot();
+
+    const courses = route.slice(1).map((next, place) => picture.course(route[place], next));
+    const areasOf = (/** @type {(number | null)[]} */ states) =>
+      states.map((state) => (state === null ? null : picture.areaOf(state))).filter((area) => area !== null);
+    const paths = {
+      ahead: courses.slice(position),
+      trail: courses.slice(0, position),
+      closed: areasOf(step?.closed ?? []).map(outline),
+      open: areasOf(step?.open ?? []).map((area) => outline(grown(area, 2 * RING_GAP))),
+    };
+    byId("marks").replaceChildren(
+      ...Object.entries(paths).map(([kind, parts]) => shape("path", { class: kind, d: parts.join("") })),
+      ...areasOf([current]).map((area) => ringRound(area, "ring")),
+      ...areasOf([looked]).map((area) => ringRound(area, "ring looked")),
+    );
+    this.focusOn(areasOf([looked, current])[0], follows);
   }
 
   /**
-   * @param {Step["tree"]} tree
+   * @param {number} step
+   * @param {number | null} looked
    * @param {boolean} follows
    */
-  showTree({ picture, frame, area }, follows) {
-    for (const part of this.pictures[picture].querySelectorAll("[data-frame]")) {
-      part.classList.toggle("hidden", Number(part.getAttribute("data-frame")) > frame);
-    }
-    this.show(picture, area, follows);
+  showTree(step, looked, follows) {
+    byId("legend").hidden = true;
+    const picture = this.showLargest(this.trees);
+    picture.turnTo(step);
+    const ofLooked = looked === null ? [] : picture.areasOf(({ state }) => state === looked);
+    byId("marks").replaceChildren(...ofLooked.map((area) => ringRound(area, "ring looked")));
+    const family = picture.areasOf(({ focus }) => focus);
+    if (follows && looked === null && family.length) this.camera.reveal(around(family));
+    this.focusOn(ofLooked[0] ?? picture.areasOf(({ focus }) => focus === "removed")[0], follows);
   }
 
   /**
-   * @param {number} picture
-   * @param {Area | null} area
+   * @template {GraphPicture | TreePicture} T
+   * @param {T[]} pictures
+   */
+  showLargest(pictures) {
+    const scaleOf = (/** @type {T} */ { bounds }) => this.camera.fittedScale(bounds);
+    const largest = pictures.reduce((best, picture) => (scaleOf(picture) > scaleOf(best) ? picture : best));
+    if (largest !== this.shown) {
+      for (const { layer } of [...this.graphs, ...this.trees]) layer.classList.toggle("hidden", layer !== largest.layer);
+      [this.shown, this.camera.bounds] = [largest, largest.bounds];
+      this.camera.fit(false);
+    }
+    return largest;
+  }
+
+  /**
+   * @param {Area | undefined} area
    * @param {boolean} follows
    */
-  show(picture, area, follows) {
-    if (picture !== this.shown) {
-      this.pictures.forEach((layer, number) => layer.classList.toggle("hidden", number !== picture));
-      byId("legend").hidden = picture !== GRAPH;
-      [this.shown, this.camera.bounds] = [picture, data.bounds[picture]];
-      this.camera.fit();
-    }
-    byId("marks").replaceChildren(...(area ? [ringRound(area)] : []));
+  focusOn(area, follows) {
+    this.camera.focus = area ?? null;
     if (area && follows) this.camera.reveal(area);
-  }
-
-  /** @param {State} state */
-  isHidden(state) {
-    return this.ticks.some((tick) => !tick.checked && tick.value === remarkOn(state).kind);
-  }
-
-  applyTicks() {
-    const hidden = new Set(data.states.filter((state) => this.isHidden(state)).map((state) => state.id));
-    for (const part of this.pictures[GRAPH].querySelectorAll("[data-states]")) {
-      const ids = part.getAttribute("data-states")?.split(" ") ?? [];
-      part.classList.toggle("hidden", ids.some((id) => hidden.has(id)));
-    }
-    this.plot?.keep(data.states.filter((state) => !hidden.has(state.id)));
-    this.camera.apply();
-  }
-
-  /**
-   * @param {number} x
-   * @param {number} y
-   */
-  stateAt(x, y) {
-    return data.states.findIndex((state) => {
-      const [left, top, width, height] = state.area ?? [0, 0, 0, 0];
-      return x > left && x < left + width && y > top && y < top + height && !this.isHidden(state);
-    });
   }
 }
 
-/** @param {Area} area */
-function ringRound([left, top, width, height]) {
-  const size = { width: width + 2 * RING_GAP, height: height + 2 * RING_GAP };
-  return shape("rect", { class: "ring", x: left - RING_GAP, y: top - RING_GAP, ...size, rx: size.height / 3 });
+/**
+ * @param {Area} area
+ * @param {string} kind
+ */
+function ringRound(area, kind) {
+  const [x, y, width, height] = grown(area, RING_GAP);
+  return shape("rect", { class: kind, x, y, width, height, rx: height / 3 });
 }

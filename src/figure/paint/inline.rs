@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 
 use super::round;
 use super::svg::{self, Palette, flowing_text};
-use crate::figure::Figure;
 use crate::figure::geometry::Rect;
+use crate::figure::scene::Scene;
+use crate::figure::{Figure, Film};
 
 /// The left, the top, the width and the height.
 pub(crate) type Area = [f64; 4];
@@ -13,6 +14,7 @@ pub(crate) type Area = [f64; 4];
 #[derive(Default)]
 pub(crate) struct Picture {
     pub elements: String,
+    pub fonts: String,
     pub bounds: Area,
     /// Where each state is, by its id.
     pub areas: FxHashMap<String, Area>,
@@ -23,27 +25,41 @@ fn area(rect: Rect) -> Area {
 }
 
 impl Figure {
-    /// Each part is a group that gives its first frame, and the states that it shows or joins.
     pub(crate) fn picture(&self, palette: Palette) -> Picture {
-        let (scene, setter) = (&self.scene, &flowing_text);
-        let group = |frame: usize, ids: &[String], content: String| {
-            format!("<g data-frame=\"{frame}\" data-states=\"{}\">{content}</g>\n", ids.join(" "))
-        };
-        let mut elements = format!("<g font-family=\"{}\">", svg::families(self));
-        elements.extend(scene.patches.iter().map(|patch| svg::patch(patch, palette)));
-        for shape in &scene.shapes {
-            elements +=
-                &group(shape.frame, shape.id.as_slice(), svg::shape(shape, palette, setter));
+        let shapes = self.scene.shapes.iter();
+        Picture {
+            elements: elements(&self.scene, palette),
+            fonts: svg::families(self),
+            bounds: area(self.bounds),
+            areas: shapes.filter_map(|shape| Some((shape.id.clone()?, area(shape.rect)))).collect(),
         }
-        for arrow in &scene.arrows {
-            let ends = arrow.ends.as_slice().as_flattened();
-            elements += &group(arrow.frame, ends, svg::arrow(arrow, palette, setter));
-        }
-        elements.extend(
-            scene.texts.iter().map(|text| group(text.frame, &[], svg::text(text, palette, setter))),
-        );
-        let areas =
-            scene.shapes.iter().filter_map(|shape| Some((shape.id.clone()?, area(shape.rect))));
-        Picture { elements: elements + "</g>", bounds: area(self.bounds), areas: areas.collect() }
     }
+}
+
+impl Film {
+    /// What never changes, and then the elements of each part, with the box of its state.
+    pub(crate) fn pictures(&self, palette: Palette) -> (Picture, Vec<(String, Option<Area>)>) {
+        let parts = self.parts.iter().map(|part| {
+            let area = part.scene.shapes.first().map(|shape| area(shape.rect));
+            (elements(&part.scene, palette), area)
+        });
+        (self.still.picture(palette), parts.collect())
+    }
+}
+
+/// A state or a move is a group that names the states which it shows or joins.
+fn elements(scene: &Scene, palette: Palette) -> String {
+    let group =
+        |ids: &[String], content| format!("<g data-states=\"{}\">{content}</g>\n", ids.join(" "));
+    let (setter, patches) = (&flowing_text, scene.patches.iter());
+    let mut elements: String = patches.map(|patch| svg::patch(patch, palette)).collect();
+    for shape in &scene.shapes {
+        elements += &group(shape.id.as_slice(), svg::shape(shape, palette, setter));
+    }
+    for arrow in &scene.arrows {
+        elements +=
+            &group(arrow.ends.as_slice().as_flattened(), svg::arrow(arrow, palette, setter));
+    }
+    elements.extend(scene.texts.iter().map(|text| svg::text(text, palette, setter)));
+    elements
 }

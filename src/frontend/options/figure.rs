@@ -3,16 +3,20 @@
 use anyhow::{Result, bail};
 
 use super::overlay::{MoveOverlay, StateOverlay};
+use crate::figure::Showing;
 use crate::frontend::choices::{HIDDEN, SCOPES, THEMES, VIEWS, named};
 use crate::frontend::files::Files;
 use crate::frontend::numbers::{count, ordinal, whole};
 use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
-use crate::language::words;
+use crate::language::{Voice, words};
 use crate::{
     Drawing, Explorer, Figure, Hidden, Language, Painter, Scope, Size, StateGraph, Theme, Trace,
     View,
 };
+
+/// No usual size holds a deeper tree.
+const MAX_DEPTH_ADVISED: u32 = 30;
 
 /// The options that an exported diagram takes too.
 #[derive(clap::Args, Clone, Default, PartialEq)]
@@ -59,13 +63,19 @@ pub struct FigureOptions {
     #[arg(help_heading = "Teaching")]
     max_depth: Option<u32>,
 
-    /// Make an exercise: the start is written, and other states and moves are blank
-    #[arg(long, help_heading = "Teaching")]
-    worksheet: bool,
+    #[command(flatten)]
+    pub sheet: WorksheetOption,
 
     /// Draw a figure per step: the pages of a PDF, or NAME-01.svg and so on
     #[arg(long, help_heading = "Teaching")]
     pub frames: bool,
+}
+
+#[derive(clap::Args, Clone, Copy, Default, PartialEq)]
+pub struct WorksheetOption {
+    /// Make an exercise: the start is written, and the answers are blank
+    #[arg(long, help_heading = "Teaching")]
+    pub worksheet: bool,
 }
 
 /// The options of a graph's figure.
@@ -134,21 +144,22 @@ impl FigureOptions {
             hidden: self.hide.clone(),
             font: self.font.clone(),
             max_depth: self.max_depth,
-            worksheet: self.worksheet,
+            worksheet: self.sheet.worksheet,
             ..Drawing::new()
         }
     }
 
-    pub fn is_at_most_bare(&self) -> bool {
-        *self == Self { bare: self.bare, ..Self::default() }
+    /// Whether nothing is given that only a figure has.
+    pub fn suits_a_table(&self) -> bool {
+        *self == Self { bare: self.bare, sheet: self.sheet, ..Self::default() }
     }
 
     /// One figure, or its frames.
-    pub fn draw(
+    pub fn draw<F: Frontend>(
         &self,
         motif: Motif,
         drawing: &Drawing,
-        frontend: &impl Frontend,
+        frontend: &F,
     ) -> Result<Vec<Figure>> {
         let figures = frontend.during("Drawing", |progress| match motif {
             Motif::Space(space) => {
@@ -163,7 +174,13 @@ impl FigureOptions {
             Motif::Search(trace) => Ok(vec![drawing.draw_tree(trace)?]),
         })?;
         if let Some(overflow) = figures.last().and_then(Figure::overflow) {
-            frontend.tell(Notice::Warning(overflow));
+            let advice = match motif {
+                Motif::Search(trace) => Some(for_smaller_tree::<F>(trace, drawing, self.frames)),
+                Motif::Space(_) => None,
+            };
+            let sentences = [overflow].into_iter().chain(advice);
+            frontend
+                .tell(Notice::Warning(Voice::from(drawing.language).join(sentences, words::SPACE)));
         }
         if let Some(unshown) = figures.last().and_then(Figure::unshown) {
             frontend.tell(Notice::Warning(unshown));
@@ -223,6 +240,38 @@ impl FigureOptions {
     }
 }
 
+/// What to do about a tree that is larger than was asked. Each remedy has been tried.
+fn for_smaller_tree<F: Frontend>(trace: &Trace, drawing: &Drawing, has_frames: bool) -> String {
+    let showing = if has_frames { Showing::Frames } else { Showing::End };
+    let excess = |drawing: &Drawing| {
+        drawing.film(trace, showing).map_or(f64::MAX, |film| film.still.excess())
+    };
+    let fits = |drawing: Drawing| excess(&drawing) == 1.0;
+    let set = |keyword, value: &dyn ToString| F::DIALECT.assignment(keyword, &value.to_string());
+    let deepest = |drawing: &Drawing| {
+        let depths =
+            (1..MAX_DEPTH_ADVISED).take_while(|&depth| fits(drawing.clone().max_depth(depth)));
+        depths.last().map(|depth| set("max_depth", &depth))
+    };
+    let (bare, flag) = (drawing.clone().bare(true), set("bare", &"True"));
+    let points =
+        (drawing.text_size.unwrap_or(drawing.size.text) / excess(drawing) * 2.0).floor() / 2.0;
+    let remedies = [
+        fits(drawing.clone().hide(Hidden::Repeated).hide(Hidden::Illegal))
+            .then(|| set("hide", &"illegal,repeated")),
+        match fits(bare.clone()) {
+            true => Some(flag),
+            false => deepest(drawing).or_else(|| Some(format!("{flag} {}", deepest(&bare)?))),
+        },
+        fits(drawing.clone().text_size(points)).then(|| set("text_size", &points)),
+    ];
+    let voice = Voice::from(drawing.language);
+    let remedies = voice.join(remedies.iter().flatten(), words::EITHER);
+    let kept = (!remedies.is_empty()).then(|| voice.say(words::HINT_FITS_WITH, &[&remedies]));
+    let larger = voice.say(words::HINT_MORE_ROOM, &[&F::DIALECT.option("size")]);
+    voice.join(kept.into_iter().chain([larger]), words::SPACE)
+}
+
 impl DrawOptions {
     /// Warns of the options that this view ignores.
     pub fn drawing(&self, frontend: &impl Frontend) -> Result<Drawing> {
@@ -230,7 +279,8 @@ impl DrawOptions {
         if is_story && self.states != Scope::All {
             frontend.idle("states", words::STORY_HAS_ONE_SOLUTION);
         }
-        let marks_no_path = self.view == Some(View::Profile) || self.figure.worksheet && !is_story;
+        let marks_no_path =
+            self.view == Some(View::Profile) || self.figure.sheet.worksheet && !is_story;
         if marks_no_path && self.solution.is_some() {
             frontend.idle("solution", words::MARKS_NO_PATH);
         }

@@ -16,6 +16,8 @@ pub use self::check::CheckOptions;
 pub use self::export::ExportOptions;
 #[cfg(feature = "python")]
 pub use self::export::TableOptions;
+#[cfg(feature = "python")]
+pub use self::figure::WorksheetOption;
 pub use self::figure::{DpiOption, DrawOptions, FigureOptions, Motif};
 #[cfg(feature = "python")]
 pub use self::puzzle::{LimitOptions, RecipeOptions, with_values_from};

@@ -48,7 +48,7 @@ phrases! {
     NEW_STATE "new state" "新状态"
     REPEATED_CHILD "repeated" "重复"
     TREE_COSTS_UNDER "Under a state: {0}." "状态下方：{0}。"
-    REDIRECTED_CHILD "later redirected" "父指针后被修改"
+    REDIRECTED_CHILD "given another parent" "父指针已修改"
     TREE_NUMBERS "Bold numbers: order of removal from OPEN." "粗体数字：从 OPEN 表取出的次序。"
     TREE_REPEATS "Repeated: already in OPEN or CLOSED." "重复：已在 OPEN 表或 CLOSED 表中。"
     LAST_ROUND "The tree is that of the last round, with the limit {0}." "图为最后一轮（深度界限 {0}）的搜索树。"

@@ -25,6 +25,7 @@ mod lab;
 mod notices;
 mod plans;
 mod reports;
+mod steps;
 
 pub use self::explorer::*;
 pub use self::figures::*;
@@ -35,6 +36,7 @@ pub use self::lab::*;
 pub use self::notices::*;
 pub use self::plans::*;
 pub use self::reports::*;
+pub use self::steps::*;
 
 /// The built-in puzzles' groups: the name, and what one of them is called.
 pub const GROUPS: &[(Phrase, &str)] = &[

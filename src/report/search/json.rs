@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::json;
 
+use super::SearchReport;
 use crate::amount::Amount;
 use crate::graph::State;
-use crate::language::Voice;
 use crate::report::json::{Object, Solution};
-use crate::search::{Child, Fate, Removal, Trace};
+use crate::search::{Child, Fate, Removal};
 
 #[derive(Serialize)]
 struct Step {
@@ -32,7 +33,9 @@ struct Generated {
     fate: &'static str,
 }
 
-pub fn write(out: &mut dyn Write, trace: &Trace, voice: Voice) -> io::Result<()> {
+/// A worksheet has `null` for each answer.
+pub fn write(out: &mut dyn Write, report: &SearchReport) -> io::Result<()> {
+    let (SearchReport { trace, voice, .. }, tells) = (*report, !report.worksheet);
     let (space, mut object) = (trace.space, Object::new(out));
     let labels = |states: &[State]| states.iter().map(|&state| space.state_label(state)).collect();
     let generated = |child: &Child| Generated {
@@ -58,16 +61,33 @@ pub fn write(out: &mut dyn Write, trace: &Trace, voice: Voice) -> io::Result<()>
         closed: labels(removal.closed()),
     };
     object.member("title", trace.title(voice))?;
-    object.member("solution", trace.solution().map(|route| Solution(space, route)))?;
-    object.member("removals", trace.removal_count())?;
-    object.member("expanded", trace.expanded())?;
-    object.member("generated", trace.generated())?;
-    object.member("largest_open", trace.largest_open())?;
-    object.member("stopped", trace.was_stopped())?;
-    object.member("complete", trace.removals().len() as u64 == trace.removal_count())?;
-    for (key, value) in trace.estimate().iter().flat_map(|estimate| estimate.members(space)) {
+    object.member(
+        "solution",
+        trace.solution().filter(|_| tells).map(|route| Solution(space, route)),
+    )?;
+    object.member("removals", tells.then_some(trace.removal_count()))?;
+    object.member("expanded", tells.then_some(trace.expanded()))?;
+    object.member("generated", tells.then_some(trace.generated()))?;
+    object.member("largest_open", tells.then_some(trace.largest_open()))?;
+    object.member("stopped", tells.then_some(trace.was_stopped()))?;
+    object.member(
+        "complete",
+        tells.then_some(trace.removals().len() as u64 == trace.removal_count()),
+    )?;
+    let of_estimate = trace.estimate().into_iter().flat_map(|estimate| estimate.members(space));
+    for (key, value) in of_estimate.filter(|member| tells || member.0 == "heuristic") {
         object.member(key, value)?;
     }
-    object.list("steps", trace.removals().iter().map(step))?;
+    let blanked = |(index, removal)| {
+        let mut blank = json!(step(removal));
+        for (key, value) in blank.as_object_mut().into_iter().flatten() {
+            *value = json!((index == 0 && key == "state").then_some(&*value));
+        }
+        blank
+    };
+    match tells {
+        true => object.list("steps", trace.removals().iter().map(step))?,
+        false => object.list("steps", trace.removals().iter().enumerate().map(blanked))?,
+    }
     object.end()
 }

@@ -12,6 +12,7 @@ use crate::language::{Language, Phrase, Voice, words};
 use crate::search::Trace;
 
 const MAX_CROSSINGS_PRINTED: usize = 5000;
+const RESULT_BLANK: usize = 50;
 
 /// A search's OPEN/CLOSED table and its result. The values are those of the [`Trace`].
 ///
@@ -30,6 +31,7 @@ pub struct SearchReport<'a> {
     trace: &'a Trace<'a>,
     voice: Voice,
     compact: bool,
+    worksheet: bool,
     /// The most items of a cell that are written.
     pub(super) cell_limit: usize,
     /// A longer solution is not written out.
@@ -44,6 +46,7 @@ impl<'a> SearchReport<'a> {
             trace,
             voice: trace.space.voice(Language::default()),
             compact: false,
+            worksheet: false,
             cell_limit: usize::MAX,
             crossings_limit: MAX_CROSSINGS_PRINTED,
             hints: Hints::default(),
@@ -62,24 +65,43 @@ impl<'a> SearchReport<'a> {
         Self { compact, ..self }
     }
 
+    /// Makes an exercise: the table has its rows and columns, but only the start is written.
+    #[must_use]
+    pub fn worksheet(self, worksheet: bool) -> Self {
+        Self { worksheet, ..self }
+    }
+
     /// Streams the report. `out` needs no buffer of its own.
     pub fn write(&self, format: impl Into<ReportStyle>, out: impl Write) -> io::Result<()> {
         write_report(format, out, |writer| match writer.format {
-            ReportFormat::Json => json::write(writer.out, self.trace, self.voice),
+            ReportFormat::Json => json::write(writer.out, self),
             _ => self.write_prose(writer.about(self.trace.space)),
         })
     }
 
     fn write_prose(&self, writer: &mut Writer) -> io::Result<()> {
         writer.heading(&self.trace.title(self.voice))?;
-        writer.definitions([self.trace.settings_in_words(self.voice), self.key()].concat())?;
+        let (trace, voice) = (self.trace, self.voice);
+        let model = &trace.space.model;
+        let settings = match self.worksheet {
+            true => {
+                let notation = model.notation(false, voice).into_iter().flatten().collect();
+                [notation, model.rules_in_words(voice), trace.task_in_words(voice)].concat()
+            }
+            false => trace.settings_in_words(voice),
+        };
+        writer.definitions([settings, self.key()].concat())?;
         self.write_table(writer)?;
         self.conclusion().into_iter().try_for_each(|sentence| writer.paragraph([sentence]))
     }
 
     /// The sentences that follow the table, for which CSV has no place: whether the table was cut,
-    /// the result, and the counts.
+    /// the result, and the counts. A worksheet has a line to write the result on.
     pub fn conclusion(&self) -> Vec<String> {
+        if self.worksheet {
+            let result = self.voice.word(words::RESULT);
+            return vec![self.voice.say(words::HEADED, &[&result, &"_".repeat(RESULT_BLANK)])];
+        }
         let effort = self.trace.effort_in_words(self.voice);
         self.cut().into_iter().chain([self.result(), effort]).collect()
     }

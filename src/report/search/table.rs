@@ -3,13 +3,30 @@
 use std::io;
 
 use super::SearchReport;
-use crate::language::{Phrase, words};
+use crate::language::{Phrase, Scenery, words};
 use crate::report::ReportFormat;
 use crate::report::writer::{Cell, Column, Writer, cell};
 use crate::search::{Child, Fate, Removal, Strategy, Trace};
 
 const OPEN_WIDTH: usize = 24;
 const CLOSED_WIDTH: usize = 32;
+/// The underscores that the blanks for states in a row share, and those of a blank for a number.
+const BLANKS_OF_ROW: usize = 54;
+const NUMBER_BLANK: usize = 3;
+/// Every list has as many blanks, so that they do not tell its length.
+const BLANKS_OF_LIST: usize = 3;
+/// An article has a shorter line.
+const BLANKS_OF_LATEX_ROW: usize = 33;
+
+/// What a column holds.
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Step,
+    Number,
+    State,
+    /// With the width at which its lines are broken, or 0 for an item to a line.
+    List(usize),
+}
 
 type Entry<'a> = Box<dyn Fn(usize, &Removal) -> Cell + 'a>;
 
@@ -22,16 +39,37 @@ impl SearchReport<'_> {
         sentences.extend(self.compact.then(|| voice.word(words::COMPACT_KEY).into()));
         let has_stars = self.compact && any_redirected(self.trace);
         sentences.extend(has_stars.then(|| voice.word(words::STAR_KEY).into()));
+        sentences.extend(self.worksheet.then(|| voice.word(words::FILL_IN_TABLE).into()));
         sentences
     }
 
     pub(in crate::report) fn write_table(&self, writer: &mut Writer) -> io::Result<()> {
         // A program that reads the CSV should find the same columns whatever happened in the run.
-        let keep_empty = writer.format == ReportFormat::Csv;
-        let (columns, entries): (Vec<_>, Vec<_>) = columns(self, keep_empty).into_iter().unzip();
-        let row = |(index, removal)| {
-            entries.iter().map(|entry| self.shortened(entry(index, removal))).collect()
+        let is_csv = writer.format == ReportFormat::Csv;
+        let all = columns(self, is_csv);
+        let column = |&(title, kind, _): &(&str, Kind, Entry)| match kind {
+            Kind::Step | Kind::Number => Column::number(title),
+            Kind::List(_) if self.worksheet => Column::wrapped(title, 1),
+            Kind::List(width) => Column::wrapped(title, width),
+            Kind::State => Column::text(title),
         };
+        let wide = all.iter().filter(|column| matches!(column.1, Kind::State | Kind::List(_)));
+        let is_latex = writer.format == ReportFormat::Latex;
+        let room = if is_latex { BLANKS_OF_LATEX_ROW } else { BLANKS_OF_ROW };
+        let blank = "_".repeat(room / wide.count());
+        let row = |(index, removal)| {
+            let cell = |(_, kind, entry): &(&str, Kind, Entry)| match kind {
+                Kind::Step => entry(index, removal),
+                Kind::State if index == 0 => entry(index, removal),
+                _ if !self.worksheet => self.shortened(entry(index, removal)),
+                _ if is_csv => Vec::new(),
+                Kind::Number => cell("_".repeat(NUMBER_BLANK)),
+                Kind::State => cell(&blank),
+                Kind::List(_) => vec![blank.clone(); BLANKS_OF_LIST],
+            };
+            all.iter().map(cell).collect()
+        };
+        let columns: Vec<_> = all.iter().map(|c| column(c).with_blanks(self.worksheet)).collect();
         writer.table(&columns, || self.trace.removals().iter().enumerate().map(row))
     }
 
@@ -44,10 +82,19 @@ impl SearchReport<'_> {
     }
 }
 
-fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entry<'a>)> {
+fn columns<'a>(
+    report: &SearchReport<'a>,
+    keep_empty: bool,
+) -> Vec<(&'static str, Kind, Entry<'a>)> {
     let SearchReport { trace, voice, compact, .. } = *report;
     let (space, search) = (trace.space, trace.search);
-    let titled = |title| Column::text(voice.word(title));
+    let label = move |state| space.model.one_line_label(state);
+    // A user's label may have spaces of its own.
+    let listed = move |mut items: Cell| {
+        let all_but_last = items.iter_mut().rev().skip(1);
+        all_but_last.filter(|_| voice.scenery == Scenery::Graph).for_each(|item| item.push(','));
+        items
+    };
     let named = move |child: &Child| space.model.child_label(child.crossing(), child.state());
     let children = move |removal: &Removal, fate| {
         removal.children().iter().filter(|c| c.fate() == fate).map(named).collect()
@@ -64,54 +111,55 @@ fn columns<'a>(report: &SearchReport<'a>, keep_empty: bool) -> Vec<(Column, Entr
     };
     let new = move |_, removal: &Removal| match removal.state() {
         state if space.is_goal(state) => cell(voice.word(words::GOAL)),
-        _ if removal.limit().is_some_and(|limit| removal.g() >= limit) => {
-            cell(voice.word(words::AT_DEPTH_LIMIT))
-        }
+        _ if removal.is_at_limit() => cell(voice.word(words::AT_DEPTH_LIMIT)),
         _ => removal.children().iter().filter_map(joining).collect(),
     };
     let open = move |_, removal: &Removal| {
         let valued = |(&state, value)| match search.strategy.sorts_by().is_some() {
-            true => format!("{}:{value}", space.state_label(state)),
-            false => space.state_label(state),
+            true => format!("{}:{value}", label(state)),
+            false => label(state),
         };
-        removal.open().iter().zip(&removal.open_values).map(valued).collect()
+        listed(removal.open().iter().zip(&removal.open_values).map(valued).collect())
     };
     let closed = move |_, removal: &Removal| {
-        removal.closed().iter().map(|&state| space.state_label(state)).collect()
+        listed(removal.closed().iter().map(|&state| label(state)).collect())
     };
 
     let shows_redirected = !compact && (keep_empty || any_redirected(trace));
-    let all: [(bool, Column, Entry); 12] = [
-        (true, Column::number(voice.word(words::STEP)), Box::new(|index, _| cell(index + 1))),
+    let (strategy, word) = (search.strategy, |title| voice.word(title));
+    let deepens = strategy == Strategy::IterativeDeepening;
+    let with_fate = move |fate| -> Entry { Box::new(move |_, r| children(r, fate)) };
+    let all: [(bool, &str, Kind, Entry); 12] = [
+        (true, word(words::STEP), Kind::Step, Box::new(|index, _| cell(index + 1))),
         (
-            search.strategy == Strategy::IterativeDeepening,
-            Column::number(voice.word(words::LIMIT)),
+            deepens,
+            word(words::LIMIT),
+            Kind::Number,
             Box::new(|_, r| r.limit().map_or(vec![], cell)),
         ),
-        (true, titled(words::STATE), Box::new(|_, r| cell(space.state_label(r.state())))),
-        (true, Column::number("g"), Box::new(|_, r| cell(r.cost()))),
+        (true, word(words::STATE), Kind::State, Box::new(move |_, r| cell(label(r.state())))),
+        (true, "g", Kind::Number, Box::new(|_, r| cell(r.cost()))),
+        (strategy.is_informed(), "h", Kind::Number, Box::new(|_, r| r.h.map_or(vec![], cell))),
         (
-            search.strategy.is_informed(),
-            Column::number("h"),
-            Box::new(|_, r| r.h.map_or(vec![], cell)),
-        ),
-        (
-            search.strategy == Strategy::AStar,
-            Column::number("f"),
+            strategy == Strategy::AStar,
+            "f",
+            Kind::Number,
             Box::new(|_, r| r.f().map_or(vec![], cell)),
         ),
-        (true, titled(words::NEW), Box::new(new)),
-        (shows_redirected, titled(words::REDIRECTED), Box::new(move |_, r| redirected(r))),
-        (!compact, titled(words::REPEATED), Box::new(move |_, r| children(r, Fate::Repeated))),
+        (true, word(words::NEW), Kind::List(0), Box::new(new)),
         (
-            !compact,
-            titled(words::ILLEGAL_CHILDREN),
-            Box::new(move |_, r| children(r, Fate::Illegal)),
+            shows_redirected,
+            word(words::REDIRECTED),
+            Kind::List(0),
+            Box::new(move |_, r| redirected(r)),
         ),
-        (true, Column::wrapped("OPEN", OPEN_WIDTH), Box::new(open)),
-        (!compact, Column::wrapped("CLOSED", CLOSED_WIDTH), Box::new(closed)),
+        (!compact, word(words::REPEATED), Kind::List(0), with_fate(Fate::Repeated)),
+        (!compact, word(words::ILLEGAL_CHILDREN), Kind::List(0), with_fate(Fate::Illegal)),
+        (true, "OPEN", Kind::List(OPEN_WIDTH), Box::new(open)),
+        (!compact, "CLOSED", Kind::List(CLOSED_WIDTH), Box::new(closed)),
     ];
-    all.into_iter().filter_map(|(shown, column, entry)| shown.then_some((column, entry))).collect()
+    let shown = all.into_iter().filter(|column| column.0);
+    shown.map(|(_, title, kind, entry)| (title, kind, entry)).collect()
 }
 
 fn any_redirected(trace: &Trace) -> bool {

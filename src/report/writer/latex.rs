@@ -23,6 +23,7 @@ const SLACK: f64 = 1.0;
 const LONGTABLE_NEEDS_A_PAGE: &str = r"\par
 \ifinner\PackageWarning{rivercross}{This table is longer than a page; input it outside any float or frame}\fi
 \csname if@twocolumn\endcsname\ifinner\else\onecolumn\aftergroup\twocolumn\fi\fi";
+const SPREAD_BY_HAND: f64 = 1.7;
 /// A page cannot break within a row, so a taller one goes on in the next.
 const MAX_LINES_IN_ROW: f64 = 12.0;
 
@@ -55,10 +56,17 @@ impl Latex {
         let [line, most_lines] = if is_bare { FULLEST_PAGE } else { PAGE };
         let lines: f64 =
             measures.heights(&measures.widths(line.max(measures.least_line()))).iter().sum();
-        match lines <= most_lines && (is_bare || measures.least_line() <= line) {
-            true => self.tabular(out, columns, &measures, rows()),
-            false => self.longtable(out, columns, &measures, rows()),
+        // Handwriting needs more room than print.
+        let spread = columns.iter().any(|column| column.has_blanks).then_some(SPREAD_BY_HAND);
+        if let Some(spread) = spread {
+            writeln!(out, r"\begingroup\linespread{{{spread}}}\selectfont")?;
         }
+        let fits = lines * spread.unwrap_or(1.0) <= most_lines;
+        match fits && (is_bare || measures.least_line() <= line) {
+            true => self.tabular(out, columns, &measures, rows())?,
+            false => self.longtable(out, columns, &measures, rows())?,
+        }
+        spread.map_or(Ok(()), |_| writeln!(out, r"\endgroup"))
     }
 
     /// Only TeX knows how much room there will be. So a column that wraps has its least width and a

@@ -33,11 +33,13 @@ pub struct Column {
     pub(super) numeric: bool,
     /// Items that would make a line of aligned text wider than this go on the next line.
     pub(super) wrap: usize,
+    /// Whether its blanks, which are runs of `_`, are to be filled in by hand.
+    pub(super) has_blanks: bool,
 }
 
 impl Column {
     pub fn text(title: &str) -> Self {
-        Self { title: title.into(), numeric: false, wrap: 0 }
+        Self { title: title.into(), numeric: false, wrap: 0, has_blanks: false }
     }
 
     pub fn number(title: &str) -> Self {
@@ -46,6 +48,10 @@ impl Column {
 
     pub fn wrapped(title: &str, wrap: usize) -> Self {
         Self { wrap, ..Self::text(title) }
+    }
+
+    pub fn with_blanks(self, has_blanks: bool) -> Self {
+        Self { has_blanks, ..self }
     }
 
     /// Items that stand one to a line need more than a space between them when they share one.

@@ -1,10 +1,12 @@
 //! Places the tree's rows, and draws its branches.
 
-use super::twig::{Twig, stroke};
-use crate::figure::compose::Body;
+use itertools::Itertools;
+
+use super::twig::{Guise, Twig};
 use crate::figure::geometry::{Curve, Flow, Point, point};
-use crate::figure::scene::{Align, Arrow, Scene, Text};
+use crate::figure::scene::{Align, Arrow, Scene, Shape, Text};
 use crate::figure::subject::Subject;
+use crate::figure::teaching::Part;
 use crate::figure::views::chart::depth_zero;
 use crate::language::words;
 use crate::search::Kinship;
@@ -34,9 +36,8 @@ pub fn least_breadth(rows: &[Vec<Twig>], flow: Flow) -> f64 {
     breadth_at(rows, flow, spacing(flow)[0])
 }
 
-/// `rooms` are the best room and the most.
-pub fn draw(subject: &Subject, rows: &mut [Vec<Twig>], rooms: [Point; 2], body: &mut Body) {
-    let flow = subject.page.flow;
+/// Gives each twig its place, and returns the tree's size. `rooms` are the best room and the most.
+pub fn arrange(rows: &mut [Vec<Twig>], flow: Flow, rooms: [Point; 2]) -> Point {
     let room = flow.pick(rooms[0].x, rooms[1].y);
     let breadth = breadth_at(rows, flow, spacing(flow)[1]).min(room).max(least_breadth(rows, flow));
     for depth in 0..rows.len() {
@@ -48,41 +49,60 @@ pub fn draw(subject: &Subject, rows: &mut [Vec<Twig>], rooms: [Point; 2], body: 
     let fixed = first + lengths.iter().sum::<f64>() + stub * (rows.len() - 1) as f64 + 3.0;
     let slants = slants(rows, flow, flow.along(rooms[1]) - fixed);
 
-    let (scene, mut end) = (&mut body.scene, first);
-    for (depth, row) in rows.iter().enumerate() {
-        let parents =
-            depth.checked_sub(1).map(|before| (&rows[before], end - lengths[before] / 2.0));
-        let (elbow, top) = parents
-            .map_or((end, end), |_| (end + slants[depth - 1], end + slants[depth - 1] + stub));
-        let middle = top + lengths[depth] / 2.0;
+    let mut end = first;
+    for (depth, row) in rows.iter_mut().enumerate() {
+        let (elbow, top) = match depth.checked_sub(1) {
+            Some(before) => (end + slants[before], end + slants[before] + stub),
+            None => (end, end),
+        };
         for twig in row {
-            let centre = twig.shape.rect.centre + flow.point(0.0, middle);
-            put_twig(scene, twig, centre);
-            if let Some((parents, along)) = parents {
-                let parent = &parents[twig.parent];
-                let exit = flow.point(0.0, along + flow.along(parent.shape.rect.size()) / 2.0);
-                let way = [parent.shape.rect.centre + exit, flow.point(flow.across(centre), elbow)];
-                scene.arrows.push(branch([parent, twig], way, centre, flow));
+            (twig.centre, twig.elbow) =
+                (twig.centre + flow.point(0.0, top + lengths[depth] / 2.0), elbow);
+            // A branch that left a narrower state would run through its neighbours.
+            let nodes = twig.guises.iter_mut().filter(|guise| guise.shape.id.is_some());
+            for node in nodes.filter(|_| flow == Flow::Right) {
+                node.shape.rect.width = lengths[depth];
             }
         }
-        let (align, inset) = flow.pick((Align::Right, 16.0), (Align::Centre, 4.0));
-        let number = match (flow, depth) {
-            (Flow::Right, 0) => depth_zero(subject, point(0.0, inset)),
-            _ => Text::new(depth, align, flow.point(inset, middle)),
-        };
-        scene.texts.push(number.soft());
         end = top + lengths[depth];
     }
-    if flow == Flow::Down {
-        scene.texts.push(Text::new(subject.word(words::DEPTH), Align::Left, point(0.0, 4.0)));
+    flow.point(breadth, end + 3.0)
+}
+
+/// A part for each guise of each twig, and for the number of each row while it is in use.
+pub fn parts(subject: &Subject, rows: &[Vec<Twig>]) -> Vec<Part> {
+    let (flow, mut parts) = (subject.page.flow, Vec::new());
+    for (depth, row) in rows.iter().enumerate() {
+        let mut steps = Vec::new();
+        for twig in row {
+            let parent = depth.checked_sub(1).map(|before| &rows[before][twig.parent]);
+            parts.extend(twig.guises.iter().map(|guise| part(parent, twig, guise, flow)));
+            steps.extend(twig.guises.iter().map(|guise| guise.steps.clone()));
+        }
+
+        let (align, inset) = flow.pick((Align::Right, 16.0), (Align::Centre, 4.0));
+        let number = Text::new(depth, align, flow.point(inset, flow.along(row[0].centre))).soft();
+        let texts = match (flow, depth) {
+            (Flow::Right, 0) => vec![depth_zero(subject, point(0.0, inset))],
+            (Flow::Down, 0) => {
+                vec![Text::new(subject.word(words::DEPTH), Align::Left, point(0.0, 4.0)), number]
+            }
+            _ => vec![number],
+        };
+        steps.sort_by_key(|steps| steps.start);
+        let spans = steps.into_iter().coalesce(|a, b| match b.start <= a.end {
+            true => Ok(a.start..a.end.max(b.end)),
+            false => Err((a, b)),
+        });
+        let scene = Scene { texts, ..Scene::default() };
+        parts.extend(spans.map(|steps| Part::new(steps, scene.clone())));
     }
-    scene.arrows.sort_by(|a, b| a.stroke.width.total_cmp(&b.stroke.width));
-    Point { x: body.width, y: body.height } = flow.point(breadth, end + 3.0);
+    parts
 }
 
 /// The slanting length between each two rows: more for a wide fan, and less if `room` is short.
 fn slants(rows: &[Vec<Twig>], flow: Flow, room: f64) -> Vec<f64> {
-    let across = |twig: &Twig| flow.across(twig.shape.rect.centre);
+    let across = |twig: &Twig| flow.across(twig.centre);
     let wanted = |pair: &[Vec<Twig>]| {
         let runs = pair[1].iter().map(|twig| (across(&pair[0][twig.parent]) - across(twig)).abs());
         (flow.pick(0.085, 0.6) * widest(runs)).clamp(flow.pick(1.0, 2.0) * USUAL_SLANT, SLANT[1])
@@ -109,7 +129,7 @@ fn spread(row: &mut [Twig], parents: &[Twig], breadth: f64, flow: Flow) {
         end = place + twig.reach[1] + spacing;
         // A pull to the middle keeps a long branch from drifting into the margin.
         let middle = (gutter + breadth) / 2.0;
-        let pulled = |parent: &Twig| 0.6 * flow.across(parent.shape.rect.centre) + 0.4 * middle;
+        let pulled = |parent: &Twig| 0.6 * flow.across(parent.centre) + 0.4 * middle;
         let (mut shifts, mut members) =
             (parents.get(twig.parent).map_or(middle, pulled) - place, 1);
         while let Some((more, others)) =
@@ -123,37 +143,36 @@ fn spread(row: &mut [Twig], parents: &[Twig], breadth: f64, flow: Flow) {
         .into_iter()
         .flat_map(|(sum, members)| std::iter::repeat_n(sum / members as f64, members));
     for ((twig, place), shift) in row.iter_mut().zip(packed).zip(shifts) {
-        twig.shape.rect.centre =
-            flow.point(place + shift.min(breadth - end + spacing).max(gutter), 0.0);
+        twig.centre = flow.point(place + shift.min(breadth - end + spacing).max(gutter), 0.0);
     }
 }
 
-fn put_twig(scene: &mut Scene, twig: &Twig, centre: Point) {
-    let mut shape = twig.shape.clone();
-    shape.rect.centre = centre;
-    scene.shapes.push(shape);
-    let notes = twig.notes.iter().map(|note| Text { anchor: note.anchor + centre, ..note.clone() });
-    scene.texts.extend(notes);
+fn part(parent: Option<&Twig>, twig: &Twig, guise: &Guise, flow: Flow) -> Part {
+    let mut scene = Scene::default();
+    let (shapes, texts) = (vec![guise.shape.clone()], guise.notes.clone());
+    scene.append(Scene { shapes, texts, ..Scene::default() }, twig.centre);
+    scene.arrows.extend(parent.map(|parent| branch(parent, twig, guise, flow)));
+    Part { steps: guise.steps.clone(), scene, state: Some(twig.state), focus: guise.focus }
 }
 
-/// From the parent to the elbow, and straight on to the twig at `centre`.
-fn branch(
-    [parent, twig]: [&Twig; 2],
-    [exit, elbow]: [Point; 2],
-    centre: Point,
-    flow: Flow,
-) -> Arrow {
+/// From the parent to the elbow, and straight on to the twig.
+fn branch(parent: &Twig, twig: &Twig, guise: &Guise, flow: Flow) -> Arrow {
+    let above = parent.guises.iter().find(|above| above.steps.contains(&guise.steps.start));
+    let above = &above.expect("a child has a parent").shape;
+    let to_edge = |shape: &Shape| flow.point(0.0, flow.along(shape.rect.size()) / 2.0);
+    let (exit, elbow) =
+        (parent.centre + to_edge(above), flow.point(flow.across(twig.centre), twig.elbow));
     let placed = |label: &Text| {
-        let outward = (centre.x + 0.5 - exit.x).signum();
-        let by_stub = elbow + point(outward * (2.5 + label.rect().width / 2.0), STUB / 2.0 - 0.5);
-        Text { anchor: flow.pick(by_stub, label.anchor + centre), ..label.clone() }
+        let outward = (twig.centre.x + 0.5 - exit.x).signum();
+        let by_stub = elbow
+            + point(outward * (2.5 + label.rect().width / 2.0), STUB - 2.25 - label.size / 2.0);
+        Text { anchor: flow.pick(by_stub, label.anchor + twig.centre), ..label.clone() }
     };
     Arrow {
-        ends: parent.shape.id.clone().zip(twig.shape.id.clone()).map(Into::into),
-        on_path: twig.kind == Kinship::Found,
-        onward_to: Some(centre - flow.point(0.0, flow.along(twig.shape.rect.size()) / 2.0)),
-        label: twig.label.as_ref().map(placed),
-        frame: twig.shape.frame,
-        ..Arrow::new(Curve::line(exit, elbow), stroke(twig.kind))
+        ends: above.id.clone().zip(guise.shape.id.clone()).map(Into::into),
+        on_path: guise.kind == Kinship::Found,
+        onward_to: Some(twig.centre - to_edge(&guise.shape)),
+        label: guise.label.as_ref().map(placed),
+        ..Arrow::new(Curve::line(exit, elbow), guise.stroke)
     }
 }

@@ -1,100 +1,138 @@
-//! A search as a tree. Each state hangs under the parent that it had at the end.
+//! A search as a tree: how it ended, or how it stood after each step.
 
+mod key;
 mod layout;
+mod lists;
+mod sheet;
 mod twig;
 
-use self::twig::{Grower, REDIRECTED, REPEATED, Twig};
+use std::cmp::Ordering;
+use std::ops::Range;
+use std::rc::Rc;
+
+use self::sheet::{Seat, Sheet};
 use super::Limit;
 use crate::error::Result;
-use crate::figure::compose::{Body, Swatch, room_for};
-use crate::figure::subject::{ILLEGAL_SIGN, Subject};
-use crate::graph::Mark;
-use crate::graph::Role;
+use crate::figure::subject::Subject;
+use crate::figure::teaching::{Film, MAX_FRAMES, check_frames};
+use crate::figure::{Drawing, Hidden};
 use crate::hint::Setting;
-use crate::language::{Phrase, words};
-use crate::search::{Kinship, Repeats, Strategy, Trace, Tree};
+use crate::search::{Growth, Kinship, Pruning, Trace};
 
 const MAX_NODES: Limit =
     Limit { view: "tree", things: "states", most: 2000, remedy: Setting::MaxDepth };
-const SHEDDABLE: [(Kinship, Phrase); 2] = [
-    (Kinship::Repeated, words::NO_REPEATED_CHILDREN),
-    (Kinship::Illegal, words::NO_ILLEGAL_CHILDREN),
-];
+/// In the order that they are left out.
+const SHEDDABLE: [(Kinship, Hidden); 2] =
+    [(Kinship::Repeated, Hidden::Repeated), (Kinship::Illegal, Hidden::Illegal)];
 
-/// Drops repeated and then illegal children if a row would not fit across the page.
-pub fn draw(subject: &Subject, trace: &Trace) -> Result<Body> {
-    if subject.drawing.max_depth.is_none() {
-        MAX_NODES.check(trace.steps_in_tree() as u64)?;
-    }
-    let tree = &Tree::top(trace, MAX_NODES.most as usize)?;
-    let (grower, flow) = (Grower { subject, trace, tree }, subject.page.flow);
-    let without = |shed: usize| {
-        let rows = grower.grow(
-            &|kind| SHEDDABLE[..shed].iter().all(|entry| entry.0 != kind),
-            MAX_NODES.most as usize,
-        )?;
-        let occurs =
-            |kind| if kind == Kinship::Illegal { trace.illegal > 0 } else { trace.repeated > 0 };
-        let lost = SHEDDABLE[..shed].iter().filter(|entry| occurs(entry.0));
-        let left_out = lost.map(|entry| subject.word(entry.1).into()).collect();
-        Some((Body { left_out, ..words_of(subject, trace, &rows) }, rows))
-    };
-    let fits = |(body, rows): &(Body, Vec<Vec<Twig>>)| {
-        layout::least_breadth(rows, flow) <= flow.across(room_for(body, subject, false))
-    };
-    let fullest =
-        (0..SHEDDABLE.len()).filter_map(without).find(fits).or_else(|| without(SHEDDABLE.len()));
-    let (mut body, mut rows) = fullest.ok_or_else(|| MAX_NODES.refusal("more"))?;
-    let rooms = [true, false].map(|best| room_for(&body, subject, best));
-    layout::draw(subject, &mut rows, rooms, &mut body);
-    let frames = body.scene.shapes.iter().map(|shape| shape.frame);
-    let last = frames.chain(body.scene.texts.iter().map(|text| text.frame)).max().unwrap_or(0);
-    let is_whole = subject.drawing.max_depth.is_none();
-    body.frames = if is_whole { trace.steps_in_tree() } else { last + 1 };
-    Ok(body)
+/// A worksheet's blanks are as large as fits.
+const HANDWRITING: [f64; 4] = [1.8, 1.5, 1.25, 1.0];
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Showing {
+    End,
+    /// Every step, in words and with OPEN and CLOSED.
+    Frames,
+    /// The tree alone, at each step that the trace records.
+    RecordedSteps,
 }
 
-fn words_of(subject: &Subject, trace: &Trace, rows: &[Vec<Twig>]) -> Body {
-    let (voice, twigs) = (subject.voice, || rows.iter().flatten());
-    let mut body = Body { title: trace.title(voice), ..Body::default() };
-    let drawn = |role| {
-        twigs().find(|twig| subject.space.role(twig.state) == role && twig.shape.id.is_some())
-    };
-    let ends = [(Role::Start, words::START), (Role::Goal, words::GOAL)];
-    body.legend.extend(ends.iter().filter_map(|&(role, name)| {
-        Some((Swatch::of(drawn(role)?.shape.look, ""), subject.word(name).into()))
-    }));
-    let new = if subject.drawing.worksheet { words::NEW_STATE } else { words::OTHER_NEW };
-    let kinds = [
-        (Kinship::Found, Mark::ON_PATH.look(), "", words::PATH_FOUND),
-        (Kinship::New, Mark::REACHABLE.look(), "", new),
-        (Kinship::Redirected, REDIRECTED, "=", words::REDIRECTED_CHILD),
-        (Kinship::Repeated, REPEATED, "=", words::REPEATED_CHILD),
-        (Kinship::Illegal, Mark::ILLEGAL.look(), ILLEGAL_SIGN, words::ILLEGAL),
-    ];
-    for (kind, look, sign, name) in kinds {
-        let entry = (Swatch::of(look, sign), subject.word(name).into());
-        body.legend.extend(twigs().any(|twig| twig.kind == kind).then_some(entry));
-    }
+/// A search's tree, without some kinds of child.
+struct Specimen<'a> {
+    trace: &'a Trace<'a>,
+    growth: Growth,
+    without: Vec<Kinship>,
+    /// How many steps were taken before the first that is shown.
+    earlier_steps: usize,
+}
 
-    if subject.drawing.worksheet {
-        body.summary = subject.word(words::FILL_IN_GRAPH).into();
-    } else {
-        let failure = trace.solution().is_none().then(|| trace.failure_in_words(voice));
-        let effort = trace.effort_in_words(voice);
-        body.summary = voice.join(failure.into_iter().chain([effort]), words::SPACE);
-        body.notes.push(subject.word(words::TREE_NUMBERS).into());
-        body.notes.extend(
-            (trace.search.repeats == Repeats::All)
-                .then(|| subject.word(words::TREE_REPEATS).into()),
-        );
-        let value = trace.search.strategy.sorts_by().map(|letter| letter.replace('f', "g+h"));
-        let place = subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER);
-        body.notes.extend(value.map(|value| voice.say(place, &[&value])));
-        let last_round =
-            trace.limit.filter(|_| trace.search.strategy == Strategy::IterativeDeepening);
-        body.notes.extend(last_round.map(|limit| voice.say(words::LAST_ROUND, &[&limit])));
+/// A tree that is too large loses its repeated and then its illegal children. If that is not
+/// enough, it may fit with its depth running the other way.
+pub fn draw(subject: &Subject, trace: &Trace, showing: Showing) -> Result<Film> {
+    let specimens = specimens(subject.drawing, trace, showing)?;
+    let seats = match showing == Showing::Frames && trace.removal_count() > 0 {
+        true => &[Seat::Beside(1), Seat::Beside(2), Seat::Below][..],
+        false => &[Seat::Absent],
+    };
+    // A worksheet is laid out like its key.
+    let key = &Drawing { worksheet: false, ..subject.drawing.clone() };
+    let key = Subject::new(trace.space, key)?;
+    let oriented =
+        |subject, is_turned| if is_turned { Subject::turned(subject) } else { subject.clone() };
+    let mut tried = Vec::new();
+    for choice @ (is_turned, specimen, &seat) in
+        itertools::iproduct!([false, true], &specimens, seats)
+    {
+        let key = oriented(&key, is_turned);
+        let Sheet { still, fits_across, .. } = Sheet::new(&key, specimen, seat);
+        // A tree that is merely long keeps its children, since it would be as long without them.
+        let is_merely_long = fits_across && seat == Seat::Absent;
+        let excess = if is_merely_long { 1.0 } else { still.excess() };
+        tried.push(((!still.fits, is_turned, excess), choice));
+        if still.fits {
+            break;
+        }
     }
-    body.notes.extend(trace.settings_in_words(voice).into_iter().chain(subject.notes(true)));
-    body
+    let best = tried.into_iter().min_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
+    let (_, (is_turned, specimen, &seat)) = best.ok_or_else(|| MAX_NODES.refusal("more"))?;
+    let mut subject = oriented(subject, is_turned);
+    for handwriting in HANDWRITING.into_iter().filter(|_| subject.drawing.worksheet) {
+        // A blank shows no values.
+        (subject.page.handwriting, subject.paint) = (handwriting, Rc::default());
+        if Sheet::new(&subject, specimen, seat).still.fits {
+            break;
+        }
+    }
+    Ok(Sheet::new(&subject, specimen, seat).film())
+}
+
+/// From the fullest to the barest, as far as they keep within the limit.
+fn specimens<'a>(
+    drawing: &Drawing,
+    trace: &'a Trace,
+    showing: Showing,
+) -> Result<Vec<Specimen<'a>>> {
+    if showing != Showing::RecordedSteps && drawing.max_depth.is_none() {
+        MAX_NODES.check(trace.steps_in_tree() as u64)?;
+    }
+    let deepest = drawing.max_depth.map_or(usize::MAX, |depth| depth as usize);
+    let pruning = Pruning { without: &[], deepest, most_places: MAX_NODES.most as usize };
+    let steps = match showing {
+        Showing::End => 0..0,
+        Showing::Frames => steps_for_frames(trace, pruning)?,
+        Showing::RecordedSteps => 0..trace.removals().len(),
+    };
+    let mut specimens: Vec<Specimen> = Vec::new();
+    for shed in 0..=SHEDDABLE.len() {
+        let lost =
+            SHEDDABLE.iter().enumerate().filter(|(at, kind)| *at < shed || drawing.hides(kind.1));
+        let without: Vec<_> = lost.map(|(_, kind)| kind.0).collect();
+        if specimens.last().is_some_and(|last| last.without == without) {
+            continue;
+        }
+        let pruning = Pruning { without: &without, ..pruning };
+        let growth = match steps.is_empty() {
+            true => Growth::at_end(trace, pruning)?,
+            false => Growth::during(trace, steps.clone(), pruning)?,
+        };
+        specimens.extend(growth.map(|growth| Specimen {
+            trace,
+            growth,
+            without,
+            earlier_steps: steps.start,
+        }));
+    }
+    Ok(specimens)
+}
+
+/// Up to the last step that removes a node within the greatest depth. Iterative deepening begins
+/// with its last round if all would be too many.
+fn steps_for_frames(trace: &Trace, pruning: Pruning) -> Result<Range<usize>> {
+    let nodes = Pruning { without: &[Kinship::Repeated, Kinship::Illegal], ..pruning };
+    let tree = Growth::at_end(trace, nodes)?.ok_or_else(|| MAX_NODES.refusal("more"))?;
+    let last =
+        tree.occupants().flat_map(|occupant| &occupant.removals).max().map_or(0, |&last| last);
+    check_frames(last)?;
+    let earlier = trace.removal_count() as usize - trace.steps_in_tree();
+    Ok(if earlier + last <= MAX_FRAMES { 0..earlier + last } else { earlier..earlier + last })
 }

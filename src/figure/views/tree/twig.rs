@@ -1,11 +1,13 @@
-//! A node of the tree, with the notes that stand round it.
+//! A place in the tree, and how it looks at each step.
+
+use std::ops::Range;
 
 use crate::figure::geometry::{Flow, Point, Rect, point};
 use crate::figure::scene::{Align, SMALL_SIZE, Shape, Stroke, Text};
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
-use crate::graph::Mark;
-use crate::graph::State;
-use crate::search::{Branch, Kinship, Node, Strategy, Trace, Tree};
+use crate::graph::{Mark, Move, State};
+use crate::search::{Focus, Growth, Kinship, Occupant, Place, Trace};
+use crate::style::metrics::widest;
 use crate::style::{Colour, Look, Outline};
 
 pub const REPEATED: Look =
@@ -20,28 +22,40 @@ const UNDER: f64 = 5.0;
 /// Between a branch and its label.
 const BY_BRANCH: f64 = 1.5;
 
-/// Everything is placed round the origin, which is the state's centre.
+/// The line of a blank state on which its values are to be written.
+const VALUES_LINE: f64 = 12.0;
+
 pub struct Twig {
     pub state: State,
-    pub kind: Kinship,
-    pub node: Option<Node>,
-    /// The cost of the way here.
-    g: u64,
     /// Its place in the row before.
     pub parent: usize,
+    pub guises: Vec<Guise>,
+    /// The room across that it takes on each side of its centre, and the room along.
+    pub reach: [f64; 2],
+    pub length: f64,
+    /// Where it stands, and how far along its branch bends.
+    pub centre: Point,
+    pub elbow: f64,
+}
+
+/// How a twig looks for some steps. Everything is placed round the origin, which is its centre.
+pub struct Guise {
+    pub steps: Range<usize>,
+    pub kind: Kinship,
+    pub focus: Option<Focus>,
     pub shape: Shape,
-    /// The move that leads here.
+    /// The branch that leads here, and its move.
+    pub stroke: Stroke,
     pub label: Option<Text>,
     /// When it was removed from OPEN, and what it costs.
     pub notes: Vec<Text>,
-    /// The room across that it takes on each side of its centre.
-    pub reach: [f64; 2],
-    pub length: f64,
+    reach: [f64; 2],
+    length: f64,
 }
 
-impl Twig {
-    /// For a tree that grows downward, in rows of the height `length`.
-    fn set_notes_beside(&mut self, order: Option<Text>, cost: Option<Text>, length: f64) {
+impl Guise {
+    /// For a tree that grows downward.
+    fn set_notes_beside(&mut self, order: Option<Text>, cost: Option<Text>) {
         let rect = self.shape.rect;
         let after_cost = if cost.is_some() { AFTER_COST } else { 0.0 };
         self.add_note(order, point(rect.left() - BESIDE, 0.0));
@@ -52,18 +66,24 @@ impl Twig {
             |label: &Text| Rect::new(Point::default(), 2.0 * (label.rect().width + BY_BRANCH), 0.0);
         let bounds = self.bounds_with(self.label.as_ref().map(on_both_sides));
         self.reach = [-bounds.left(), bounds.right() + after_cost];
-        self.length = length;
+        self.length = bounds.height;
     }
 
     /// For a tree that grows to the right, which notes beside a state would lengthen. The label and
-    /// the order share the line over the state.
-    fn set_notes_over_and_under(&mut self, order: Option<Text>, cost: Option<Text>) {
+    /// the order share the line over the state, where the order has `order_room` at every step.
+    fn set_notes_over_and_under(
+        &mut self,
+        order: Option<Text>,
+        cost: Option<Text>,
+        order_room: f64,
+    ) {
         let rect = self.shape.rect;
         let width_of = |text: &Option<Text>| text.as_ref().map_or(0.0, |text| text.rect().width);
-        let top_line = (width_of(&self.label) + width_of(&order) + BESIDE).max(rect.width);
+        let top_line = (width_of(&self.label) + order_room + BESIDE).max(rect.width);
         let (over, under) = (rect.top() - OVER, rect.bottom() + UNDER);
         if let Some(label) = &mut self.label {
-            label.anchor = point((label.rect().width - top_line) / 2.0, over);
+            let raised = over - (label.size - SMALL_SIZE) / 2.0;
+            label.anchor = point((label.rect().width - top_line) / 2.0, raised);
         }
         let centred = point(-width_of(&cost) / 2.0, under);
         self.add_note(order, point(top_line / 2.0, over));
@@ -90,81 +110,76 @@ impl Twig {
 pub struct Grower<'a> {
     pub subject: &'a Subject<'a>,
     pub trace: &'a Trace<'a>,
-    pub tree: &'a Tree<'a>,
 }
 
 impl Grower<'_> {
-    /// The rows of the tree, with only the children that `keeps` accepts; `None` past `most` twigs.
-    pub fn grow(&self, keeps: &dyn Fn(Kinship) -> bool, most: usize) -> Option<Vec<Vec<Twig>>> {
-        let mut room = most;
-        let deepest = self.subject.drawing.max_depth.map_or(usize::MAX, |depth| depth as usize);
-        let (mut rows, mut row) = (Vec::new(), vec![self.twig(self.tree.root(), None)]);
-        while !row.is_empty() {
-            let (depth, mut next) = (rows.len() + 1, Vec::new());
-            for (place, parent) in row.iter().enumerate().filter(|_| depth <= deepest) {
-                let children = parent.node.into_iter().flat_map(|node| self.tree.children(node));
-                for child in children.filter(|child| keeps(child.kinship)) {
-                    room = room.checked_sub(1)?;
-                    next.push(self.twig(child, Some((place, parent))));
+    pub fn rows(&self, growth: &Growth) -> Vec<Vec<Twig>> {
+        let mut rows: Vec<Vec<Twig>> = Vec::new();
+        for (depth, places) in growth.rows().into_iter().enumerate() {
+            let twig = |(position, (parent, place)): (usize, (usize, &Place))| {
+                let from = rows.last().map(|row| row[parent].state);
+                let by = from.and_then(|from| self.subject.model.move_between(from, place.state));
+                let mut twig = Twig { parent, ..self.twig(place, by) };
+                if self.subject.drawing.worksheet {
+                    let id = format!("row{depth}state{position}");
+                    twig.guises.iter_mut().for_each(|guise| guise.shape.id = Some(id.clone()));
                 }
+                twig
+            };
+            rows.push(places.into_iter().enumerate().map(twig).collect());
+        }
+        rows
+    }
+
+    fn twig(&self, place: &Place, by: Option<Move>) -> Twig {
+        let orders = place.occupants.iter().filter_map(|(_, occupant)| self.order(occupant));
+        let order_room = widest(orders.map(|order| order.rect().width));
+        let guise = |(steps, occupant): &(Range<usize>, Occupant)| {
+            let mut guise = self.guise(steps.clone(), place.state, occupant, by);
+            let (order, cost) = (self.order(occupant), self.cost(place.state, occupant));
+            match self.subject.page.flow {
+                Flow::Down => guise.set_notes_beside(order, cost),
+                Flow::Right => guise.set_notes_over_and_under(order, cost, order_room),
             }
-            rows.push(std::mem::replace(&mut row, next));
-        }
-        Some(rows)
-    }
-
-    /// The frame in which `node` is first removed from OPEN, if it is not before `earliest`.
-    fn frame_of_removal(&self, node: Option<Node>, earliest: usize) -> usize {
-        self.tree.removals(node).first().map_or(0, |number| number - 1).max(earliest)
-    }
-
-    /// `parent` comes with its place in its row.
-    fn twig(&self, branch: Branch, parent: Option<(usize, &Twig)>) -> Twig {
-        let (subject, Branch { state, node, .. }) = (self.subject, branch);
-        let kind = match branch.kinship {
-            Kinship::Found if subject.drawing.worksheet => Kinship::New,
-            kind => kind,
+            guise
         };
-        let mut twig = Twig {
-            state,
-            kind,
-            node,
-            g: 0,
+        let guises: Vec<_> = place.occupants.iter().map(guise).collect();
+        Twig {
+            state: place.state,
             parent: 0,
-            shape: self.shape(state, kind, node),
-            label: None,
-            notes: Vec::new(),
-            reach: [0.0; 2],
-            length: 0.0,
-        };
-        if let Some((place, parent)) = parent {
-            twig.parent = place;
-            let by = subject.model.move_between(parent.state, state).expect("it is a child");
-            twig.g = parent.g + subject.space.cost(by);
-            twig.shape.frame = self.frame_of_removal(parent.node, parent.shape.frame);
-            twig.label = subject.move_label(by, stroke(kind));
+            reach: [0, 1].map(|side| widest(guises.iter().map(|guise| guise.reach[side]))),
+            length: widest(guises.iter().map(|guise| guise.length)),
+            guises,
+            centre: Point::default(),
+            elbow: 0.0,
         }
-
-        let (mut order, mut cost) = (None, None);
-        if twig.shape.id.is_some() && !subject.drawing.worksheet {
-            let generated = twig.shape.frame;
-            let removed = self.frame_of_removal(node, generated);
-            order = self.order(node).map(|text| Text { frame: removed, ..text });
-            cost = self.cost(state, twig.g).map(|text| Text { frame: generated, ..text });
-        }
-        match subject.page.flow {
-            Flow::Down => twig.set_notes_beside(order, cost, subject.state_height()),
-            Flow::Right => twig.set_notes_over_and_under(order, cost),
-        }
-        twig
     }
 
-    fn shape(&self, state: State, kind: Kinship, node: Option<Node>) -> Shape {
+    fn guise(
+        &self,
+        steps: Range<usize>,
+        state: State,
+        occupant: &Occupant,
+        by: Option<Move>,
+    ) -> Guise {
+        // Which children are dropped, and which is the goal, are among a worksheet's answers.
+        let (kind, focus, (mut shape, notes)) = match self.subject.drawing.worksheet {
+            true => (Kinship::New, None, self.blank(state, by.is_none())),
+            false => (occupant.kinship, occupant.focus, (self.shape(state, occupant), Vec::new())),
+        };
+        shape.look = in_focus(shape.look, focus);
+        let stroke = stroke(kind, focus);
+        let label = by.and_then(|by| self.subject.move_label(by, stroke));
+        Guise { steps, kind, focus, shape, stroke, label, notes, reach: [0.0; 2], length: 0.0 }
+    }
+
+    fn shape(&self, state: State, &Occupant { kinship, node, .. }: &Occupant) -> Shape {
         let subject = self.subject;
-        match kind {
+        match kinship {
             Kinship::Found | Kinship::New => {
-                let mark = Mark { on_path: kind == Kinship::Found, ..subject.mark(state) };
-                Shape { id: node.map(|node| self.trace.id_of(node)), ..subject.shape(state, mark) }
+                let mark = Mark { on_path: kinship == Kinship::Found, ..subject.mark(state) };
+                let id = node.map(|node| self.trace.id_of(state, node));
+                Shape { id, ..subject.shape(state, mark) }
             }
             Kinship::Redirected => Shape { look: REDIRECTED, ..subject.footnote("=", state) },
             Kinship::Repeated => Shape { look: REPEATED, ..subject.footnote("=", state) },
@@ -172,8 +187,25 @@ impl Grower<'_> {
         }
     }
 
-    fn order(&self, node: Option<Node>) -> Option<Text> {
-        let text = match self.tree.removals(node) {
+    /// A worksheet's state, with a line at its foot for the values that the search uses.
+    fn blank(&self, state: State, is_root: bool) -> (Shape, Vec<Text>) {
+        let mark = if is_root { self.subject.mark(state) } else { Mark::REACHABLE };
+        let mut shape = Shape { look: Mark::REACHABLE.look(), ..self.subject.shape(state, mark) };
+        let Some(values) = self.trace.search.strategy.values() else { return (shape, Vec::new()) };
+        let blanks = values.split(['+', '=']).map(|letter| format!("{letter}___"));
+        let blanks = Text::new(itertools::join(blanks, " "), Align::Centre, Point::default());
+        let mut blanks = blanks.size(SMALL_SIZE).soft();
+        shape.rect.width = shape.rect.width.max(blanks.rect().width + 2.0 * BESIDE);
+        shape.rect.height += VALUES_LINE;
+        // An empty line lifts the start's label clear of the blanks.
+        shape.lines.extend(is_root.then(String::new));
+        blanks.anchor.y = shape.rect.bottom() - VALUES_LINE / 2.0 - 1.0;
+        (shape, vec![blanks])
+    }
+
+    fn order(&self, occupant: &Occupant) -> Option<Text> {
+        let text = match &occupant.removals[..] {
+            _ if self.subject.drawing.worksheet => return None,
             [] => return None,
             [only] => only.to_string(),
             [first, second] => format!("{first},{second}"),
@@ -182,23 +214,28 @@ impl Grower<'_> {
         Some(Text::new(text, Align::Right, Point::default()).size(SMALL_SIZE).bold())
     }
 
-    fn cost(&self, state: State, g: u64) -> Option<Text> {
-        let search = self.trace.search;
-        let text = match (search.strategy, self.trace.h_at(self.subject.space.node(state)?)) {
-            (Strategy::AStar, Some(h)) if h.0 < 0.0 => format!("{g}{h}"),
-            (Strategy::AStar, Some(h)) => format!("{g}+{h}"),
-            (_, Some(h)) => h.to_string(),
-            (Strategy::UniformCost, None) => g.to_string(),
-            _ => return None,
-        };
+    fn cost(&self, state: State, occupant: &Occupant) -> Option<Text> {
+        occupant.node.filter(|_| !self.subject.drawing.worksheet)?;
+        let text = self.trace.values_at(state, occupant.g)?;
         Some(Text::new(text, Align::Left, Point::default()).size(SMALL_SIZE).soft())
     }
 }
 
-pub fn stroke(kind: Kinship) -> Stroke {
-    let stroke = match kind {
-        Kinship::Found => Stroke::ON_PATH,
-        Kinship::New => Stroke::BRANCH,
+/// Only the border changes, since the fill may show a value.
+pub fn in_focus(look: Look, focus: Option<Focus>) -> Look {
+    match focus {
+        Some(Focus::Removed) => look.bordered(Colour::Chosen, if look.doubled { 1.3 } else { 2.4 }),
+        Some(Focus::Adopted) => Look { dashed: true, ..look.bordered(Colour::Chosen, 1.3) },
+        Some(Focus::Dropped) | None => look,
+    }
+}
+
+fn stroke(kind: Kinship, focus: Option<Focus>) -> Stroke {
+    let stroke = match (kind, focus) {
+        (_, Some(Focus::Adopted)) => Stroke { width: 1.3, ..Stroke::CHOSEN },
+        (_, Some(Focus::Dropped)) => Stroke { width: 0.5, ..Stroke::CHOSEN },
+        (Kinship::Found, _) => Stroke::ON_PATH,
+        (Kinship::New, _) => Stroke::BRANCH,
         _ => Stroke { colour: Colour::FaintLine, width: 0.45, ..Stroke::PLAIN },
     };
     Stroke { head: 0.0, ..stroke }

@@ -17,6 +17,9 @@ const ROWS_TOGETHER: usize = 2;
 /// In ems: a cell's two margins, and how much they may grow in a table narrower than the line.
 const MARGINS: f64 = 0.85;
 const MAX_EXTRA_PADDING: f64 = 1.2;
+/// A table to be filled in by hand is a grid of tall rows. These are in twentieths of a point.
+const NUMBER_BY_HAND: u32 = 540;
+const ROW_BY_HAND: &str = r#"<w:trHeight w:val="1130"/>"#;
 const STRONG: &str = r#"<w:rPr><w:rStyle w:val="Strong"/></w:rPr>"#;
 
 impl Docx {
@@ -25,6 +28,9 @@ impl Docx {
         columns: &[Column],
         rows: impl Fn() -> I,
     ) -> io::Result<()> {
+        if columns.iter().any(|column| column.has_blanks) {
+            return self.grid(columns, rows());
+        }
         let measures = Measures::new(columns, rows());
         let line = f64::from(sides(self.paper)[0] - 2 * MARGIN);
         let (style, em) = TYPE[usize::from(measures.least_line() * TYPE[0].1 > line)];
@@ -54,6 +60,37 @@ impl Docx {
                     r#"<w:tc><w:tcPr><w:tcW w:w="{length}" w:type="dxa"/></w:tcPr>{}</w:tc>"#,
                     paragraph(style, &format!("{keep}{side}"), &text)
                 ))?;
+            }
+            self.push("</w:tr>")?;
+        }
+        self.push("</w:tbl>")
+    }
+
+    /// Empty boxes take the place of the blanks, and share the whole line.
+    fn grid(
+        &mut self,
+        columns: &[Column],
+        rows: impl Iterator<Item = Vec<Cell>>,
+    ) -> io::Result<()> {
+        let numbers = columns.iter().filter(|column| column.numeric).count() as u32;
+        let rest = sides(self.paper)[0] - 2 * MARGIN - numbers * NUMBER_BY_HAND;
+        let length = |column: &Column| match column.numeric {
+            true => NUMBER_BY_HAND,
+            false => rest / (columns.len() as u32 - numbers),
+        };
+        let (style, em) = TYPE[1];
+        let side = |side| format!(r#"<w:{side} w:val="single" w:sz="4"/>"#);
+        let borders = ["top", "left", "bottom", "right"].map(side).concat();
+        self.begin_table(&Vec::from_iter(columns.iter().map(length)), (MARGINS * em / 2.0) as u32)?;
+        for (index, row) in std::iter::once(titles(columns)).chain(rows).enumerate() {
+            let (kind, weight) =
+                if index == 0 { ("<w:tblHeader/>", STRONG) } else { (ROW_BY_HAND, "") };
+            self.push(&format!("<w:tr><w:trPr><w:cantSplit/>{kind}</w:trPr>"))?;
+            for (column, mut items) in columns.iter().zip(row) {
+                items.retain(|item| item.contains(|c| c != '_'));
+                let text = paragraph(style, "", &styled_run(weight, &column.for_page(&items)));
+                let width = format!(r#"<w:tcW w:w="{}" w:type="dxa"/>"#, length(column));
+                self.push(&format!("<w:tc><w:tcPr>{width}<w:tcBorders>{borders}</w:tcBorders></w:tcPr>{text}</w:tc>"))?;
             }
             self.push("</w:tr>")?;
         }

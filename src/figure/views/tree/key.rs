@@ -1,0 +1,79 @@
+//! The title, legend and notes of a tree.
+
+use super::Specimen;
+use super::twig::{REDIRECTED, REPEATED, Twig, in_focus};
+use crate::figure::Hidden;
+use crate::figure::compose::{Body, Swatch};
+use crate::figure::subject::{ILLEGAL_SIGN, Subject};
+use crate::graph::{Mark, Role};
+use crate::language::words;
+use crate::search::{Focus, Kinship, Repeats, Strategy};
+use crate::style::{Colour, Look, Size};
+
+/// The words round the steps of a search stand in every frame, so they do not tell how it ends.
+pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body {
+    let (voice, Specimen { trace, growth, without, earlier_steps }) = (subject.voice, specimen);
+    let mut body = Body { title: trace.title(voice), awaits_states: true, ..Body::default() };
+    for (kind, hidden, count, name) in [
+        (Kinship::Repeated, Hidden::Repeated, trace.repeated, words::NO_REPEATED_CHILDREN),
+        (Kinship::Illegal, Hidden::Illegal, trace.illegal, words::NO_ILLEGAL_CHILDREN),
+    ] {
+        let is_shed = count > 0 && without.contains(&kind) && !subject.drawing.hides(hidden);
+        body.left_out.extend(is_shed.then(|| subject.word(name).into()));
+    }
+    if subject.drawing.worksheet {
+        let marks = (without.len() < 2).then(|| subject.word(words::MARK_DROPPED));
+        body.summary =
+            voice.join([subject.word(words::FILL_IN_TREE)].into_iter().chain(marks), words::SPACE);
+        body.notes = [trace.task_in_words(voice), subject.notes(true)].concat();
+        return body;
+    }
+
+    let is_end = growth.steps.is_empty();
+    body.legend = legend(subject, rows, is_end);
+    // A slide has no notes.
+    if subject.drawing.size == Size::SLIDE && !subject.drawing.bare {
+        let order = Swatch::Shape(Look { text: Colour::Ink, ..REPEATED }, "1, 2, …".into(), 26.0);
+        body.legend.push((order, subject.word(words::ORDER_OF_REMOVAL).into()));
+        let values = trace.search.strategy.values().filter(|_| is_end);
+        let values = values.map(|values| Swatch::Shape(REPEATED, values.into(), 26.0));
+        body.legend.extend(values.map(|values| (values, subject.word(words::BY_A_STATE).into())));
+    }
+    body.notes.push(subject.word(words::TREE_NUMBERS).into());
+    let checks_all = is_end && trace.search.repeats == Repeats::All;
+    body.notes.extend(checks_all.then(|| subject.word(words::TREE_REPEATS).into()));
+    let place = subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER);
+    body.notes.extend(trace.search.strategy.values().map(|values| voice.say(place, &[&values])));
+    let deepens = trace.search.strategy == Strategy::IterativeDeepening;
+    let last_round = trace.limit.filter(|_| deepens && (is_end || *earlier_steps > 0));
+    body.notes.extend(last_round.map(|limit| voice.say(words::LAST_ROUND, &[&limit])));
+    if is_end {
+        let failure = trace.solution().is_none().then(|| trace.failure_in_words(voice));
+        let effort = trace.effort_in_words(voice);
+        body.summary = voice.join(failure.into_iter().chain([effort]), words::SPACE);
+        body.notes.extend(trace.settings_in_words(voice).into_iter().chain(subject.notes(true)));
+    }
+    body
+}
+
+fn legend(subject: &Subject, rows: &[Vec<Twig>], is_end: bool) -> Vec<(Swatch, String)> {
+    let guises = || rows.iter().flatten().flat_map(|twig| &twig.guises);
+    let has = |kind| guises().any(|guise| guise.kind == kind);
+    let has_end =
+        |role| guises().any(|guise| guise.shape.mark.is_some_and(|mark| mark.role == role));
+    let look = |mark| subject.paint.unfilled(mark);
+    let (end, plain) = (|role| look(Mark { role, ..Mark::REACHABLE }), look(Mark::REACHABLE));
+    let entries = [
+        (has_end(Role::Start), end(Role::Start), "", words::START),
+        (has_end(Role::Goal) || !is_end, end(Role::Goal), "", words::GOAL),
+        (is_end && has(Kinship::Found), look(Mark::ON_PATH), "", words::PATH_FOUND),
+        (is_end && has(Kinship::New), plain, "", words::OTHER_NEW),
+        (!is_end, in_focus(plain, Some(Focus::Removed)), "", words::JUST_REMOVED),
+        (!is_end, in_focus(plain, Some(Focus::Adopted)), "", words::NEW_CHILD),
+        (has(Kinship::Redirected), REDIRECTED, "=", words::REDIRECTED_CHILD),
+        (has(Kinship::Repeated), REPEATED, "=", words::REPEATED_CHILD),
+        (has(Kinship::Illegal), Mark::ILLEGAL.look(), ILLEGAL_SIGN, words::ILLEGAL),
+    ];
+    let shown = entries.into_iter().filter(|entry| entry.0);
+    shown.map(|(_, look, sign, name)| (Swatch::of(look, sign), subject.word(name).into())).collect()
+}

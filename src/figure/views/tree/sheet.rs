@@ -1,0 +1,111 @@
+//! Shares the page between a tree, its lists and the words on each step.
+
+use super::lists::Lists;
+use super::twig::{Grower, Twig};
+use super::{Specimen, key, layout};
+use crate::figure::compose::{Body, compose, room_for};
+use crate::figure::geometry::{Point, point};
+use crate::figure::scene::{Align, STATE_SIZE, Scene, Text};
+use crate::figure::subject::Subject;
+use crate::figure::teaching::{Film, Part};
+use crate::figure::{Figure, overlay};
+use crate::language::words;
+use crate::style::metrics::widest;
+
+const BEFORE_LISTS: f64 = 10.0;
+const UNDER_TREE: f64 = 3.0;
+
+/// Where OPEN and CLOSED stand.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Seat {
+    Absent,
+    /// With so many columns for OPEN.
+    Beside(usize),
+    Below,
+}
+
+pub struct Sheet<'a> {
+    subject: &'a Subject<'a>,
+    /// The title, the legend and the notes.
+    pub still: Figure,
+    rows: Vec<Vec<Twig>>,
+    /// The captions and the lists, and then where the tree begins. Both are from the `origin`.
+    parts: Vec<Part>,
+    tree_top: f64,
+    origin: Point,
+    /// Whether at least the fullest row fits.
+    pub fits_across: bool,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(subject: &'a Subject, specimen: &Specimen, seat: Seat) -> Self {
+        let (flow, Specimen { trace, growth, .. }) = (subject.page.flow, specimen);
+        let mut rows = Grower { subject, trace }.rows(growth);
+        let body = key::body(subject, specimen, &rows);
+        let mut with_keys = body.clone();
+        overlay::finish(&mut with_keys, subject);
+        let rooms = [true, false].map(|best| room_for(&with_keys, subject, best));
+        let lists = (seat != Seat::Absent).then(|| Lists::new(subject, trace, &growth.steps));
+        let lists_in = |width| {
+            lists
+                .as_ref()
+                .map_or((Vec::new(), 0.0), |lists| lists.parts(width, subject.drawing.worksheet))
+        };
+
+        // Lists and captions wrap, so they take the width that they may always have.
+        let (mut parts, tree_top) = match lists {
+            Some(_) => captions(subject, specimen, rooms[1].x),
+            None => (Vec::new(), 0.0),
+        };
+        let lists_width = match (seat, &lists) {
+            (Seat::Beside(columns), Some(lists)) => lists.width_for(columns),
+            _ => rooms[1].x,
+        };
+        let (list_parts, lists_height) = lists_in(lists_width);
+        let taken = match seat {
+            Seat::Absent => Point::default(),
+            Seat::Beside(_) => point(BEFORE_LISTS + lists_width, tree_top),
+            Seat::Below => point(0.0, tree_top + UNDER_TREE + lists_height),
+        };
+        let fits_across = layout::least_breadth(&rows, flow) <= flow.across(rooms[1] - taken);
+        let tree = layout::arrange(&mut rows, flow, rooms.map(|room| room - taken));
+        let lists_corner = match seat {
+            Seat::Beside(_) => point(tree.x + BEFORE_LISTS, tree_top),
+            _ => point(0.0, tree_top + tree.y + UNDER_TREE),
+        };
+        parts.extend(list_parts.into_iter().map(|part| part.shifted(lists_corner)));
+
+        let texts = parts.iter().flat_map(|part| &part.scene.texts).map(|text| text.rect());
+        let shapes = parts.iter().flat_map(|part| &part.scene.shapes).map(|shape| shape.rect);
+        let width = widest(texts.chain(shapes).map(|rect| rect.right())).max(tree.x);
+        let lists_end = if lists.is_some() { lists_corner.y + lists_height } else { 0.0 };
+        let still =
+            compose(Body { width, height: lists_end.max(tree_top + tree.y), ..body }, subject);
+        let origin = point(still.bounds.centre.x - width / 2.0, 0.0);
+        Self { subject, still, rows, parts, tree_top, origin, fits_across }
+    }
+
+    pub fn film(self) -> Film {
+        let tree_corner = self.origin + point(0.0, self.tree_top);
+        let tree = layout::parts(self.subject, &self.rows).into_iter();
+        let others = self.parts.into_iter().map(|part| part.shifted(self.origin));
+        let parts = tree.map(|part| part.shifted(tree_corner)).chain(others).collect();
+        Film { still: self.still, parts }
+    }
+}
+
+/// What each step does, and the most height that this takes.
+fn captions(subject: &Subject, specimen: &Specimen, width: f64) -> (Vec<Part>, f64) {
+    let (mut parts, mut height) = (Vec::new(), 0.0_f64);
+    for (index, step) in specimen.growth.steps.iter().enumerate() {
+        let (number, mut scene) = (specimen.earlier_steps + index + 1, Scene::default());
+        let caption = match subject.drawing.worksheet {
+            true => subject.voice.say(words::STEP_NUMBER, &[&number]),
+            false => specimen.trace.step_in_words(number, step, subject.voice),
+        };
+        let text = Text::new(caption, Align::Left, point(0.0, STATE_SIZE / 2.0)).size(STATE_SIZE);
+        height = height.max(scene.paragraph(text, width));
+        parts.push(Part::new(index..index + 1, scene));
+    }
+    (parts, height + UNDER_TREE)
+}
