@@ -17,7 +17,8 @@ const MAX_COUPLES_TRIED: u32 = 10;
 
 /// Draw a figure for a report
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = "Example: rivercross draw --size column --bare -o figure.pdf")]
+#[command(after_long_help = "\
 Examples:
   rivercross draw -o classic.svg -o classic.pdf
   rivercross draw --size slide --theme dark -o slide.png
@@ -27,12 +28,13 @@ Examples:
   rivercross draw --view story --solution 2 --lang zh -o story.png
   rivercross draw -n 5 -k 3 --states shortest --bare -o paths.pdf")]
 pub struct Args {
-    /// A file to write, in the format its extension names; repeat for several [default: standard output]
+    /// A file to write; its ending picks the format. Repeat for several [default: standard output]
     #[arg(short, long, value_name = "FILE", display_order = 0)]
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions [default: svg]
     #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_PICTURES), display_order = 1)]
+    #[arg(hide_short_help = true)]
     format: Option<FileFormat>,
 
     #[command(flatten)]

@@ -23,13 +23,14 @@ Examples:
   rivercross export -n 5 -k 3 -o g.nodes.csv -o g.edges.csv
   rivercross export -n 100000 -k 4 --states legal -o long.graphml")]
 pub struct Args {
-    /// A file to write, in the format its extension names; repeat for several [default: standard output]
+    /// A file to write; its ending picks the format. Repeat for several [default: standard output]
     #[arg(short, long, value_name = "FILE", display_order = 0)]
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions; svg, pdf, png and tikz give the default
     /// figure [default: dot]
     #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_EXPORTS), display_order = 1)]
+    #[arg(hide_short_help = true)]
     format: Option<FileFormat>,
 
     #[command(flatten)]

@@ -10,12 +10,13 @@ use crate::frontend::targets::{self, FOR_REPORTS, FileFormat, Target, one_of};
 
 #[derive(clap::Args)]
 pub struct OutputArgs {
-    /// A file to write, in the format its extension names; repeat for several [default: standard output]
+    /// A file to write; its ending picks the format. Repeat for several [default: standard output]
     #[arg(short, long, value_name = "FILE", display_order = 0)]
     output: Vec<PathBuf>,
 
     /// The format for standard output and for other extensions [default: text]
     #[arg(short, long, ignore_case = true, value_parser = one_of(FOR_REPORTS), display_order = 1)]
+    #[arg(hide_short_help = true)]
     format: Option<FileFormat>,
 
     #[command(flatten)]

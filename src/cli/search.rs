@@ -18,7 +18,8 @@ use crate::space::count_legal_states;
 
 /// Trace the textbook OPEN/CLOSED search
 #[derive(clap::Args)]
-#[command(after_help = "\
+#[command(after_help = "Example: rivercross search --strategy astar --tree tree.svg")]
+#[command(after_long_help = "\
 Examples:
   rivercross search
   rivercross search --strategy astar --tree tree.svg
@@ -33,7 +34,7 @@ pub struct Args {
     #[command(flatten)]
     trace: TraceOptions,
 
-    /// Run every strategy, and tabulate what each does
+    /// Tabulate what each strategy does
     #[arg(long, conflicts_with_all = ["strategy", "compact", "limit", "tree"])]
     compare: bool,
 

@@ -112,7 +112,7 @@ pub fn compose(mut body: Body, subject: &Subject) -> Figure {
     let description = subject.voice.join(description, words::SPACE);
     let mut of_puzzle = subject.model.rules_in_words(subject.voice);
     of_puzzle.extend(subject.model.notation(false, subject.voice).into_iter().flatten());
-    let is_thinned = subject.is_stand_in || !body.left_out.is_empty();
+    let is_thinned = subject.is_stand_in || subject.is_untitled || !body.left_out.is_empty();
     let remedy = is_thinned.then_some((words::MORE_WITH, Setting::Size, ""));
     let own_notes = body
         .notes
@@ -147,9 +147,9 @@ pub fn room_for(body: &Body, subject: &Subject, best: bool) -> Point {
 fn omissions(body: &Body, subject: &Subject) -> Option<String> {
     let (voice, deepest) = (subject.voice, subject.drawing.max_depth);
     let deeper = deepest.map(|depth| voice.say(words::NO_DEEPER_STATES, &[&depth]));
-    let couples = subject.is_stand_in.then(|| subject.word(words::NO_COUPLES).into());
-    let all = voice
-        .join(couples.into_iter().chain(body.left_out.clone()).chain(deeper), words::SEMICOLON);
+    let others = [(subject.is_stand_in, words::NO_COUPLES), (subject.is_untitled, words::NO_TITLE)];
+    let others = others.into_iter().filter(|lost| lost.0).map(|lost| subject.word(lost.1).into());
+    let all = voice.join(others.chain(body.left_out.clone()).chain(deeper), words::SEMICOLON);
     (!all.is_empty()).then(|| voice.say(words::LEFT_OUT, &[&all]))
 }
 
@@ -170,7 +170,7 @@ impl Surroundings {
         for (title, entries) in &body.keys {
             bottom = legend(&mut scene, title, entries, bottom + LEGEND_LINE - LEGEND_FOOT, width);
         }
-        if !subject.drawing.bare {
+        if !subject.drawing.bare && !subject.is_untitled {
             top = heading(&mut scene, body, width);
         }
         let notes = footnotes(body, subject);

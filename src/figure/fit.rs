@@ -23,6 +23,8 @@ enum Detail {
     Graph(Scope, Labels),
     /// The graph in smaller boxes, and turned or broken up if it must be.
     Squeezed(Scope, Labels),
+    /// Every reachable state, with the room of the title.
+    Untitled,
     /// The states by depth, without moves.
     Roster(Scope),
     /// The default figure of the folded puzzle, for couples.
@@ -49,8 +51,9 @@ const GRAPHS: &[Detail] = &[
 ];
 /// What follows those. A map names every state by its place, which only numbers allow.
 const IN_NUMBERS: &[Detail] =
-    &[Map, Graph(Shortest, Labels::All), Graph(Shortest, Labels::None), Mosaic, Profile];
+    &[Untitled, Map, Graph(Shortest, Labels::All), Graph(Shortest, Labels::None), Mosaic, Profile];
 const IN_SYMBOLS: &[Detail] = &[
+    Untitled,
     Folded,
     Graph(Shortest, Labels::All),
     Squeezed(Shortest, Labels::All),
@@ -109,9 +112,12 @@ fn for_handwriting<'a>(subject: &Subject<'a>) -> Vec<Subject<'a>> {
 pub fn with_remedy(figure: Figure, subject: &Subject) -> Figure {
     let remedy = figure.remedy.map(|_| {
         let is_layers = subject.drawing.view == Some(View::Layers);
-        match !is_layers && Layers::check_size(subject, subject.scope).is_ok() {
-            true => (words::WHOLE_WITH, Setting::View, "layers"),
-            false => (words::FIRST_DEPTHS_WITH, Setting::MaxDepth, "N"),
+        if subject.drawing.is_of_export {
+            (words::MORE_WITH, Setting::Size, "")
+        } else if !is_layers && Layers::check_size(subject, subject.scope).is_ok() {
+            (words::WHOLE_WITH, Setting::View, "layers")
+        } else {
+            (words::FIRST_DEPTHS_WITH, Setting::MaxDepth, "N")
         }
     });
     Figure { remedy, ..figure }
@@ -157,6 +163,12 @@ fn first_that(
             squeezed[scope as usize].iter().find_map(|layers| fitting(layers, labels))
         }
         Graph(..) | Squeezed(..) => None,
+        Untitled if subject.drawing.bare => None,
+        Untitled => {
+            let mut untitled = subject.clone();
+            untitled.is_untitled = true;
+            first_that(is_good, &untitled, GRAPHS)
+        }
         Roster(scope) => fitted(layers(scope)?.roster()),
         Folded => folded(subject),
         Map if !map::may_fit(subject) => None,

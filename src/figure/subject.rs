@@ -42,6 +42,8 @@ pub struct Subject<'a> {
     pub paint: Rc<Paint>,
     /// Whether these are folded couples, drawn in place of those who were asked for.
     pub is_stand_in: bool,
+    /// Whether the title has given its room to the states.
+    pub is_untitled: bool,
     /// The states that are within the greatest depth, and those of them on a shortest path.
     pub reachable: u64,
     pub on_path: u64,
@@ -100,6 +102,7 @@ impl<'a> Subject<'a> {
             chosen,
             paint: Rc::default(),
             is_stand_in: false,
+ is_untitled: false,
             reachable,
             on_path,
         };

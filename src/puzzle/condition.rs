@@ -59,7 +59,8 @@ impl Condition {
     }
 
     pub fn in_words(&self, voice: Voice) -> String {
-        let text = voice.join(self.text.split(" and "), words::AND_ALSO);
+        let typeset = self.text.replace(">=", "≥").replace("<=", "≤").replace("==", "=");
+        let text = voice.join(typeset.split(" and "), words::AND_ALSO);
         // A spreadsheet would take a leading sign for a formula of its own.
         if text.starts_with(['+', '-']) { format!("({text})") } else { text }
     }

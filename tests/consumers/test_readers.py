@@ -190,7 +190,10 @@ def test_older_networkx_loads_the_json(version: str, argument: str) -> None:
     assert run(f'PYTHONPATH="{older}" "{sys.executable}" -c "{program}"') == f"{version} 32 34\n"
 
 
-@pytest.mark.parametrize("flags", [*PUZZLES, "-n 4 --states shortest"])
+HANOI = f"-p {ROOT}/output/hanoi.csv --start AAA --goal CCC --extras"
+
+
+@pytest.mark.parametrize("flags", [*PUZZLES, "-n 4 --states shortest", "--illegal-moves", HANOI])
 def test_the_schema_accepts_an_export_and_names_all_of_it(flags: str) -> None:
     document = export(flags)
     jsonschema.validate(document, SCHEMA)

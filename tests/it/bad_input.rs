@@ -105,7 +105,7 @@ fn a_boat_larger_than_the_party_is_fine() {
 }
 
 #[test]
-fn every_command_has_help_with_examples() {
+fn every_command_has_help_with_examples_and_a_short_one_for_one_screen() {
     let man = run("generate man").exits(0).stdout;
     for command in
         ["export", "solve", "draw", "search", "report", "check", "sweep", "puzzles", "generate"]
@@ -114,6 +114,9 @@ fn every_command_has_help_with_examples() {
             .exits(0)
             .prints("Examples:")
             .prints(&format!("rivercross {command}"));
+        let short = Folder::new().command(&format!("{command} -h")).env("COLUMNS", "80").output();
+        let lines = String::from_utf8(short.unwrap().stdout).unwrap().lines().count();
+        assert!((5..=50).contains(&lines), "{command} -h has {lines} lines");
         assert!(man.contains(&format!("RIVERCROSS {}", command.to_uppercase())));
     }
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {

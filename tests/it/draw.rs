@@ -82,6 +82,14 @@ fn the_flag_that_a_note_names_brings_back_what_was_left_out() {
 }
 
 #[test]
+fn the_title_goes_before_a_reachable_state() {
+    let puzzle = "boat.capacity = 2\nrules = [{forbid = 'H >= 1 and O > H and W == 0'}]\n\
+        groups = [{name = 'wizard'}, {name = 'hobbits', count = 2}, {name = 'orcs', count = 2, rows = false}]";
+    let slide = Folder::new().with("p.toml", puzzle).run("draw -p p.toml --size slide").exits(0);
+    assert!(!slide.tells("Left out: the title").stderr.contains(" reachable"));
+}
+
+#[test]
 fn a_slide_has_no_footnotes_and_a_bare_figure_says_only_that_it_is_folded() {
     let has_text = |flags: &str, words: &str| {
         let svg = run(&format!("draw {flags}")).exits(0).stdout;

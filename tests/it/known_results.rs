@@ -1,4 +1,6 @@
 //! Published results, and figures that were worked out by an independent brute force.
+//!
+//! The crossings for N a side with the smallest boat that works are OEIS A356480.
 
 use rivercross::{GroupBuilder, Puzzle, StateSpace};
 

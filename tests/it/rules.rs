@@ -247,20 +247,20 @@ fn every_command_words_the_rules_and_the_goal() {
     let folder = Folder::new().with("p.toml", text);
     let solved = folder.run("solve -p p.toml").exits(0);
     solved
-        .prints("Illegal on a bank: K == 1 and E == 3.")
-        .prints("Illegal in the boat: knights >= 1 and elves >= 1 (a knight is with an elf).")
-        .prints("any legal state whose left bank has elves == 0.");
-    folder.run("solve -p p.toml --lang zh").prints("岸上不合法的情形：K == 1，且 E == 3。");
+        .prints("Illegal on a bank: K = 1 and E = 3.")
+        .prints("Illegal in the boat: knights ≥ 1 and elves ≥ 1 (a knight is with an elf).")
+        .prints("any legal state whose left bank has elves = 0.");
+    folder.run("solve -p p.toml --lang zh").prints("岸上不合法的情形：K = 1，且 E = 3。");
     let check = |plan| folder.feed("check - -p p.toml", plan);
     check("KE").exits(1).prints("a knight is with an elf in the boat");
-    check("KK").exits(1).prints("K == 1 and E == 3 on the left bank");
+    check("KK").exits(1).prints("K = 1 and E = 3 on the left bank");
     check("EE E EE").exits(0).prints("Optimal");
     folder.run("sweep -p p.toml -k 2..3 -f csv").exits(0).prints("true,3,").prints("true,1,");
 
     let export = folder.run("export -p p.toml -f json").exits(0).json();
     let nodes = export["nodes"].as_array().unwrap();
     let node = |id: &str| nodes.iter().find(|node| node["id"] == id).unwrap();
-    assert_eq!(node("s1_3_0")["violation"], "K == 1 and E == 3 on the left bank");
+    assert_eq!(node("s1_3_0")["violation"], "K = 1 and E = 3 on the left bank");
     assert_eq!(nodes.iter().filter(|node| node["role"] == "goal").count(), 6);
     assert_eq!(export["graph"]["goal_state"], "s3_0_0");
 

@@ -156,6 +156,7 @@ impl ExportOptions {
         }
         let figure = FigureOptions::from(self.page.clone());
         let mut drawing = figure.drawing(frontend.language()).scope(self.table.states);
+        drawing.is_of_export = true;
         drawing.solution = self.solution;
         drawing.overlay = self.moves.added_to(drawing.overlay)?;
         let picture = (Motif::Space(space), &drawing);

@@ -46,12 +46,13 @@ pub struct FigureOptions {
     #[command(flatten)]
     page: PageOptions,
 
-    /// Leave out the title and notes, for a figure or a table with its own caption
+    /// Leave out the title and notes, for your own caption
     #[arg(long)]
     pub bare: bool,
 
     /// Leave out these, separated by commas
     #[arg(long, value_name = "LIST", value_parser = named(HIDDEN), value_delimiter = ',')]
+    #[arg(hide_short_help = true)]
     hide: Vec<Hidden>,
 
     /// The font family; one no wider than Arial fits best
@@ -60,20 +61,20 @@ pub struct FigureOptions {
 
     /// Draw only the states within D crossings of the start
     #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true)]
-    #[arg(help_heading = "Teaching")]
+    #[arg(help_heading = "Teaching", hide_short_help = true)]
     max_depth: Option<u32>,
 
     #[command(flatten)]
     pub sheet: WorksheetOption,
 
-    /// Draw a figure per step: the pages of a PDF, or NAME-01.svg and so on
+    /// A figure per step: pages of a PDF, or NAME-01.svg and so on
     #[arg(long, help_heading = "Teaching")]
     pub frames: bool,
 }
 
 #[derive(clap::Args, Clone, Copy, Default, PartialEq)]
 pub struct WorksheetOption {
-    /// Make an exercise: the start is written, and the answers are blank
+    /// Make an exercise, with the answers blank
     #[arg(long, help_heading = "Teaching")]
     pub worksheet: bool,
 }

@@ -11,12 +11,13 @@ use crate::plan::MAX_PLAN_BYTES;
 /// Those that a search tree takes too.
 #[derive(clap::Args, Clone, Default, PartialEq)]
 pub struct StateOverlay {
-    /// Fill each state by a formula's value, such as to_goal or "m + c - 2b"
+    /// Fill each state by a formula, such as "m + c - 2b"
     #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, help_heading = "Your values")]
     shade: Option<String>,
 
     /// Write a formula's value in each state
     #[arg(long, value_name = "FORMULA", allow_hyphen_values = true, help_heading = "Your values")]
+    #[arg(hide_short_help = true)]
     note: Option<String>,
 }
 

@@ -27,7 +27,7 @@ pub struct SpaceOptions {
     order: Option<String>,
 
     /// A CSV file of your own values, keyed by id or label, or by source and target; may be repeated
-    #[arg(long, value_name = "FILE", help_heading = "Your values")]
+    #[arg(long, value_name = "FILE", help_heading = "Your values", hide_short_help = true)]
     values: Vec<PathBuf>,
 }
 
@@ -35,7 +35,7 @@ pub struct SpaceOptions {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Puzzle")]
 pub struct PuzzleOptions {
-    /// How many of each side, or couples, or soldiers [default: 3]
+    /// How many of each side, or couples [default: 3]
     #[arg(short, value_parser = count, allow_negative_numbers = true)]
     n: Option<u32>,
 
@@ -82,19 +82,20 @@ pub struct RecipeOptions {
     banks_only: bool,
 
     /// Merge states that differ only in which couple is which
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     fold: bool,
 
     /// The walkers' times, for the bridge [default: 1,2,5,10]
     #[arg(long, value_name = "T,T,...", value_delimiter = ',', value_parser = seats, allow_hyphen_values = true)]
+    #[arg(hide_short_help = true)]
     times: Option<Vec<u32>>,
 
     /// Another start, such as "(3,1,1)" or s3_1_1, or the start of a graph
-    #[arg(long, value_name = "STATE")]
+    #[arg(long, value_name = "STATE", hide_short_help = true)]
     start: Option<String>,
 
     /// Another goal: a state, or a condition such as "m == 0". A graph may have several
-    #[arg(long, value_name = "STATE")]
+    #[arg(long, value_name = "STATE", hide_short_help = true)]
     goal: Vec<String>,
 
     /// Give each move of a graph its reverse

@@ -24,13 +24,12 @@ pub struct SearchOptions {
 /// All but the strategy.
 #[derive(clap::Args)]
 pub struct SearchSettings {
-    /// The estimate h, for greedy and astar: trips, textbook, or a formula such as "m + c - 2b"; repeat
-    /// it to compare several [default: trips]
+    /// The estimate: trips, textbook or a formula; repeat it to compare [default: trips]
     #[arg(long, value_name = "H", allow_hyphen_values = true)]
     heuristic: Vec<String>,
 
     /// Which children are dropped as repeated [default: all]
-    #[arg(long, value_name = "WHICH", value_parser = named(REPEATS))]
+    #[arg(long, value_name = "WHICH", value_parser = named(REPEATS), hide_short_help = true)]
     check_repeats: Option<Repeats>,
 
     /// Do not expand states at this depth
@@ -45,12 +44,12 @@ pub struct TraceOptions {
     pub search: SearchOptions,
 
     /// Make the table for paper: without CLOSED, and without the children that are dropped
-    #[arg(long)]
+    #[arg(long, hide_short_help = true)]
     pub compact: bool,
 
     /// List at most N removals; the search itself goes on
     #[arg(long, value_name = "N", default_value_t = DEFAULT_TRACE_LIMIT)]
-    #[arg(value_parser = how_many, allow_negative_numbers = true)]
+    #[arg(value_parser = how_many, allow_negative_numbers = true, hide_short_help = true)]
     limit: usize,
 }
 

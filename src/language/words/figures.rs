@@ -98,6 +98,7 @@ phrases! {
         [Graph "the states more than {0} {0:move/moves} from the start" "深度超过 {0} 的状态"]
     NO_NUMBERS "the depths as numbers" "深度的数值"
     NO_STATES "the states one by one" "各个具体状态"
+    NO_TITLE "the title" "标题"
     NO_COUPLES "which couple is which, by folding" "各对夫妻的区别（已合并同类状态）"
     NO_MOVES "the moves" "操作"
     SO_MANY_STATES "{0} {1} {0:state/states}" "{0} 个{1}状态"

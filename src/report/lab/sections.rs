@@ -19,6 +19,8 @@ const MAX_OPERATORS: u64 = 20_000;
 const MAX_ITEMS_IN_CELL: usize = 8;
 /// A state in symbols takes a line or more to itself.
 const MAX_ITEMS_IN_SYMBOLS: usize = 3;
+/// A search of few steps may have longer cells.
+const MAX_ITEMS_IN_COLUMN: usize = 120;
 const MAX_SOLUTIONS: usize = 50;
 const MAX_CROSSINGS_LISTED: usize = 600;
 
@@ -114,7 +116,8 @@ impl LabReport<'_> {
         };
         let mut report = SearchReport::new(&trace).language(voice.language).compact(true);
         let in_symbols = self.puzzle().notation.uses_symbols();
-        report.cell_limit = if in_symbols { MAX_ITEMS_IN_SYMBOLS } else { MAX_ITEMS_IN_CELL };
+        let usual = if in_symbols { MAX_ITEMS_IN_SYMBOLS } else { MAX_ITEMS_IN_CELL };
+        report.cell_limit = usual.max(MAX_ITEMS_IN_COLUMN / trace.removals().len().max(1));
         report.crossings_limit = MAX_CROSSINGS_LISTED;
 
         if trace.removal_count() > 0 {
