@@ -23,7 +23,7 @@ def test_the_examples_run(page: Path) -> None:
             Path("example.py").write_text(code)
             run(f'"{sys.executable}" -W error::FutureWarning example.py')
         else:
-            run(code.replace("cargo run --release --", "rivercross"))
+            run(code.replace("cargo run --", "rivercross"))
 
 
 def test_the_notebook_runs_and_prints_what_it_was_saved_with() -> None:
