@@ -11,7 +11,7 @@ use crate::graph::attributes::NodeRow;
 use crate::graph::{Attempt, Breach, Measure, Move, Role, Scope, State, StateGraph, Step};
 use crate::hint::Setting;
 use crate::language::{Voice, in_written_order, words};
-use crate::puzzle::{Bank, Violation};
+use crate::puzzle::Bank;
 use crate::report::solve::tables::{role_in_words, why_unreachable};
 
 const MAX_STATES: usize = 25_000;
@@ -204,7 +204,7 @@ impl<'a> States<'a> {
             "isOnPath": row.mark.on_path,
             "status": voice.join(status, words::COMMA),
             "reason": reason,
-            "unsafeBanks": row.breach.filter(|_| self.space.river().is_some()).map_or("none", |breach| Violation::from(breach).banks()),
+            "unsafeBanks": row.breach.filter(|_| self.space.river().is_some()).map_or("none", Breach::banks),
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::reason::{Names, Reason};
+use super::reason::Reason;
 use super::replay::Banks;
 use crate::language::Voice;
 use crate::puzzle::{Ban, Bank, Counts, Move, Offence, Party, Puzzle, State};
@@ -99,9 +99,7 @@ impl Banks for Groups<'_> {
     fn move_labels(&self, moves: &[Move], _most: u64) -> Option<Vec<String>> {
         Some(moves.iter().map(|&crossing| self.puzzle.move_label(crossing)).collect())
     }
-}
 
-impl Names for Groups<'_> {
     fn name(&self, group: usize, voice: Voice) -> String {
         self.puzzle.name_in(&self.puzzle.groups()[group], voice)
     }

@@ -1,12 +1,14 @@
 //! Why a step cannot be made.
 
+use super::replay::Banks;
+use crate::graph::Breach;
 use crate::language::{Voice, words};
-use crate::puzzle::{Bank, Puzzle, Violation};
+use crate::puzzle::{Bank, Puzzle};
 
 /// Groups and rules are given by their index, and a bank is the one where the boat is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reason {
-    IllegalStart(Violation),
+    IllegalStart(Breach),
     /// The step is written as leaving the other bank.
     WrongDirection(Bank),
     /// The next state has the boat on the same bank.
@@ -39,14 +41,8 @@ pub(super) enum Reason {
     /// At least one of the two is given.
     Unsafe {
         in_boat: Option<usize>,
-        on_banks: Option<Violation>,
+        on_banks: Option<Breach>,
     },
-}
-
-/// What a reason calls the groups and the rules.
-pub(super) trait Names {
-    fn name(&self, group: usize, voice: Voice) -> String;
-    fn rule_in_words(&self, rule: usize, voice: Voice) -> String;
 }
 
 impl Reason {
@@ -63,10 +59,10 @@ impl Reason {
         }
     }
 
-    pub fn in_words(self, puzzle: &Puzzle, names: &dyn Names, voice: Voice) -> String {
-        let name = |group| names.name(group, voice);
-        let rule_in_words = |rule| names.rule_in_words(rule, voice);
-        let on_banks_in_words = |violation: Violation| violation.in_words(rule_in_words, voice);
+    pub fn in_words(self, puzzle: &Puzzle, banks: &dyn Banks, voice: Voice) -> String {
+        let name = |group| banks.name(group, voice);
+        let rule_in_words = |rule| banks.rule_in_words(rule, voice);
+        let on_banks_in_words = |breach: Breach| breach.in_words(rule_in_words, voice);
         match self {
             Self::IllegalStart(violation) => {
                 voice.say(words::ILLEGAL_FROM_START, &[&on_banks_in_words(violation)])

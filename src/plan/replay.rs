@@ -1,12 +1,13 @@
 //! Makes a plan's steps one by one, as far as they are legal.
 
 use super::cast::Cast;
-use super::reason::{Names, Reason};
+use super::reason::Reason;
 use super::steps::Step;
+use crate::language::Voice;
 use crate::puzzle::{Bank, Counts, Move, State};
 
 /// The travellers, where they stand, and the rules that bind them.
-pub(super) trait Banks: Names {
+pub(super) trait Banks {
     /// In the puzzle's own terms, which are folded if the puzzle is.
     fn state(&self) -> State;
     fn on_left(&self, group: usize) -> u64;
@@ -17,6 +18,10 @@ pub(super) trait Banks: Names {
     fn after(&mut self, load: &Counts) -> (State, String);
     /// Labels the puzzle's `moves` from here, unless they stand for more than `most`.
     fn move_labels(&self, moves: &[Move], most: u64) -> Option<Vec<String>>;
+
+    fn name(&self, group: usize, voice: Voice) -> String;
+
+    fn rule_in_words(&self, rule: usize, voice: Voice) -> String;
 }
 
 /// Makes `step`. If it cannot be made, the plainest reason is given, and nobody moves.

@@ -5,12 +5,12 @@
 use itertools::Itertools;
 
 use super::cast::{Cast, spouse_name};
-use super::reason::{Names, Reason};
+use super::reason::Reason;
 use super::replay::Banks;
+use crate::graph::Breach;
 use crate::language::Voice;
 use crate::puzzle::{
-    Bank, Counts, Move, Puzzle, State, Violation, company_in_words, move_in_symbols,
-    state_in_symbols,
+    Bank, Counts, Move, Notation, Puzzle, State, company_in_words, state_in_symbols,
 };
 
 const BANKS: [Bank; 2] = [Bank::Left, Bank::Right];
@@ -120,7 +120,7 @@ impl Banks for Spouses<'_> {
         }
         let [left, right] = BANKS.map(|bank| self.broken_rule(&self.on(bank)));
         self.ferry(&load);
-        Err(Reason::Unsafe { in_boat, on_banks: Violation::of_banks(left, right) })
+        Err(Reason::Unsafe { in_boat, on_banks: Breach::of_banks(left, right) })
     }
 
     fn label(&self) -> String {
@@ -160,12 +160,11 @@ impl Banks for Spouses<'_> {
             }
         }
         loads.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-        let label = |load: &Vec<_>| move_in_symbols(&self.symbols(load, "+"), self.state.boat());
+        let label =
+            |load: &Vec<_>| Notation::Words.move_label(&self.symbols(load, "+"), self.state.boat());
         Some(loads.iter().map(label).collect())
     }
-}
 
-impl Names for Spouses<'_> {
     fn name(&self, spouse: usize, voice: Voice) -> String {
         let (letter, number) = self.cast.symbols[spouse].split_at(1);
         if self.has_underscores {

@@ -1,8 +1,7 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
-use super::{
-    Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, Violation, company_in_words,
-};
+use super::{Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, company_in_words};
+use crate::graph::Model;
 use crate::language::{Language, Phrase, Scenery, Voice, words};
 
 const MOST_RULES_IN_NOTES: usize = 6;
@@ -73,15 +72,7 @@ impl Puzzle {
 
     /// The rule that a state breaks and on which bank, in English; `None` for a legal state.
     pub fn violation(&self, state: State) -> Option<String> {
-        self.violation_in(state, self.voice(Language::English))
-    }
-
-    pub(crate) fn violation_in(&self, state: State, voice: Voice) -> Option<String> {
-        self.broken_rules(state).map(|violation| self.violation_in_words(violation, voice))
-    }
-
-    pub(crate) fn violation_in_words(&self, violation: Violation, voice: Voice) -> String {
-        violation.in_words(|rule| self.rule_in_words(rule, voice), voice)
+        Some(self.breach_in_words(self.broken_rules(state)?, self.voice(Language::English)))
     }
 
     /// What a violation of the rule with this index is called.

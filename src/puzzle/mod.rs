@@ -47,13 +47,14 @@ pub(crate) use self::written_state::{
 };
 
 pub(crate) use self::names::{check_text, is_symbol_character, plain_characters};
-pub(crate) use self::notation::{BOAT_SIGN, Notation, move_in_symbols, state_in_symbols};
+pub(crate) use self::notation::{BOAT_SIGN, Notation, state_in_symbols};
 pub(crate) use self::recipe::Changes;
 pub use self::recipe::{Dimension, Recipe};
-pub(crate) use self::rule::{Danger, Rule, Site, Violation, company_in_words};
+pub(crate) use self::rule::{Danger, Rule, Site, company_in_words};
 pub use self::state::Bank;
 pub(crate) use self::state::Party;
 use crate::error::{Error, Result};
+use crate::graph::Breach;
 pub(crate) use crate::graph::{MAX_COST, MAX_NUMBER, Move, State};
 
 const MAX_GROUPS: usize = 60;
@@ -326,9 +327,9 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn broken_rules(&self, state: State) -> Option<Violation> {
+    pub(crate) fn broken_rules(&self, state: State) -> Option<Breach> {
         let broken = |bank| self.rule_broken_by(self.party_on(state, bank));
-        Violation::of_banks(broken(Bank::Left), broken(Bank::Right))
+        Breach::of_banks(broken(Bank::Left), broken(Bank::Right))
     }
 
     /// Sorts loads into operator order: smaller loads first, then more of the earlier group.

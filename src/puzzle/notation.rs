@@ -50,7 +50,8 @@ impl Notation {
         match (self.uses_symbols(), departure) {
             (false, Bank::Left) => format!("P{load}"),
             (false, Bank::Right) => format!("Q{load}"),
-            (true, departure) => move_in_symbols(load, departure),
+            (true, Bank::Left) => format!("{load}→"),
+            (true, Bank::Right) => format!("←{load}"),
         }
     }
 
@@ -151,12 +152,4 @@ fn with_boat([left, right]: [String; 2], boat: Bank) -> [String; 2] {
 /// Such as `(WC|•FG)`, from the symbols on each bank.
 pub(crate) fn state_in_symbols(banks: [String; 2], boat: Bank) -> String {
     format!("({})", with_boat(banks, boat).join("|"))
-}
-
-/// Such as `FG→` or `←F`.
-pub(crate) fn move_in_symbols(load: &str, departure: Bank) -> String {
-    match departure {
-        Bank::Left => format!("{load}→"),
-        Bank::Right => format!("←{load}"),
-    }
 }

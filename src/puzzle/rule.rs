@@ -57,61 +57,28 @@ pub(crate) enum Danger {
     Condition(Condition),
 }
 
-/// The first rule that each bank breaks, by its index.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Violation {
-    Left(usize),
-    Right(usize),
-    Both(usize, usize),
-}
-
-impl Violation {
+/// In a river puzzle, it holds the index of a rule that the left bank breaks, and one for the right.
+impl Breach {
     pub(crate) fn of_banks(left: Option<usize>, right: Option<usize>) -> Option<Self> {
-        match (left, right) {
-            (None, None) => None,
-            (Some(left), None) => Some(Self::Left(left)),
-            (None, Some(right)) => Some(Self::Right(right)),
-            (Some(left), Some(right)) => Some(Self::Both(left, right)),
-        }
+        left.or(right).map(|_| Self([left, right].map(|rule| Some(rule? as u32))))
     }
 
     pub(crate) fn in_words(self, rule_in_words: impl Fn(usize) -> String, voice: Voice) -> String {
-        let on = |banks, rule| voice.say(banks, &[&rule_in_words(rule)]);
-        match self {
-            Self::Left(rule) => on(words::ON_LEFT_BANK, rule),
-            Self::Right(rule) => on(words::ON_RIGHT_BANK, rule),
-            Self::Both(left, right) if left == right => on(words::ON_BOTH_BANKS, left),
-            Self::Both(left, right) => voice.join(
-                [on(words::ON_LEFT_BANK, left), on(words::ON_RIGHT_BANK, right)],
-                words::SEMICOLON,
-            ),
-        }
+        let on =
+            |banks, rule: Option<u32>| Some(voice.say(banks, &[&rule_in_words(rule? as usize)]));
+        let places = match self.0 {
+            [left, right] if left == right => [on(words::ON_BOTH_BANKS, left), None],
+            [left, right] => [on(words::ON_LEFT_BANK, left), on(words::ON_RIGHT_BANK, right)],
+        };
+        voice.join(places.into_iter().flatten(), words::SEMICOLON)
     }
 
     pub(crate) fn banks(self) -> &'static str {
-        match self {
-            Self::Left(_) => "left",
-            Self::Right(_) => "right",
-            Self::Both(..) => "both",
+        match self.0 {
+            [_, None] => "left",
+            [None, _] => "right",
+            _ => "both",
         }
-    }
-}
-
-impl From<Violation> for Breach {
-    fn from(violation: Violation) -> Self {
-        let rules = match violation {
-            Violation::Left(rule) => [Some(rule), None],
-            Violation::Right(rule) => [None, Some(rule)],
-            Violation::Both(left, right) => [Some(left), Some(right)],
-        };
-        Self(rules.map(|rule| rule.map(|rule| rule as u32)))
-    }
-}
-
-impl From<Breach> for Violation {
-    fn from(Breach(rules): Breach) -> Self {
-        let [left, right] = rules.map(|rule| rule.map(|rule| rule as usize));
-        Self::of_banks(left, right).expect("a breach names a rule")
     }
 }
 

@@ -8,7 +8,7 @@ use crate::graph::{
     Breach, Measure, Model, Move, OwnAttributes, Sequence, Side, State, StateGraph, Variable,
 };
 use crate::language::{Phrase, Scenery, Voice, words};
-use crate::puzzle::{Bank, Notation, Offence, Party, Puzzle, Violation};
+use crate::puzzle::{Bank, Notation, Offence, Party, Puzzle};
 
 const MAX_LOADS_NAMED: usize = 30;
 
@@ -79,16 +79,16 @@ impl Model for Puzzle {
     }
 
     fn breach(&self, state: State) -> Option<Breach> {
-        self.broken_rules(state).map(Breach::from)
+        self.broken_rules(state)
     }
 
     fn breaches(&self, state: State) -> Vec<Breach> {
         let broken = self.bank_bans.iter().filter_map(|ban| {
             let Offence::Rule(rule) = ban.offence else { return None };
             let on = |bank| self.forbids(ban, self.party_on(state, bank)).then_some(rule);
-            Violation::of_banks(on(Bank::Left), on(Bank::Right))
+            Breach::of_banks(on(Bank::Left), on(Bank::Right))
         });
-        broken.map(Breach::from).collect()
+        broken.collect()
     }
 
     fn side(&self, state: State) -> Option<Side> {
@@ -170,7 +170,7 @@ impl Model for Puzzle {
             int(&format!("load_{}", group.column), |row: &EdgeRow| group.among(row.by.load()))
         });
         let boat = |row: &NodeRow| if row.state.boat() == Bank::Left { "left" } else { "right" };
-        let banks = |row: &NodeRow| row.breach.map_or("none", |b| Violation::from(b).banks());
+        let banks = |row: &NodeRow| row.breach.map_or("none", Breach::banks);
         OwnAttributes {
             of_graph: vec![
                 int("capacity", |()| self.capacity()),
@@ -195,7 +195,7 @@ impl Model for Puzzle {
     }
 
     fn breach_in_words(&self, breach: Breach, voice: Voice) -> String {
-        self.violation_in_words(breach.into(), voice)
+        breach.in_words(|rule| self.rule_in_words(rule, voice), voice)
     }
 
     fn notation(&self, in_figure: bool, voice: Voice) -> [Option<String>; 2] {
