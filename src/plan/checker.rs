@@ -7,7 +7,7 @@ use super::cast::Cast;
 use super::judgement::CheckReport;
 use super::names::NameReader;
 use super::reader::{Reader, Reading, Settings};
-use super::verdict::{Best, Outcome, Verdict};
+use super::verdict::{Best, Verdict};
 use crate::error::{Error, ErrorKind, Result};
 use crate::graph::{Limits, Model, Progress, StateGraph};
 use crate::hint::Hints;
@@ -206,8 +206,8 @@ fn compare<'a>(
     reading: &Reading,
     graph: impl FnOnce() -> std::result::Result<&'a StateGraph, &'a Error>,
 ) -> Result<Compared> {
-    let outcome = reading.outcome;
-    match (outcome != Outcome::BreaksRule).then(graph) {
+    let verdict = reading.by_rules;
+    match (verdict != Verdict::Illegal).then(graph) {
         None => Ok((Verdict::Illegal, None)),
         Some(Ok(graph)) => {
             let best = Best {
@@ -215,10 +215,13 @@ fn compare<'a>(
                 remaining: graph.to_goal(reading.plan.reached()),
                 least_cost: graph.least_cost(),
             };
-            Ok((outcome.compared_with(best.least_cost), Some(best)))
+            Ok((verdict.compared(reading.plan.cost(), best.least_cost), Some(best)))
         }
-        Some(Err(error)) if error.kind() == ErrorKind::Invalid => Err(error.clone()),
-        Some(Err(error)) => Ok((outcome.uncompared().ok_or_else(|| error.clone())?, None)),
+        // A claim that there is no solution cannot be judged without the graph.
+        Some(Err(error)) if error.kind() == ErrorKind::Invalid || verdict == Verdict::GaveUp => {
+            Err(error.clone())
+        }
+        Some(Err(_)) => Ok((verdict, None)),
     }
 }
 

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::reader::Reading;
 use super::verdict::{Best, Verdict};
 use super::{Plan, Try};
+use crate::graph::attributes::or_minus_one;
 use crate::hint::{Hints, Setting};
 use crate::language::{Voice, words};
 
@@ -96,17 +97,18 @@ impl CheckReport {
             }
         } else {
             if let Some(best) = self.best {
-                members.push(("fewest_crossings", distance(best.fewest)));
+                members.push(("fewest_crossings", or_minus_one(best.fewest).into()));
                 members.push(match self.extra_crossings() {
                     Some(extra) => ("extra_crossings", extra.into()),
-                    None => ("remaining_crossings", distance(best.remaining)),
+                    None => ("remaining_crossings", or_minus_one(best.remaining).into()),
                 });
             }
             members.push(("compared", self.was_compared().into()));
         }
         if self.measure.is_some() {
             members.push(("cost", plan.cost().into()));
-            members.extend(self.best.map(|best| ("least_cost", distance(best.least_cost))));
+            members
+                .extend(self.best.map(|best| ("least_cost", or_minus_one(best.least_cost).into())));
         }
         members.extend(self.illegal_steps().map(|count| ("illegal_steps", count.into())));
         members
@@ -124,9 +126,4 @@ impl CheckReport {
             words::SPACE,
         ))
     }
-}
-
-/// -1 means that there is no way.
-fn distance(value: Option<impl Into<Value>>) -> Value {
-    value.map_or((-1).into(), Into::into)
 }

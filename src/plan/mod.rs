@@ -35,7 +35,7 @@ pub use self::judgement::CheckReport;
 pub(crate) use self::reader::MAX_PLAN_BYTES;
 use self::reader::{Reader, Settings};
 pub use self::tries::Try;
-use self::verdict::Outcome;
+
 pub use self::verdict::Verdict;
 use crate::error::Result;
 use crate::graph::AsGraph;
@@ -102,14 +102,14 @@ impl Plan {
     /// Compares the plan with the best in `space`, the state space of the same puzzle.
     pub fn verdict(&self, space: &impl AsGraph) -> Verdict {
         let space = space.as_graph();
-        self.outcome(space.is_goal(self.reached)).compared_with(space.least_cost())
+        self.by_rules(space.is_goal(self.reached)).compared(self.cost, space.least_cost())
     }
 
-    fn outcome(&self, is_at_goal: bool) -> Outcome {
+    fn by_rules(&self, is_at_goal: bool) -> Verdict {
         match self.fault {
-            Some(_) => Outcome::BreaksRule,
-            None if is_at_goal => Outcome::Arrives { cost: self.cost },
-            None => Outcome::StopsShort,
+            Some(_) => Verdict::Illegal,
+            None if is_at_goal => Verdict::Solved,
+            None => Verdict::Unfinished,
         }
     }
 }

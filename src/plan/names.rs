@@ -167,7 +167,7 @@ impl<'a> NameReader<'a> {
         }
         let possible = plan.fault().and_then(Fault::possible_moves);
         Ok(Reading {
-            outcome: plan.outcome(graph.is_goal(plan.reached)),
+            by_rules: plan.by_rules(graph.is_goal(plan.reached)),
             state: graph.state_label(plan.reached),
             possible_moves: possible
                 .map(|moves| moves.iter().map(|&step| graph.move_label(step)).collect()),

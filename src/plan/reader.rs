@@ -12,8 +12,7 @@ use super::spouses::Spouses;
 use super::style::{self, Form, Style};
 use super::text::PlanText;
 use super::tokens::TokenMap;
-use super::verdict::Outcome;
-use super::{Fault, Plan, Try, aside, extract, layout, steps, tries};
+use super::{Fault, Plan, Try, Verdict, aside, extract, layout, steps, tries};
 use crate::error::{Error, Result};
 use crate::hint::Setting;
 use crate::language::{Language, words};
@@ -52,7 +51,8 @@ impl Default for Settings {
 #[derive(Clone, Debug)]
 pub(crate) struct Reading {
     pub plan: Plan,
-    pub(super) outcome: Outcome,
+    /// Before it is compared with the best.
+    pub(super) by_rules: Verdict,
     pub state: String,
     pub possible_moves: Option<Vec<String>>,
     /// Another order of the columns, in which an illegal plan would be legal.
@@ -67,7 +67,7 @@ impl Reading {
     pub(super) fn denial(start: State, label: String) -> Self {
         Self {
             plan: Plan { crossings: 0, cost: 0, reached: start, fault: None },
-            outcome: Outcome::DeniesSolution,
+            by_rules: Verdict::GaveUp,
             state: label,
             possible_moves: None,
             legal_columns: None,
@@ -220,7 +220,7 @@ impl Reader<'_> {
             moves.and_then(|moves| banks.move_labels(moves, self.settings.most_moves));
         let plan = Plan { crossings, cost, reached, fault };
         Ok(Reading {
-            outcome: plan.outcome(puzzle.is_goal(reached)),
+            by_rules: plan.by_rules(puzzle.is_goal(reached)),
             plan,
             state: banks.label(),
             possible_moves,
@@ -239,7 +239,7 @@ impl Reader<'_> {
         let (puzzle, mut banks, mut made) = (self.puzzle, self.banks(text), Vec::new());
         let at_start = puzzle.broken_rules(puzzle.start()).map(Reason::IllegalStart);
         steps::read(entries, is_cargo, |step| {
-            if !tries::has_room(&made) {
+            if made.len() > tries::MAX_TRIES {
                 return;
             }
             let (before, (load, departure)) =

@@ -10,7 +10,7 @@ use crate::graph::{Move, State, StateGraph};
 use crate::language::{Language, Voice};
 
 /// Each is kept with its words, so a plan of more would take gigabytes.
-const MAX_TRIES: usize = 1_000_000;
+pub(super) const MAX_TRIES: usize = 1_000_000;
 const MAX_MOVES_LISTED: u64 = 1_000_000;
 
 /// A move that is tried, and what comes of it.
@@ -18,7 +18,7 @@ const MAX_MOVES_LISTED: u64 = 1_000_000;
 pub struct Try {
     pub(super) name: String,
     pub(super) state: State,
-    pub(super) label: String,
+    pub(crate) label: String,
     pub(super) cost: u64,
     pub(super) reason: Option<String>,
 }
@@ -42,10 +42,6 @@ impl Try {
     /// Why the move is not legal, if it is not.
     pub fn reason(&self) -> Option<&str> {
         self.reason.as_deref()
-    }
-
-    pub(crate) fn label(&self) -> &str {
-        &self.label
     }
 
     pub(super) fn of(graph: &StateGraph, (step, state): (Move, State), voice: Voice) -> Self {
@@ -75,11 +71,6 @@ pub(super) fn check_count(tries: &[Try]) -> Result<()> {
         ))),
         false => Ok(()),
     }
-}
-
-/// Whether a replay that has `tries` so far keeps another. One too many shows that there are too many.
-pub(super) fn has_room(tries: &[Try]) -> bool {
-    tries.len() <= MAX_TRIES
 }
 
 impl StateGraph {

@@ -18,15 +18,6 @@ pub enum Verdict {
     GaveUp,
 }
 
-/// What an answer achieves, by the rules alone.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Outcome {
-    BreaksRule,
-    StopsShort,
-    Arrives { cost: u64 },
-    DeniesSolution,
-}
-
 /// What the graph knows. Each is `None` if there is no way.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Best {
@@ -55,23 +46,13 @@ impl Verdict {
             Self::GaveUp => "gave_up",
         }
     }
-}
 
-impl Outcome {
-    /// `least_cost` is `None` if there is no solution.
-    pub fn compared_with(self, least_cost: Option<u64>) -> Verdict {
+    /// The rules alone cannot tell `Optimal` from `Solved`, or `NoSolution` from `GaveUp`.
+    pub(super) fn compared(self, cost: u64, least_cost: Option<u64>) -> Self {
         match self {
-            Self::BreaksRule => Verdict::Illegal,
-            Self::StopsShort => Verdict::Unfinished,
-            Self::Arrives { cost } if least_cost == Some(cost) => Verdict::Optimal,
-            Self::Arrives { .. } => Verdict::Solved,
-            Self::DeniesSolution if least_cost.is_none() => Verdict::NoSolution,
-            Self::DeniesSolution => Verdict::GaveUp,
+            Self::Solved if least_cost == Some(cost) => Self::Optimal,
+            Self::GaveUp if least_cost.is_none() => Self::NoSolution,
+            _ => self,
         }
-    }
-
-    /// The verdict when the best is not known. A denial cannot be judged so.
-    pub fn uncompared(self) -> Option<Verdict> {
-        (self != Self::DeniesSolution).then(|| self.compared_with(None))
     }
 }

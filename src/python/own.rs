@@ -90,7 +90,7 @@ pub fn with_values(
 pub fn as_dict<'py>(py: Python<'py>, tried: &Try) -> PyResult<Bound<'py, PyDict>> {
     let dict = PyDict::new(py);
     dict.set_item(intern!(py, "move"), tried.name())?;
-    dict.set_item(intern!(py, "state"), tried.label())?;
+    dict.set_item(intern!(py, "state"), &tried.label)?;
     dict.set_item(intern!(py, "cost"), tried.cost())?;
     dict.set_item(intern!(py, "legal"), tried.reason().is_none())?;
     if let Some(reason) = tried.reason() {

@@ -16,21 +16,16 @@ impl CheckReport {
         write_report(format, out, |writer| match writer.format {
             ReportFormat::Json => {
                 let mut object = Object::new(writer.out);
-                self.record().0.iter().try_for_each(|(key, value)| object.member(key, value))?;
+                self.members().iter().try_for_each(|(key, value)| object.member(key, value))?;
                 object.end()
             }
             ReportFormat::Csv => {
-                let row = || {
-                    Record(self.record().0.into_iter().filter(|(key, _)| key != "steps").collect())
-                };
-                writer.records(|| std::iter::once(row()))
+                let mut members = self.members();
+                members.retain(|&(key, _)| key != "steps");
+                writer.records(|| std::iter::once(Record(members.clone())))
             }
             _ => writer.paragraph(self.sentences().into_iter().chain(self.tries_in_words())),
         })
-    }
-
-    fn record(&self) -> Record {
-        Record(self.members().into_iter().map(|(key, value)| (key.into(), value)).collect())
     }
 
     fn sentences(&self) -> Vec<String> {
@@ -52,7 +47,7 @@ impl CheckReport {
     fn tries_in_words(&self) -> Option<String> {
         let (steps, illegal) = (self.steps()?, self.illegal_steps().filter(|&count| count > 0)?);
         let last = steps.iter().rfind(|step| step.reason().is_none());
-        let end = last.map_or(&*self.reading.state, |step| step.label());
+        let end = last.map_or(&*self.reading.state, |step| &step.label);
         Some(self.voice.say(words::KEPT_GOING, &[&illegal, &steps.len(), &end]))
     }
 

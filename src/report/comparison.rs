@@ -171,9 +171,9 @@ impl Comparison {
             members.truncate(OF_ESTIMATES.len());
             members.extend(OF_ESTIMATES[members.len()..].iter().map(|&key| (key, Value::Null)));
         }
-        record.0.extend(members.into_iter().map(|(key, value)| (key.into(), value)));
+        record.0.extend(members);
         let answers =
-            record.0.iter_mut().filter(|(key, _)| key != "strategy" && key != "heuristic");
+            record.0.iter_mut().filter(|(key, _)| !["strategy", "heuristic"].contains(key));
         answers.filter(|_| self.worksheet).for_each(|(_, value)| *value = Value::Null);
         record
     }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use serde::ser::{Serialize, SerializeMap, Serializer};
 use serde_json::Value;
 
-use crate::graph::{Move, Route, StateGraph};
+use crate::graph::{Route, StateGraph};
 
 /// An object that is being written: a member to a line, and an item of a long list to a line.
 pub struct Object<'a> {
@@ -57,11 +57,11 @@ pub fn write_list(
 
 /// Keys and values in their order: an object in JSON, and a row in CSV.
 #[derive(Default)]
-pub struct Record(pub Vec<(String, Value)>);
+pub struct Record(pub Vec<(&'static str, Value)>);
 
 impl Record {
-    pub fn with(mut self, key: &str, value: impl Into<Value>) -> Self {
-        self.0.push((key.into(), value.into()));
+    pub fn with(mut self, key: &'static str, value: impl Into<Value>) -> Self {
+        self.0.push((key, value.into()));
         self
     }
 }
@@ -70,10 +70,6 @@ impl Serialize for Record {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
     }
-}
-
-pub fn move_labels(space: &StateGraph, moves: &[Move]) -> Vec<String> {
-    moves.iter().map(|&crossing| space.move_label(crossing)).collect()
 }
 
 /// A route's moves and states. They are labelled as they are written, since there may be millions.

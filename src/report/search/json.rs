@@ -61,19 +61,18 @@ pub fn write(out: &mut dyn Write, report: &SearchReport) -> io::Result<()> {
         closed: labels(removal.closed()),
     };
     object.member("title", trace.title(voice))?;
-    object.member(
-        "solution",
-        trace.solution().filter(|_| tells).map(|route| Solution(space, route)),
-    )?;
-    object.member("removals", tells.then_some(trace.removal_count()))?;
-    object.member("expanded", tells.then_some(trace.expanded()))?;
-    object.member("generated", tells.then_some(trace.generated()))?;
-    object.member("largest_open", tells.then_some(trace.largest_open()))?;
-    object.member("stopped", tells.then_some(trace.was_stopped()))?;
-    object.member(
-        "complete",
-        tells.then_some(trace.removals().len() as u64 == trace.removal_count()),
-    )?;
+    let solution = trace.solution().map(|route| Solution(space, route));
+    object.member("solution", solution.filter(|_| tells))?;
+    for (key, value) in [
+        ("removals", json!(trace.removal_count())),
+        ("expanded", json!(trace.expanded())),
+        ("generated", json!(trace.generated())),
+        ("largest_open", json!(trace.largest_open())),
+        ("stopped", json!(trace.was_stopped())),
+        ("complete", json!(trace.removals().len() as u64 == trace.removal_count())),
+    ] {
+        object.member(key, tells.then_some(value))?;
+    }
     let of_estimate = trace.estimate().into_iter().flat_map(|estimate| estimate.members(space));
     for (key, value) in of_estimate.filter(|member| tells || member.0 == "heuristic") {
         object.member(key, value)?;

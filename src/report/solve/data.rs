@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use super::SolveReport;
 use super::tables::why_unreachable;
 use crate::graph::attributes::{self, NodeRow, or_minus_one};
-use crate::graph::{Route, Scope};
-use crate::report::json::{Object, Record, Solution, move_labels};
+use crate::graph::{Move, Route, Scope};
+use crate::report::json::{Object, Record, Solution};
 use crate::report::writer::{Column, Writer, cell};
 
 const MAX_OPERATORS: u64 = 20_000;
@@ -44,7 +44,9 @@ impl SolveReport<'_> {
             object.member(name, count)?;
         }
         let operators = space.model.operators(MAX_OPERATORS);
-        object.member("operators", operators.map(|moves| move_labels(space, &moves)))?;
+        let labels =
+            |moves: Vec<Move>| Vec::from_iter(moves.into_iter().map(|by| space.move_label(by)));
+        object.member("operators", operators.map(labels))?;
 
         let mut listing = self.listing(UNASKED_CROSSINGS);
         object.list("solutions", listing.by_ref().map(|route| Solution(space, route)))?;
@@ -98,7 +100,7 @@ impl SolveReport<'_> {
         let columns: Vec<_> = columns.collect();
         self.space.states_in(Scope::All).map(move |(state, node)| {
             let row = NodeRow::new(self.space, (state, node));
-            let values = columns.iter().map(|(key, column)| (key.to_string(), column.value(&row)));
+            let values = columns.iter().map(|(key, column)| (*key, column.value(&row)));
             let why = why_unreachable(self.space, node).map_or("none", |why| why.0);
             Record(values.collect()).with("why_unreachable", why)
         })

@@ -173,7 +173,7 @@ impl<'a> Writer<'a> {
         records: impl Fn() -> I,
     ) -> io::Result<()> {
         let keys = records().next().into_iter().flat_map(|record| record.0);
-        let columns: Vec<_> = keys.map(|(key, _)| Column::text(&key)).collect();
+        let columns: Vec<_> = keys.map(|(key, _)| Column::text(key)).collect();
         let row = |record: Record| record.0.into_iter().map(|(_, value)| plain(value)).collect();
         self.table(&columns, || records().map(row))
     }
