@@ -169,7 +169,7 @@ impl<'a> States<'a> {
     fn operator(&self, crossing: Move, voice: Voice) -> Value {
         let space = self.space;
         let cost = space.has_costs().then(|| space.cost(crossing));
-        let who = space.model.move_in_words(crossing, voice);
+        let who = space.river().map(|puzzle| puzzle.party_in_words(crossing.load(), voice));
         let (label, is_named) =
             (space.move_label(crossing), space.model.move_caption(crossing).is_some());
         json!({"label": in_written_order(&label), "isNamed": is_named, "who": who, "cost": cost})

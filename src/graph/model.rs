@@ -7,7 +7,7 @@ use std::panic::RefUnwindSafe;
 use super::attributes::{Attribute, EdgeRow, NodeRow};
 use crate::error::{Error, Result};
 use crate::formula::plain;
-use crate::language::{Language, Phrase, Scenery, Voice, words};
+use crate::language::{Language, Phrase, Voice, words};
 
 /// One state. It has meaning only for its own puzzle or graph, which reads and labels it. Another
 /// may misread it, or panic.
@@ -167,7 +167,7 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
 
     // Words
 
-    fn scenery(&self) -> Scenery;
+    fn voice(&self, language: Language) -> Voice;
 
     fn title_in(&self, voice: Voice) -> String;
 
@@ -182,31 +182,6 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
         Vec::new()
     }
 
-    /// The order in which the `repertoire` is tried.
-    fn order_in_words(&self, _repertoire: &[Move], _voice: Voice) -> Option<String> {
-        None
-    }
-
-    /// The headings under which a table of steps describes each, beside its move and its state.
-    fn step_titles(&self) -> &'static [Phrase] {
-        &[]
-    }
-
-    /// The cells under those, for the start or for a state and the move that led to it.
-    fn step_in_words(&self, _state: State, _by: Option<Move>, _voice: Voice) -> Vec<String> {
-        Vec::new()
-    }
-
-    /// An operator's condition and effect, where they are known.
-    fn operator_in_words(&self, _operator: Move, _voice: Voice) -> Option<[String; 2]> {
-        None
-    }
-
-    /// What a move does, where its label does not say.
-    fn move_in_words(&self, _step: Move, _voice: Voice) -> Option<String> {
-        None
-    }
-
     /// What was changed in what the user gave.
     fn notes(&self, _voice: Voice) -> Vec<String> {
         Vec::new()
@@ -219,10 +194,6 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
 }
 
 impl dyn Model {
-    pub fn voice(&self, language: Language) -> Voice {
-        Voice { language, scenery: self.scenery() }
-    }
-
     pub fn state_id(&self, state: State) -> String {
         let mut id = String::new();
         self.push_state_id(&mut id, state);

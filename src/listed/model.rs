@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::error::{Error, Result, nearest, quoted};
 use crate::graph::{Breach, Measure, Model, Move, OwnAttributes, Sequence, State, loosely};
-use crate::language::{Scenery, Voice, words};
+use crate::language::{Language, Scenery, Voice, words};
 
 /// A move holds its cost in its lower half. The upper holds the number of its name or, with this bit,
 /// that of the state where it ends.
@@ -229,8 +229,8 @@ impl Model for Listed {
         OwnAttributes::default()
     }
 
-    fn scenery(&self) -> Scenery {
-        Scenery::Graph
+    fn voice(&self, language: Language) -> Voice {
+        Voice { language, scenery: Scenery::Graph }
     }
 
     fn title_in(&self, voice: Voice) -> String {

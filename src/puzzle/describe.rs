@@ -4,8 +4,6 @@ use super::{Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, com
 use crate::graph::Model;
 use crate::language::{Language, Phrase, Scenery, Voice, words};
 
-const MOST_RULES_IN_NOTES: usize = 6;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Title {
     /// Made from the groups.
@@ -180,18 +178,8 @@ impl Puzzle {
     }
 
     /// Sentences on what is illegal, who rows and what the boat bears, where they apply.
-    pub(crate) fn rules_in_words(&self, voice: Voice) -> Vec<String> {
-        self.rules_up_to(MOST_RULES_IN_NOTES, voice)
-    }
-
-    /// The same where there is room to state the problem in full.
-    #[cfg(feature = "paint")]
-    pub(crate) fn every_rule_in_words(&self, voice: Voice) -> Vec<String> {
-        const MOST_RULES_IN_PROSE: usize = 40;
-        self.rules_up_to(MOST_RULES_IN_PROSE, voice)
-    }
-
-    fn rules_up_to(&self, most: usize, voice: Voice) -> Vec<String> {
+    /// Of more than `most` rules, only the first is spelled out.
+    pub(crate) fn rules_up_to(&self, most: usize, voice: Voice) -> Vec<String> {
         let in_full = |Rule { danger, reason, .. }: &Rule| {
             let mut text = self.danger_in_words(danger, voice);
             if let Danger::Majority { .. } = danger {

@@ -255,21 +255,8 @@ impl Puzzle {
             .flat_map(|left| [State::new(left, Bank::Left), State::new(left, Bank::Right)])
     }
 
-    /// How many of [`states`](Self::states) come before this one.
-    pub(crate) fn states_before(&self, state: State) -> u64 {
-        let digit = |number, group: &Group| {
-            number * (u64::from(group.count) + 1)
-                + u64::from(group.count - group.among(state.left()))
-        };
-        2 * self.groups.iter().fold(0, digit) + u64::from(state.boat() == Bank::Right)
-    }
-
     pub(crate) fn everyone(&self) -> Party {
         self.everyone
-    }
-
-    pub(crate) fn state_count(&self) -> u64 {
-        count_states(&self.groups).expect("checked when the puzzle was made") as u64
     }
 
     /// How many of each group stand on `bank`.

@@ -7,6 +7,15 @@ use crate::graph::{Estimate, State, StateGraph};
 use crate::language::{Scenery, Voice, words};
 
 const MAX_GOALS_NAMED: usize = 8;
+const MAX_LOADS_NAMED: usize = 30;
+
+fn abridged(
+    names: impl ExactSizeIterator<Item = String>,
+    most: usize,
+) -> impl Iterator<Item = String> {
+    let rest = (names.len() > most).then(|| "…".into());
+    names.take(most).chain(rest)
+}
 
 impl Strategy {
     pub(crate) fn name(self, voice: Voice) -> &'static str {
@@ -78,8 +87,7 @@ impl Trace<'_> {
     /// The same for a worksheet. Whether h is admissible is an answer, and names true costs.
     pub(crate) fn task_in_words(&self, voice: Voice) -> Vec<String> {
         let (goals, model) = (self.space.goals(), &self.space.model);
-        let named = goals.iter().take(MAX_GOALS_NAMED).map(|&goal| model.one_line_label(goal));
-        let named = named.chain((goals.len() > MAX_GOALS_NAMED).then(|| "…".into()));
+        let named = abridged(goals.iter().map(|&goal| model.one_line_label(goal)), MAX_GOALS_NAMED);
         // A river's rules say what its goal is.
         let aim = (voice.scenery == Scenery::Graph && !goals.is_empty())
             .then(|| voice.say(words::SEARCH_FOR, &[&voice.join(named, words::OR)]));
@@ -88,7 +96,13 @@ impl Trace<'_> {
 
     fn settings_with(&self, verdict: Option<String>, voice: Voice) -> Vec<String> {
         let (space, measure) = (self.space, self.space.model.measure_in(voice));
-        let order = space.model.order_in_words(&self.repertoire, voice);
+        let order = space.river().map(|puzzle| {
+            let loads = self.repertoire.iter().map(|step| puzzle.load_label(step.load()));
+            voice.say(
+                words::LOAD_ORDER,
+                &[&voice.join(abridged(loads, MAX_LOADS_NAMED), words::LIST)],
+            )
+        });
         let heuristic = self.estimate().map(|estimate| match self.search.heuristic {
             _ if space.estimate.is_some() => voice.say(words::H_FORMULA, &[&estimate.name()]),
             Heuristic::Trips if space.has_costs() => voice.say(words::H_LEAST_COST, &[&measure]),

@@ -7,10 +7,10 @@ use crate::graph::attributes::{EdgeRow, NodeRow, boolean, int, text};
 use crate::graph::{
     Breach, Measure, Model, Move, OwnAttributes, Sequence, Side, State, StateGraph, Variable,
 };
-use crate::language::{Phrase, Scenery, Voice, words};
-use crate::puzzle::{Bank, Notation, Offence, Party, Puzzle};
+use crate::language::{Language, Voice, words};
+use crate::puzzle::{Bank, Group, Notation, Offence, Party, Puzzle};
 
-const MAX_LOADS_NAMED: usize = 30;
+const MAX_RULES_IN_NOTES: usize = 6;
 
 impl dyn Model {
     pub(crate) fn river(&self) -> Option<&Puzzle> {
@@ -71,11 +71,15 @@ impl Model for Puzzle {
     }
 
     fn state_count(&self) -> u64 {
-        Self::state_count(self)
+        2 * self.groups().iter().map(|group| u64::from(group.count) + 1).product::<u64>()
     }
 
     fn states_before(&self, state: State) -> u64 {
-        Self::states_before(self, state)
+        let digit = |number, group: &Group| {
+            number * (u64::from(group.count) + 1)
+                + u64::from(group.count - group.among(state.left()))
+        };
+        2 * self.groups().iter().fold(0, digit) + u64::from(state.boat() == Bank::Right)
     }
 
     fn breach(&self, state: State) -> Option<Breach> {
@@ -186,8 +190,8 @@ impl Model for Puzzle {
         (variables(self, State::left, State::boat), variables(self, Move::load, Move::departure))
     }
 
-    fn scenery(&self) -> Scenery {
-        if self.boat.is_torch { Scenery::Bridge } else { Scenery::River }
+    fn voice(&self, language: Language) -> Voice {
+        Self::voice(self, language)
     }
 
     fn title_in(&self, voice: Voice) -> String {
@@ -203,35 +207,7 @@ impl Model for Puzzle {
     }
 
     fn rules_in_words(&self, voice: Voice) -> Vec<String> {
-        Self::rules_in_words(self, voice)
-    }
-
-    fn order_in_words(&self, repertoire: &[Move], voice: Voice) -> Option<String> {
-        let named =
-            repertoire.iter().take(MAX_LOADS_NAMED).map(|step| self.load_label(step.load()));
-        let rest = (repertoire.len() > MAX_LOADS_NAMED).then(|| "…".into());
-        Some(voice.say(words::LOAD_ORDER, &[&voice.join(named.chain(rest), words::LIST)]))
-    }
-
-    fn step_titles(&self) -> &'static [Phrase] {
-        &[words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK]
-    }
-
-    fn step_in_words(&self, state: State, by: Option<Move>, voice: Voice) -> Vec<String> {
-        let on = |bank| self.party_in_words(self.party_on(state, bank), voice);
-        let who = by.map(|crossing| {
-            let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
-            format!("{arrow} {}", self.party_in_words(crossing.load(), voice))
-        });
-        vec![who.unwrap_or_default(), on(Bank::Left), on(Bank::Right)]
-    }
-
-    fn operator_in_words(&self, operator: Move, voice: Voice) -> Option<[String; 2]> {
-        Some(Self::operator_in_words(self, operator, voice))
-    }
-
-    fn move_in_words(&self, step: Move, voice: Voice) -> Option<String> {
-        Some(self.party_in_words(step.load(), voice))
+        self.rules_up_to(MAX_RULES_IN_NOTES, voice)
     }
 
     fn too_large(&self, refusal: Error) -> Error {

@@ -15,6 +15,7 @@ use crate::report::solve::tables;
 
 /// A longer table is shortened to half as many rows.
 const MAX_ROWS: usize = 72;
+const MAX_RULES: usize = 40;
 const MAX_OPERATORS: u64 = 20_000;
 const MAX_ITEMS_IN_CELL: usize = 8;
 /// A state in symbols takes a line or more to itself.
@@ -65,7 +66,7 @@ impl LabReport<'_> {
             ),
             voice.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
         ];
-        pages.paragraph(task.into_iter().chain(puzzle.every_rule_in_words(voice)))
+        pages.paragraph(task.into_iter().chain(puzzle.rules_up_to(MAX_RULES, voice)))
     }
 
     fn write_operators(&self, pages: &mut Pages) -> io::Result<()> {
@@ -81,7 +82,7 @@ impl LabReport<'_> {
         let condition = voice.word(words::OPERATOR_NEEDS_LEGAL_STATE).into();
         pages.paragraph([voice.say(words::OPERATOR_COUNT, &[&count]), condition])?;
         pages.table_caption(words::OPERATORS_CAPTION, rows_shown(count), count)?;
-        tables::operators(&mut pages.writer, self.space, &operators[..rows_shown(count)], voice)
+        tables::operators(&mut pages.writer, puzzle, &operators[..rows_shown(count)], voice)
     }
 
     fn write_state_space(&self, pages: &mut Pages) -> io::Result<()> {

@@ -25,13 +25,11 @@ impl SolveReport<'_> {
         let notation = model.notation(false, voice).into_iter().flatten();
         let in_one_line = self.operators(operators.as_deref());
         writer.definitions(notation.chain(model.rules_in_words(voice)).chain(in_one_line))?;
-        let is_defined = |&operator: &Move| model.operator_in_words(operator, voice).is_some();
-        if let Some(operators) =
-            operators.filter(|all| self.state_table && all.iter().any(is_defined))
-        {
+        let operators = operators.filter(|all| self.state_table && !all.is_empty());
+        if let Some((puzzle, operators)) = space.river().zip(operators) {
             writer.heading(voice.word(words::OPERATOR_TABLE))?;
             writer.paragraph([voice.word(words::OPERATOR_NEEDS_LEGAL_STATE).into()])?;
-            tables::operators(writer, space, &operators, voice)?;
+            tables::operators(writer, puzzle, &operators, voice)?;
         }
         if self.state_table {
             writer.heading(voice.word(words::ALL_STATES))?;

@@ -5,29 +5,26 @@ use std::io;
 use petgraph::graph::NodeIndex;
 
 use crate::graph::attributes::NodeRow;
-use crate::graph::{Mark, Move, Role, Route, State, StateGraph};
+use crate::graph::{Mark, Model, Move, Role, Route, State, StateGraph};
 use crate::language::{Phrase, Voice, words};
+use crate::puzzle::{Bank, Puzzle};
 use crate::report::writer::{Column, Writer, cell};
 
 pub fn operators(
     writer: &mut Writer,
-    space: &StateGraph,
+    puzzle: &Puzzle,
     moves: &[Move],
     voice: Voice,
 ) -> io::Result<()> {
     let titles = [words::OPERATOR, words::CONDITION, words::EFFECT];
     let row = |&crossing: &Move| {
-        let [condition, effect] =
-            space.model.operator_in_words(crossing, voice).unwrap_or_default();
-        let cost = space.has_costs().then(|| cell(space.cost(crossing)));
-        [cell(space.move_label(crossing)), cell(condition), cell(effect)]
-            .into_iter()
-            .chain(cost)
-            .collect()
+        let [condition, effect] = puzzle.operator_in_words(crossing, voice);
+        let mut cells = vec![cell(puzzle.move_label(crossing)), cell(condition), cell(effect)];
+        cells.extend(puzzle.has_costs().then(|| cell(puzzle.cost(crossing))));
+        cells
     };
     let mut columns = Vec::from(titles.map(|title| Column::text(voice.word(title))));
-    columns
-        .extend(space.model.measure().map(|measure| Column::number(voice.word(measure.title()))));
+    columns.extend(puzzle.measure().map(|measure| Column::number(voice.word(measure.title()))));
     writer.table(&columns, || moves.iter().map(row))
 }
 
@@ -100,13 +97,13 @@ pub fn steps(
     voice: Voice,
 ) -> io::Result<()> {
     let has_names = route.moves().any(|step| space.model.move_caption(step).is_some());
-    let titles = has_names
-        .then_some(&words::MOVE)
-        .into_iter()
-        .chain(space.model.step_titles())
-        .chain([&words::STATE]);
+    let mut titles = Vec::from_iter(has_names.then_some(words::MOVE));
+    if space.river().is_some() {
+        titles.extend([words::WHO_CROSSES, words::LEFT_BANK, words::RIGHT_BANK]);
+    }
+    titles.push(words::STATE);
     let mut columns = vec![Column::number(voice.word(words::STEP))];
-    columns.extend(titles.map(|&title| Column::text(voice.word(title))));
+    columns.extend(titles.into_iter().map(|title| Column::text(voice.word(title))));
     if let Some(measure) = space.model.measure() {
         columns
             .extend([measure.title(), words::TOTAL].map(|title| Column::number(voice.word(title))));
@@ -115,7 +112,14 @@ pub fn steps(
         let name = crossing.map_or(voice.word(words::START).into(), |m| space.move_label(m));
         let mut cells = vec![cell(step)];
         cells.extend(has_names.then(|| cell(name)));
-        cells.extend(space.model.step_in_words(state, crossing, voice).into_iter().map(cell));
+        if let Some(puzzle) = space.river() {
+            let who = crossing.map(|crossing| {
+                let arrow = if crossing.departure() == Bank::Left { '→' } else { '←' };
+                format!("{arrow} {}", puzzle.party_in_words(crossing.load(), voice))
+            });
+            let on = |bank| puzzle.party_in_words(puzzle.party_on(state, bank), voice);
+            cells.extend([who.unwrap_or_default(), on(Bank::Left), on(Bank::Right)].map(cell));
+        }
         cells.push(cell(space.state_label(state)));
         if space.has_costs() {
             let cost = crossing.map(|crossing| space.cost(crossing));

@@ -97,7 +97,7 @@ fn words_of(subject: &River, number: u64, crossings: u32) -> Body {
         legend: groups.map(entry).collect(),
         // Where states and moves are written in symbols, the tokens already say all that they would.
         notes: match puzzle.notation.uses_symbols() {
-            true => puzzle.rules_in_words(voice),
+            true => subject.model.rules_in_words(voice),
             false => subject.notes(true),
         },
         ..Body::default()
