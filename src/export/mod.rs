@@ -18,8 +18,8 @@ pub(crate) use self::csv::push_cell;
 pub(crate) use self::dot::suits_graphviz;
 use self::stream::Stream;
 use crate::error::Result;
-use crate::graph::AsGraph;
-use crate::graph::{Extras, Progress, Scope, StateGraph, Tables};
+
+use crate::graph::{AsGraph, Extras, Progress, Scope, StateGraph, Tables};
 use crate::language::{Language, Voice};
 use crate::overlay::{Overlay, Paint};
 use crate::style::{Size, Theme};
@@ -138,9 +138,7 @@ impl<'a> Export<'a> {
     }
 
     fn tables(&self) -> Tables<'a> {
-        let repertoire =
-            self.has_illegal_moves.then(|| self.space.repertoire().unwrap_or_default());
-        Tables::new(self.space, self.scope, self.has_extras).with_illegal_moves(repertoire)
+        Tables::new(self.space, self.scope, self.has_extras, self.has_illegal_moves)
     }
 
     pub(crate) fn write_reporting(

@@ -27,8 +27,7 @@ pub(crate) struct Extras<'a> {
 impl<'a> Extras<'a> {
     pub const OF_NODES: [&'static str; 6] =
         ["paths_through", "path_share", "unavoidable", "component", "x", "y"];
-    /// So many of those, from the first, are of moves too.
-    pub const OF_EDGES: usize = 2;
+    pub const OF_EDGES: [&'static str; 2] = ["paths_through", "path_share"];
 
     pub fn check(space: &StateGraph) -> Result<()> {
         let (states, moves) = space.size_of(Scope::Shortest);

@@ -69,7 +69,8 @@ impl<'a> Numbering<'a> {
     }
 
     pub fn route(&self, number: u64) -> Route {
-        let (mut route, mut to_skip) = (Route::at(self.space.start), number - 1);
+        let (mut route, mut to_skip) =
+            (Route { states: vec![self.space.start], moves: Vec::new() }, number - 1);
         let mut is_next = |step: &Step| match to_skip.checked_sub(self.ways[step.to.index()]) {
             Some(rest) => {
                 to_skip = rest;
@@ -81,7 +82,8 @@ impl<'a> Numbering<'a> {
         while let Some(step) =
             here.and_then(|node| self.space.shortest_steps(node).find(&mut is_next))
         {
-            route.push(step.by, self.space.graph[step.to]);
+            route.moves.push(step.by);
+            route.states.push(self.space.graph[step.to]);
             here = Some(step.to);
         }
         route

@@ -15,10 +15,6 @@ pub struct Route {
 }
 
 impl Route {
-    pub(crate) fn at(start: State) -> Self {
-        Self { states: vec![start], moves: Vec::new() }
-    }
-
     /// The states passed, the start and the goal included.
     pub fn states(&self) -> &[State] {
         &self.states
@@ -27,11 +23,6 @@ impl Route {
     /// The moves made: one fewer than the states.
     pub fn moves(&self) -> impl ExactSizeIterator<Item = Move> + '_ {
         self.moves.iter().copied()
-    }
-
-    pub(crate) fn push(&mut self, by: Move, next: State) {
-        self.moves.push(by);
-        self.states.push(next);
     }
 }
 

@@ -20,13 +20,14 @@ pub(crate) struct Tables<'a> {
 }
 
 impl<'a> Tables<'a> {
-    pub fn new(space: &'a StateGraph, scope: Scope, has_extras: bool) -> Self {
-        Self { space, scope, extras: has_extras.then(|| Extras::new(space)), repertoire: None }
-    }
-
-    /// Adds the moves that end in an illegal state, and those states. `repertoire` is the model's own.
-    pub fn with_illegal_moves(self, repertoire: Option<Vec<Move>>) -> Self {
-        Self { repertoire, ..self }
+    pub fn new(
+        space: &'a StateGraph,
+        scope: Scope,
+        has_extras: bool,
+        has_illegal_moves: bool,
+    ) -> Self {
+        let repertoire = has_illegal_moves.then(|| space.repertoire().unwrap_or_default());
+        Self { space, scope, extras: has_extras.then(|| Extras::new(space)), repertoire }
     }
 
     pub fn has_illegal_moves(&self) -> bool {
@@ -50,11 +51,9 @@ impl<'a> Tables<'a> {
     pub fn edge_columns(&self) -> Vec<Attribute<'_, EdgeRow>> {
         let mut table = attributes::of_edges(self.space);
         table.extend(self.extras.iter().flat_map(Extras::of_edges));
-        table.extend(
-            self.repertoire
-                .as_ref()
-                .map(|_| attributes::boolean("legal", |row: &EdgeRow| row.is_legal)),
-        );
+        if self.has_illegal_moves() {
+            table.push(attributes::boolean("legal", |row: &EdgeRow| row.is_legal));
+        }
         with_own(table, self.space.values.of_edges())
     }
 

@@ -7,7 +7,7 @@ use super::{
     Boat, Condition, Danger, Group, MAX_COST, MAX_GROUPS, Puzzle, Rule, Site, Title, check_number,
     columns,
 };
-use crate::error::{Error, Result, quoted};
+use crate::error::{Error, Result, nearest, quoted};
 
 const MAX_RULES: usize = 1000;
 /// Keeps the weight of any party within 64 bits.
@@ -45,13 +45,13 @@ pub struct PuzzleBuilder {
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct GroupBuilder {
-    name: String,
-    symbol: Option<String>,
-    count: u32,
-    rows: bool,
-    weight: u32,
-    time: Option<u32>,
-    cost: Option<u32>,
+    pub(super) name: String,
+    pub(super) symbol: Option<String>,
+    pub(super) count: u32,
+    pub(super) rows: bool,
+    pub(super) weight: u32,
+    pub(super) time: Option<u32>,
+    pub(super) cost: Option<u32>,
 }
 
 /// A rule whose groups are given by name.
@@ -419,12 +419,10 @@ impl NamedRule {
 
 fn find_group(name: &str, groups: &[Group]) -> std::result::Result<usize, String> {
     groups.iter().position(|group| group.name == name).ok_or_else(|| {
-        let lower = name.to_lowercase();
-        let distance = |g: &&Group| strsim::damerau_levenshtein(&g.name.to_lowercase(), &lower);
-        let by_symbol = groups.iter().find(|group| group.symbol == name);
-        let nearest = by_symbol.or_else(|| groups.iter().min_by_key(distance));
+        let by_symbol = groups.iter().find(|group| group.symbol == name).map(Group::name);
+        let meant = by_symbol.or_else(|| nearest(name, groups.iter().map(Group::name)));
         let fix =
-            nearest.map_or("add one".into(), |g| format!("did you mean {}?", quoted(&g.name)));
+            meant.map_or("add one".into(), |meant| format!("did you mean {}?", quoted(meant)));
         format!("no group is called {}; {fix}", quoted(name))
     })
 }

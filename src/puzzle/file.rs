@@ -237,26 +237,15 @@ impl File<'_> {
 
 impl GroupTable {
     fn group(&self) -> GroupBuilder {
-        let mut group = GroupBuilder::new(self.name.get_ref());
-        if let Some(symbol) = &self.symbol {
-            group = group.symbol(symbol.get_ref());
+        GroupBuilder {
+            name: self.name.get_ref().clone(),
+            symbol: self.symbol.clone().map(Spanned::into_inner),
+            count: self.count.map_or(1, |count| count.0),
+            rows: self.rows.unwrap_or(true),
+            weight: self.weight.map_or(0, |weight| weight.0),
+            time: self.time.map(|time| time.0),
+            cost: self.cost.map(|cost| cost.0),
         }
-        if let Some(count) = &self.count {
-            group = group.count(count.0);
-        }
-        if let Some(weight) = &self.weight {
-            group = group.weight(weight.0);
-        }
-        if let Some(time) = &self.time {
-            group = group.time(time.0);
-        }
-        if let Some(cost) = &self.cost {
-            group = group.cost(cost.0);
-        }
-        if let Some(rows) = self.rows {
-            group = group.rows(rows);
-        }
-        group
     }
 }
 

@@ -135,7 +135,7 @@ impl Space {
     fn state(&self, state: Named) -> PyResult<String> {
         let space = &self.space;
         let state = state.find(space).map_err(raise)?;
-        let tables = Tables::new(space, Scope::All, false);
+        let tables = Tables::new(space, Scope::All, false, false);
         let table = tables.node_columns();
         let mut members = members(table, &NodeRow::new(space, (state, space.node(state))));
         members["id"] = space.state_id(state).into();

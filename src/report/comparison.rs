@@ -9,9 +9,9 @@ use super::json::{Object, Record};
 use super::writer::{Cell, Column, Writer, cell, write_report};
 use super::{ReportFormat, ReportStyle};
 use crate::error::Result;
-use crate::graph::AsGraph;
+
 use crate::graph::attributes::or_minus_one;
-use crate::graph::{Estimate, Progress, StateGraph};
+use crate::graph::{AsGraph, Estimate, Progress, StateGraph};
 use crate::language::{Language, Voice, words};
 use crate::search::{Heuristic, Search, Strategy};
 
@@ -59,7 +59,6 @@ struct Row {
 impl Comparison {
     /// Runs `search` with each strategy in place of its own.
     pub fn new(space: &impl AsGraph, search: Search) -> Result<Self> {
-        let space = space.as_graph();
         Self::with_heuristics(space, search, &[])
     }
 
@@ -69,8 +68,7 @@ impl Comparison {
         search: Search,
         heuristics: &[&str],
     ) -> Result<Self> {
-        let space = space.as_graph();
-        Self::new_reporting(space, search, heuristics, &|_, _| {})
+        Self::new_reporting(space.as_graph(), search, heuristics, &|_, _| {})
     }
 
     pub(crate) fn new_reporting(

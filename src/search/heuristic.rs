@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use super::Search;
 use crate::error::Result;
-use crate::graph::AsGraph;
-use crate::graph::{State, StateGraph};
+
+use crate::graph::{AsGraph, Estimate, State, StateGraph};
 use crate::puzzle::{Bank, Bounds, Group, Puzzle};
 
 /// The estimate h that guides greedy search and A*.
@@ -68,14 +68,12 @@ impl Heuristic {
     /// Where there is, A* may miss the shortest solution.
     pub fn overestimate(self, space: &impl AsGraph) -> Option<State> {
         let space = space.as_graph();
-        let (graph, puzzle) = (space.graph(), space.river()?);
-        let too_high = |&node: &_| {
-            let [from_start, to_goal] = space.node_costs(node);
-            from_start
-                .and(to_goal)
-                .is_some_and(|truth| self.estimate(puzzle, graph[node]) > truth.into())
-        };
-        graph.node_indices().find(too_high).map(|node| graph[node])
+        self.at_every_state(space, space.river()?).ok()?.overestimates_at()
+    }
+
+    pub(super) fn at_every_state(self, space: &StateGraph, puzzle: &Puzzle) -> Result<Estimate> {
+        let h = |node| self.estimate(puzzle, space.graph()[node]) as f64;
+        Estimate::new(space, self.key(), space.reachable_nodes().map(h))
     }
 }
 

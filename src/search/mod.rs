@@ -18,8 +18,8 @@ pub use self::trace::{Child, Fate, Removal, Trace};
 pub(crate) use self::tree::Kinship;
 use crate::amount::Amount;
 use crate::error::{Error, Result};
-use crate::graph::AsGraph;
-use crate::graph::{Estimate, Progress, StateGraph};
+
+use crate::graph::{AsGraph, Estimate, Progress, StateGraph};
 use crate::hint::Setting;
 
 pub(crate) const DEFAULT_TRACE_LIMIT: usize = 200;
@@ -155,8 +155,7 @@ impl Search {
     /// Runs the search. It tries every load at every state it expands, and fails if that could
     /// pass the limit on moves that `space` was built with.
     pub fn run(self, space: &impl AsGraph) -> Result<Trace<'_>> {
-        let space = space.as_graph();
-        self.run_reporting(space, &|_, _| {})
+        self.run_reporting(space.as_graph(), &|_, _| {})
     }
 
     pub(crate) fn run_reporting<'a>(
@@ -172,11 +171,7 @@ impl Search {
     pub(crate) fn estimate(self, space: &StateGraph) -> Result<Arc<Estimate>> {
         match (&space.estimate, space.river()) {
             (Some(own), _) => Ok(own.clone()),
-            (None, Some(puzzle)) => {
-                let h = |node| self.heuristic.estimate(puzzle, space.graph()[node]) as f64;
-                Ok(Estimate::new(space, self.heuristic.key(), space.reachable_nodes().map(h))?
-                    .into())
-            }
+            (None, Some(puzzle)) => self.heuristic.at_every_state(space, puzzle).map(Arc::new),
             (None, None) => {
                 let message =
                     "greedy search and A* need an estimate for this graph; give a formula";

@@ -12,8 +12,8 @@ use self::listing::{Limit, Listing};
 use super::writer::write_report;
 use super::{ReportFormat, ReportStyle};
 use crate::error::Result;
-use crate::graph::AsGraph;
-use crate::graph::{Numbering, Scope, StateGraph};
+
+use crate::graph::{AsGraph, Numbering, Scope, StateGraph};
 use crate::hint::Hints;
 use crate::language::{Language, Voice};
 

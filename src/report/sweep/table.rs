@@ -23,7 +23,6 @@ pub struct SweepReport {
     rows: Vec<SweepRow>,
     /// The dimensions that tell the lines of the grid apart.
     keys: Vec<Dimension>,
-    /// The puzzle at its first size, if it has costs.
     measure: Option<Measure>,
     is_folded: bool,
     may_fold: bool,
