@@ -4,9 +4,9 @@ use rustc_hash::FxHashMap;
 use serde_json::Value;
 
 use super::listing::Listing;
-use super::model::no_such_state;
-use crate::error::{Error, Result, quoted};
-use crate::graph::{Limits, Progress, StateGraph, loosely};
+
+use crate::error::{Error, Result};
+use crate::graph::{Limits, Progress, StateGraph};
 use crate::hint::Setting;
 
 /// Makes a [`StateGraph`] from moves between named states, given one by one or in a file.
@@ -128,19 +128,6 @@ impl GraphBuilder {
 
     /// A state by the name that it was added under, or else by its label or its id.
     fn find(&self, name: &str) -> Result<u32> {
-        if let Some(&number) = self.numbers.get(name) {
-            return Ok(number);
-        }
-        let (labels, typed) = (&self.listing.labels, loosely(name));
-        let mut alike = (0..).zip(labels).filter(|(_, label)| loosely(label) == typed);
-        let by_id = name.strip_prefix('s').and_then(|digits| digits.parse().ok());
-        match (alike.next(), alike.next(), by_id.filter(|&id| (id as usize) < labels.len())) {
-            (Some((number, _)), None, _) | (None, _, Some(number)) => Ok(number),
-            (None, ..) => Err(no_such_state(name, labels)),
-            _ => Err(Error::invalid(format!(
-                "several states are called {}; give an id",
-                quoted(name)
-            ))),
-        }
+        self.numbers.get(name).map_or_else(|| self.listing.labels.read(name), |&number| Ok(number))
     }
 }

@@ -58,7 +58,7 @@ impl GraphBuilder {
             }
             Ok(())
         })?;
-        self.listing.lookalikes = lookalikes(&self.listing.labels);
+        self.listing.lookalikes = lookalikes(&self.listing.labels.all);
         Ok(self)
     }
 
@@ -125,7 +125,7 @@ impl GraphBuilder {
             self.listing.set_illegal(number, &reason)?;
         }
         if id != label {
-            self.listing.file_ids.insert(id, number);
+            self.listing.labels.file_ids.insert(id, number);
         }
         let (values, state) = (&mut self.listing.values.of_states, super::model::state_at(number));
         node.into_iter().try_for_each(|(name, value)| values.set(&name, state.0, value))
@@ -154,8 +154,8 @@ impl GraphBuilder {
 
     /// An export calls a move without a name by its target, and it reads back as one without.
     fn add_named(&mut self, ends: [u32; 2], name: &str, cost: &Value) -> Result<u64> {
-        let is_unnamed = name.starts_with('→')
-            && name == label_of_move_to(&self.listing.labels[ends[1] as usize]);
+        let is_unnamed =
+            name.starts_with('→') && name == label_of_move_to(self.listing.labels.of(ends[1]));
         self.listing.add_move(ends, if is_unnamed { "" } else { name }, cost)
     }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 use petgraph::graph::{DiGraph, NodeIndex};
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
+use super::labels::Labels;
 use super::model::{Entry, Listed, MAX_STATES, Omissions, state_at};
 use crate::error::{Error, ErrorKind, Result, quoted};
 use crate::graph::values::Values;
@@ -30,9 +31,7 @@ pub(crate) struct Listing {
     pub is_two_way: bool,
     /// A move's values are keyed by its place among those that were added.
     pub values: Values,
-    pub(super) labels: Vec<String>,
-    /// What a file calls the states, where that is not their label.
-    pub(super) file_ids: FxHashMap<String, u32>,
+    pub(super) labels: Labels,
     pub(super) lookalikes: Option<[String; 2]>,
     /// The illegal states. A reason may be empty.
     reasons: BTreeMap<u32, String>,
@@ -65,7 +64,7 @@ fn check(what: &str, text: &str, most: usize) -> Result<()> {
 
 impl Listing {
     pub fn add_state(&mut self, label: &str) -> Result<u32> {
-        let (count, most) = (self.labels.len() as u64, self.limits.states.min(MAX_STATES));
+        let (count, most) = (self.labels.all.len() as u64, self.limits.states.min(MAX_STATES));
         if count >= most {
             let message = format!("the graph has more than {most} states, and may have no end");
             return Err(Error::new(ErrorKind::TooManyStates, message));
@@ -76,7 +75,7 @@ impl Listing {
             false => label.into(),
         };
         check("label of a state", &label.replace('\n', " "), MAX_LABEL)?;
-        self.labels.push(label);
+        self.labels.all.push(label);
         Ok(count as u32)
     }
 
@@ -98,7 +97,7 @@ impl Listing {
         self.check_room()?;
         let described = self.number_of_name(name).and_then(|name| Ok((name, read_cost(cost)?)));
         let (name, cost) = described.map_err(|error| {
-            let [from, to] = [from, to].map(|state| quoted(&self.labels[state as usize]));
+            let [from, to] = [from, to].map(|state| quoted(self.labels.of(state)));
             error.after(format_args!("the move from {from} to {to}"))
         })?;
         self.without_cost += usize::from(cost.is_none());
@@ -118,7 +117,7 @@ impl Listing {
     }
 
     fn check_room(&self) -> Result<()> {
-        let items = self.labels.len() + self.entries.len();
+        let items = self.labels.all.len() + self.entries.len();
         match items.is_multiple_of(ITEMS_PER_MEMORY_CHECK) {
             true => check_memory(items * BYTES_PER_ITEM, "the graph"),
             false => Ok(()),
@@ -132,7 +131,7 @@ impl Listing {
         }
         let start = self.start.expect("each way in names a start");
         if self.goals.contains(&start) {
-            let start = quoted(&self.labels[start as usize]);
+            let start = quoted(self.labels.of(start));
             return Err(Error::invalid(format!(
                 "the start, {start}, is a goal already; choose another goal"
             )));
@@ -157,14 +156,12 @@ impl Listing {
             start: state_at(start),
             goals: self.goals.into_iter().map(state_at).collect(),
             labels: self.labels,
-            file_ids: self.file_ids,
             reasons: self.reasons,
             names: self.names.into_iter().collect(),
             has_costs: has_costs && !kept.is_empty(),
             moves: kept.into_iter().map(|added| added.entry).collect(),
             spare,
             omissions,
-            by_label: Default::default(),
             by_ends: Default::default(),
         };
         let mut marked =
@@ -193,23 +190,22 @@ impl Listing {
         omissions: &mut Omissions,
     ) -> (Vec<Added>, Vec<Entry>) {
         let (mut kept, mut spare) = (Vec::with_capacity(added.len()), Vec::new());
-        let mut best_to = vec![0; self.labels.len()];
+        // Where the best move to each state stands, among those of the state in hand.
+        let mut best_to = vec![None; self.labels.all.len()];
+        let merit = |added: Added| (added.entry.cost(), added.is_implied);
         for moves in added.chunk_by(|a, b| a.entry.from == b.entry.from) {
-            let merit = |added: &Added| (added.entry.cost(), added.is_implied);
-            for (index, added) in moves.iter().enumerate() {
-                best_to[added.entry.to as usize] = index;
-            }
-            for (index, added) in moves.iter().enumerate().rev() {
+            for (place, &added) in moves.iter().enumerate() {
                 let best = &mut best_to[added.entry.to as usize];
-                if merit(added) <= merit(&moves[*best]) {
-                    *best = index;
+                if best.is_none_or(|best: usize| merit(added) < merit(moves[best])) {
+                    *best = Some(place);
                 }
             }
-            for (index, &added) in moves.iter().enumerate() {
-                let (entry, best) = (added.entry, best_to[added.entry.to as usize]);
+            for (place, &added) in moves.iter().enumerate() {
+                let entry = added.entry;
+                let is_best = best_to[entry.to as usize].take_if(|best| *best == place).is_some();
                 if entry.from == entry.to {
                     omissions.loops += 1;
-                } else if best == index {
+                } else if is_best {
                     kept.push(added);
                     continue;
                 } else if !added.is_implied {
@@ -223,9 +219,10 @@ impl Listing {
 
     /// The graph of the legal states, and each edge's place among the moves that were added.
     fn graph_of(&self, moves: &[Added]) -> (DiGraph<State, Move>, Vec<u32>) {
-        let mut graph = DiGraph::with_capacity(self.labels.len(), moves.len());
+        let mut graph = DiGraph::with_capacity(self.labels.all.len(), moves.len());
         let node_of = |state| (!self.is_illegal(state)).then(|| graph.add_node(state_at(state)));
-        let nodes: Vec<Option<NodeIndex>> = (0..self.labels.len() as u32).map(node_of).collect();
+        let nodes: Vec<Option<NodeIndex>> =
+            (0..self.labels.all.len() as u32).map(node_of).collect();
         let mut places = Vec::with_capacity(moves.len());
         for &Added { entry, place, .. } in moves {
             if let (Some(from), Some(to)) = (nodes[entry.from as usize], nodes[entry.to as usize]) {

@@ -3,6 +3,7 @@
 mod builder;
 mod files;
 mod from_moves;
+mod labels;
 mod listing;
 mod model;
 

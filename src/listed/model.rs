@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::OnceLock;
 
-use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
-use crate::error::{Error, Result, nearest, quoted};
-use crate::graph::{Breach, Measure, Model, Move, OwnAttributes, Sequence, State, loosely};
+use super::labels::Labels;
+use crate::error::{Result, quoted};
+use crate::graph::{Breach, Measure, Model, Move, OwnAttributes, Sequence, State};
 use crate::language::{Language, Scenery, Voice, words};
 
 /// A move holds its cost in its lower half. The upper holds the number of its name or, with this bit,
@@ -76,8 +76,7 @@ pub(super) struct Listed {
     pub title: Option<String>,
     pub start: State,
     pub goals: Vec<State>,
-    pub labels: Vec<String>,
-    pub file_ids: FxHashMap<String, u32>,
+    pub labels: Labels,
     pub reasons: BTreeMap<u32, String>,
     pub names: Vec<String>,
     /// By source. Some end in an illegal state.
@@ -86,8 +85,6 @@ pub(super) struct Listed {
     pub spare: Vec<Entry>,
     pub has_costs: bool,
     pub omissions: Omissions,
-    /// Keyed by the label as it may be typed.
-    pub by_label: OnceLock<FxHashMap<String, Vec<u32>>>,
     pub by_ends: OnceLock<FxHashMap<[u32; 2], Move>>,
 }
 
@@ -96,18 +93,6 @@ fn leaving(entries: &[Entry], state: State) -> Sequence<'_, (Move, State)> {
     let entries = &entries[entries.partition_point(|entry| entry.from < from)..];
     let own = entries.iter().take_while(move |entry| entry.from == from);
     Box::new(own.map(|entry| (entry.by, state_at(entry.to))))
-}
-
-impl Listed {
-    fn label(&self, index: u32) -> &str {
-        &self.labels[index as usize]
-    }
-
-    fn with_id(&self, id: &str) -> Option<u32> {
-        let own =
-            || id.strip_prefix('s')?.parse().ok().filter(|&n| (n as usize) < self.labels.len());
-        self.file_ids.get(id).copied().or_else(own)
-    }
 }
 
 impl Model for Listed {
@@ -120,11 +105,11 @@ impl Model for Listed {
     }
 
     fn states(&self) -> Sequence<'_, State> {
-        Box::new((0..self.labels.len() as u32).map(state_at))
+        Box::new((0..self.labels.all.len() as u32).map(state_at))
     }
 
     fn state_count(&self) -> u64 {
-        self.labels.len() as u64
+        self.labels.all.len() as u64
     }
 
     fn states_before(&self, state: State) -> u64 {
@@ -167,53 +152,27 @@ impl Model for Listed {
     }
 
     fn state_label(&self, state: State) -> String {
-        self.label(index_of(state)).into()
+        self.labels.of(index_of(state)).into()
     }
 
     fn state_lines(&self, state: State) -> Vec<String> {
-        let label = self.label(index_of(state));
+        let label = self.labels.of(index_of(state));
         let columns = LINE_COLUMNS.max((label.width() * COLUMNS_PER_LINE).isqrt());
         textwrap::wrap(label, columns).into_iter().map(Into::into).collect()
     }
 
-    /// An exact label wins over an id, and that over a label in another case or with other spaces.
     fn find_states(&self, text: &str) -> Vec<State> {
-        let keyed = || {
-            self.labels
-                .iter()
-                .map(|label| loosely(label))
-                .zip(0..)
-                .into_group_map()
-                .into_iter()
-                .collect()
-        };
-        let alike =
-            self.by_label.get_or_init(keyed).get(&loosely(text)).cloned().unwrap_or_default();
-        let mut found =
-            alike.iter().copied().filter(|&index| self.label(index) == text).collect_vec();
-        if found.is_empty() {
-            found = self.with_id(text.trim()).map_or(alike, |index| vec![index]);
-        }
-        found.into_iter().map(state_at).collect()
+        self.labels.find(text).into_iter().map(state_at).collect()
     }
 
     fn read_state(&self, text: &str) -> Result<State> {
-        match self.find_states(text)[..] {
-            [state] => Ok(state),
-            [] => Err(no_such_state(text, &self.labels)),
-            [first, second, ..] => Err(Error::invalid(format!(
-                "several states are called {}; give an id, such as s{} or s{}",
-                quoted(text),
-                index_of(first),
-                index_of(second)
-            ))),
-        }
+        self.labels.read(text).map(state_at)
     }
 
     fn move_label(&self, step: Move) -> String {
         match name_of(step) {
             Ok(name) => self.names[name as usize].clone(),
-            Err(target) => label_of_move_to(self.label(target)),
+            Err(target) => label_of_move_to(self.labels.of(target)),
         }
     }
 
@@ -234,7 +193,7 @@ impl Model for Listed {
     }
 
     fn title_in(&self, voice: Voice) -> String {
-        let start = || self.label(index_of(self.start)).replace('\n', " / ");
+        let start = || self.labels.of(index_of(self.start)).replace('\n', " / ");
         self.title.clone().unwrap_or_else(|| voice.say(words::FROM_THE_START, &[&start()]))
     }
 
@@ -262,12 +221,4 @@ impl Model for Listed {
 /// What a move without a name is called.
 pub(super) fn label_of_move_to(target: &str) -> String {
     format!("→ {}", target.replace('\n', " / "))
-}
-
-pub(super) fn no_such_state(text: &str, labels: &[String]) -> Error {
-    let fix = match nearest(text, labels.iter().map(String::as_str)) {
-        Some(label) => format!("did you mean {}?", quoted(label)),
-        None => "the graph has none".into(),
-    };
-    Error::invalid(format!("no state is called {}; {fix}", quoted(text)))
 }
