@@ -45,7 +45,7 @@ impl<'a> Tables<'a> {
     pub fn node_columns(&self) -> Vec<Attribute<'_, NodeRow>> {
         let mut table = attributes::of_nodes(self.space, self.space.voice(English));
         table.extend(self.extras.iter().flat_map(Extras::of_nodes));
-        with_own(table, self.space.values.of_nodes())
+        with_own(table, &["id"], self.space.values.of_nodes())
     }
 
     pub fn edge_columns(&self) -> Vec<Attribute<'_, EdgeRow>> {
@@ -54,7 +54,7 @@ impl<'a> Tables<'a> {
         if self.has_illegal_moves() {
             table.push(attributes::boolean("legal", |row: &EdgeRow| row.is_legal));
         }
-        with_own(table, self.space.values.of_edges())
+        with_own(table, &["source", "target"], self.space.values.of_edges())
     }
 
     pub fn states(&self) -> impl Iterator<Item = (State, Option<NodeIndex>)> {
@@ -101,9 +101,10 @@ impl<'a> Tables<'a> {
 /// What is worked out here takes the place of a user's column of the same name, which may be stale.
 fn with_own<'a, Row>(
     mut table: Vec<Attribute<'a, Row>>,
+    keys: &[&str],
     own: impl Iterator<Item = Attribute<'a, Row>>,
 ) -> Vec<Attribute<'a, Row>> {
-    for column in own {
+    for column in own.filter(|column| !keys.contains(&column.name.as_str())) {
         if table.iter().all(|other| other.name != column.name) {
             table.push(column);
         }
