@@ -137,9 +137,9 @@ phrases! {
         "操作写出船上的成员：→ 驶向右岸，← 驶向左岸。"
         [Bridge "A move names who is on the bridge: → to the right side, ← to the left." "操作写出桥上的成员：→ 走向右侧，← 走向左侧。"]
     RULES "Illegal on a bank: {0}." "岸上不合法的情形：{0}。"
-        [Bridge "Illegal on a side: {0}." "侧上不合法的情形：{0}。"]
+        [Bridge "Illegal on a side: {0}." "两侧不合法的情形：{0}。"]
     RULES_WITH_BOAT "Illegal on a bank or in the boat: {0}." "岸上或船上不合法的情形：{0}。"
-        [Bridge "Illegal on a side or on the bridge: {0}." "侧上或桥上不合法的情形：{0}。"]
+        [Bridge "Illegal on a side or on the bridge: {0}." "两侧或桥上不合法的情形：{0}。"]
     RULES_IN_BOAT "Illegal in the boat: {0}." "船上不合法的情形：{0}。"
         [Bridge "Illegal on the bridge: {0}." "桥上不合法的情形：{0}。"]
     BOTH_PRESENT "{0} (where both are present)" "{0}（双方都在时）"
@@ -148,7 +148,7 @@ phrases! {
     ROWERS "Who can row: {0}." "会划船的：{0}。"
         [Bridge "Who can carry the torch: {0}." "能拿手电筒的：{0}。"]
     WEIGHTS "Weights: {0}; the boat bears {1}." "重量：{0}；船限重 {1}。"
-        [Bridge "Weights: {0}; the bridge bears {1}." "重量：{0}；手电筒限重 {1}。"]
+        [Bridge "Weights: {0}; the bridge bears {1}." "重量：{0}；桥限重 {1}。"]
 
     CREW "A crossing needs {0} who can row." "每次渡河需要 {0} 个会划船的。"
         [Bridge "A crossing needs {0} who can carry the torch." "每次过桥需要 {0} 个能拿手电筒的。"]

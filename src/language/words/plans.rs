@@ -69,5 +69,5 @@ phrases! {
     NO_ROWER "nobody in the boat can row" "船上没有会划船的"
         [Bridge "nobody on the bridge can carry the torch" "桥上没有能拿手电筒的"]
     TOO_HEAVY "too heavy for the boat: the load weighs {0}, and it bears {1}" "船超重：载重 {0}，限重 {1}"
-        [Bridge "too heavy for the bridge: the load weighs {0}, and it bears {1}" "手电筒超重：载重 {0}，限重 {1}"]
+        [Bridge "too heavy for the bridge: the load weighs {0}, and it bears {1}" "桥上超重：载重 {0}，限重 {1}"]
 }

@@ -127,9 +127,9 @@ phrases! {
     RULE_NUMBER "rule {0}" "规则 {0}"
     NO_WEIGHTS "no group has a weight" "各组都没有 weight"
     NO_WEIGHT_LIMIT "the boat has no max_weight" "船没有 max_weight"
-        [Bridge "the torch has no max_weight" "手电筒没有 max_weight"]
+        [Bridge "the bridge has no max_weight" "桥没有 max_weight"]
     NEVER_TOO_HEAVY "a full boat never weighs more" "船坐满也不会超重"
-        [Bridge "a full torch never weighs more" "手电筒坐满也不会超重"]
+        [Bridge "those on a full bridge never weigh more" "桥上人满也不会超重"]
     NO_RULES "the puzzle has no rules" "此问题没有规则"
     EVERY_RULE_HAS_WHERE "every rule has its own `where`" "每条规则都有自己的 where"
     NEVER_APPLIES "what it forbids can never happen" "它所禁止的情形不可能出现"
