@@ -70,7 +70,7 @@ pub struct StateGraph {
     goals: Arc<[State]>,
     has_costs: bool,
     distances: Arc<Distances>,
-    pub(crate) values: Values,
+    pub(crate) values: Arc<Values>,
     pub(crate) estimate: Option<Arc<Estimate>>,
     path_count: Arc<OnceLock<PathCount>>,
     /// For a graph whose states each stand for several, the count with those told apart.
@@ -120,7 +120,7 @@ impl StateGraph {
             limits,
             graph: graph.into(),
             estimate: None,
-            values: Values::default(),
+            values: Arc::default(),
             path_count: Arc::default(),
             unfolded_count: None,
         })

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use serde_json::Value;
 
 use super::attributes::{self, Attribute, EdgeRow, NodeRow};
-use super::values::{Table, as_text};
+use super::values::{Table, Values, as_text};
 use super::{State, StateGraph};
 use crate::error::{Error, Result, quoted};
 use crate::language::Language::English;
@@ -83,20 +83,20 @@ impl StateGraph {
     }
 
     fn with_table(&self, mut table: Table, is_of_moves: bool) -> Result<Self> {
-        let mut graph = self.clone();
+        let mut values = Values::clone(&self.values);
         let own = if is_of_moves {
             drop_known(&mut table, &attributes::of_edges(self), |edge| {
                 EdgeRow::new(self, edge as usize)
             })?;
-            &mut graph.values.of_moves
+            &mut values.of_moves
         } else {
             let row = |state| NodeRow::new(self, (State(state), self.node(State(state))));
             drop_known(&mut table, &attributes::of_nodes(self, self.voice(English)), row)?;
-            &mut graph.values.of_states
+            &mut values.of_states
         };
         own.0.retain(|old| table.0.iter().all(|new| new.name != old.name));
         own.0.extend(table.0);
-        Ok(graph)
+        Ok(Self { values: values.into(), ..self.clone() })
     }
 }
 

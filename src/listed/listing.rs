@@ -166,7 +166,7 @@ impl Listing {
         };
         let mut marked =
             StateGraph::mark(Arc::new(model), graph, Symmetry::None, self.limits, progress)?;
-        marked.values = self.values;
+        marked.values = self.values.into();
         Ok(marked)
     }
 

@@ -1,7 +1,6 @@
 //! Judging plans, one at a time or by the thousand.
 
 use std::collections::{BTreeSet, HashMap};
-use std::sync::Arc;
 
 use super::cast::Cast;
 use super::judgement::CheckReport;
@@ -9,7 +8,7 @@ use super::names::NameReader;
 use super::reader::{Reader, Reading, Settings};
 use super::verdict::{Best, Verdict};
 use crate::error::{Error, ErrorKind, Result};
-use crate::graph::{Limits, Model, Progress, StateGraph};
+use crate::graph::{AsGraph, Limits, Model, Progress, StateGraph};
 use crate::hint::Hints;
 use crate::language::Language;
 use crate::puzzle::{Changes, Puzzle, Recipe};
@@ -38,7 +37,7 @@ pub struct Checker {
     pub(super) settings: Settings,
     pub(crate) hints: Hints,
     /// A state space that the caller has built already.
-    ready: Option<Arc<StateGraph>>,
+    ready: Option<StateGraph>,
     cases: HashMap<Changes, Case>,
     kept: usize,
     pub(super) ignored_keys: BTreeSet<String>,
@@ -51,7 +50,7 @@ struct Case {
     /// The ways to name the travellers, in the order that they are tried.
     casts: Vec<Cast>,
     /// `None` until it is needed.
-    space: Option<Result<Arc<StateGraph>>>,
+    space: Option<Result<StateGraph>>,
 }
 
 impl Checker {
@@ -62,19 +61,19 @@ impl Checker {
 
     /// A checker for a graph that is built already. Unless that is a river puzzle's, a plan is the names
     /// of moves or of states, one to a line or as a JSON list.
-    pub fn for_graph(graph: impl Into<Arc<StateGraph>>) -> Self {
-        let graph = graph.into();
-        let (recipe, limits) = (graph.river().cloned().map(Recipe::from), graph.limits);
-        Self::with(recipe, Some(graph)).limits(limits)
+    pub fn for_graph(graph: &impl AsGraph) -> Self {
+        let graph = graph.as_graph();
+        let recipe = graph.river().cloned().map(Recipe::from);
+        Self::with(recipe, Some(graph.clone())).limits(graph.limits)
     }
 
-    fn with(recipe: Option<Recipe>, ready: Option<Arc<StateGraph>>) -> Self {
+    fn with(recipe: Option<Recipe>, ready: Option<StateGraph>) -> Self {
         let (limits, settings, hints, cases, ignored_keys) = Default::default();
         Self { recipe, limits, settings, hints, ready, cases, kept: 0, ignored_keys }
     }
 
     fn own_graph(&self) -> Option<&StateGraph> {
-        self.ready.as_deref().filter(|_| self.recipe.is_none())
+        self.ready.as_ref().filter(|_| self.recipe.is_none())
     }
 
     /// Sets the limits. Past them a legal plan still gets a verdict, but is not compared with the best.
@@ -180,9 +179,9 @@ impl Checker {
             }
             let space = StateSpace::build(puzzle.clone(), self.limits, progress)?;
             self.kept += space.graph().node_count() + space.graph().edge_count();
-            Ok(Arc::new(space.into()))
+            Ok(space.into())
         };
-        let compared = compare(&reading, || case.space.get_or_insert_with(build).as_deref())?;
+        let compared = compare(&reading, || case.space.get_or_insert_with(build).as_ref())?;
         Ok(self.report(reading, compared, &self.cases[changes].puzzle))
     }
 

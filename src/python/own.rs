@@ -1,7 +1,6 @@
 //! What a user brings to a space: values, and moves to try.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use anyhow::Context;
 use petgraph::graph::EdgeIndex;
@@ -10,7 +9,6 @@ use pyo3::prelude::*;
 use pyo3::types::PyDict;
 use serde_json::Value;
 
-use super::call::work;
 use crate::frontend::options::with_values_from;
 use crate::listed::state_at;
 use crate::{Error, State, StateGraph, Try};
@@ -50,7 +48,7 @@ impl Source {
         if let Self::File(path) = self { Some(path.clone()) } else { None }
     }
 
-    fn add_to(&self, space: &StateGraph) -> anyhow::Result<StateGraph> {
+    pub fn add_to(&self, space: &StateGraph) -> anyhow::Result<StateGraph> {
         let list = |json| serde_json::from_str::<Vec<Value>>(json);
         match self {
             Self::File(path) => with_values_from(path, space),
@@ -74,17 +72,6 @@ impl Source {
             }
         }
     }
-}
-
-pub fn with_values(
-    py: Python,
-    space: &StateGraph,
-    sources: Vec<Source>,
-) -> PyResult<Arc<StateGraph>> {
-    let space = space.clone();
-    work(py, move |_| {
-        Ok(sources.iter().try_fold(space, |space, source| source.add_to(&space))?.into())
-    })
 }
 
 pub fn as_dict<'py>(py: Python<'py>, tried: &Try) -> PyResult<Bound<'py, PyDict>> {

@@ -101,7 +101,7 @@ impl Explorer {
 #[derive(Clone)]
 pub struct LabReport {
     pub inputs: Inputs,
-    pub space: Arc<StateGraph>,
+    pub space: StateGraph,
     pub search: Search,
     pub language: Language,
 }

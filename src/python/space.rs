@@ -1,7 +1,7 @@
 //! A state space, and its solutions one at a time.
 
 use std::io;
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
@@ -33,7 +33,7 @@ pub struct Space {
     /// The puzzle, unless it is built in.
     #[pyo3(get)]
     toml: Option<String>,
-    space: Arc<StateGraph>,
+    space: StateGraph,
 }
 
 fn members<Row>(table: Vec<Attribute<Row>>, row: &Row) -> Value {
@@ -54,7 +54,7 @@ fn labels(space: &StateGraph, route: &Route) -> Labels {
 impl Space {
     fn holding(graph: StateGraph, call: &Call) -> Self {
         graph.notes(call.language()).into_iter().for_each(|note| call.tell(Notice::Note(note)));
-        Self { inputs: Inputs::default(), toml: None, space: Arc::new(graph) }
+        Self { inputs: Inputs::default(), toml: None, space: graph }
     }
 }
 
@@ -64,7 +64,7 @@ impl Space {
     fn new(py: Python, keywords: Keywords, toml: Option<String>) -> PyResult<Self> {
         call(py, &keywords, |mut options: SpaceOptions, call| {
             let toml = options.sized.open.settle(toml)?;
-            let space = Arc::new(options.space(|_| Ok(()), call)?);
+            let space = options.space(|_| Ok(()), call)?;
             Ok(Self { inputs: options.inputs().into(), toml, space })
         })
     }
@@ -145,10 +145,10 @@ impl Space {
     fn with_values(&self, py: Python, sources: Vec<Source>) -> PyResult<Self> {
         let inputs =
             self.inputs.iter().cloned().chain(sources.iter().filter_map(Source::file)).collect();
-        Ok(Self {
-            inputs,
-            space: own::with_values(py, &self.space, sources)?,
-            toml: self.toml.clone(),
+        let Self { space, toml, .. } = self.clone();
+        work(py, move |_| {
+            let space = sources.iter().try_fold(space, |space, source| source.add_to(&space))?;
+            Ok(Self { inputs, toml, space })
         })
     }
 
@@ -278,7 +278,7 @@ impl Space {
     fn check(&self, py: Python, plan: String, keywords: Keywords) -> PyResult<Report> {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: CheckOptions, call| {
-            let mut checker = options.checker(Checker::for_graph(space), call)?;
+            let mut checker = options.checker(Checker::for_graph(&space), call)?;
             let report =
                 call.during("Checking", |progress| checker.check_reporting(&plan, progress))?;
             options.warn_if_idle(&report, call);
@@ -290,7 +290,7 @@ impl Space {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: SearchOptions, call| {
             let (space, search) = options.guided(&space, call)?;
-            Ok(LabReport { inputs, space: space.into(), search, language: call.language() })
+            Ok(LabReport { inputs, space, search, language: call.language() })
         })
     }
 }
@@ -299,7 +299,7 @@ type Remaining<'a> = Box<dyn Iterator<Item = Route> + Send + 'a>;
 
 self_cell! {
     struct OwnedRoutes {
-        owner: Arc<StateGraph>,
+        owner: StateGraph,
         #[not_covariant]
         dependent: Remaining,
     }

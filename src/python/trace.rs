@@ -44,7 +44,7 @@ pub struct Trace {
 impl Trace {
     pub fn run(
         inputs: Inputs,
-        space: Arc<StateGraph>,
+        space: StateGraph,
         OrWorksheet { options, sheet }: OrWorksheet<TraceOptions>,
         call: &Call,
     ) -> Result<(Self, Report)> {

@@ -25,7 +25,7 @@ pub struct CheckOptions {
 impl PuzzleOptions {
     pub fn checker(&self, frontend: &impl Frontend) -> Result<Checker> {
         Ok(match self.open.is_graph() {
-            true => Checker::for_graph(self.graph(frontend)?),
+            true => Checker::for_graph(&self.graph(frontend)?),
             false => Checker::new(self.recipe(frontend)?).limits(self.open.limits()),
         })
     }
