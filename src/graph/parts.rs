@@ -1,8 +1,9 @@
 //! The connected parts of the graph, their rows, and the states that no solution can avoid.
 
-use petgraph::Direction::Incoming;
+use indexmap::IndexSet;
 use petgraph::graph::NodeIndex;
-use rustc_hash::{FxHashMap, FxHashSet};
+use petgraph::unionfind::UnionFind;
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::StateGraph;
 
@@ -26,26 +27,14 @@ impl StateGraph {
     /// Each node's connected part, whichever way its moves point. The start's part is 0, and the
     /// others follow in node order.
     pub(crate) fn parts(&self) -> Vec<u32> {
-        const UNSEEN: u32 = u32::MAX;
-        let (mut parts, mut part) = (vec![UNSEEN; self.graph.node_count()], 0);
-        for root in self.start_node().into_iter().chain(self.graph.node_indices()) {
-            if parts[root.index()] != UNSEEN {
-                continue;
-            }
-            parts[root.index()] = part;
-            let mut pending = vec![root];
-            while let Some(node) = pending.pop() {
-                for next in
-                    self.successors(node).chain(self.graph.neighbors_directed(node, Incoming))
-                {
-                    if std::mem::replace(&mut parts[next.index()], part) == UNSEEN {
-                        pending.push(next);
-                    }
-                }
-            }
-            part += 1;
+        let mut joined = UnionFind::new(self.graph.node_count());
+        for edge in self.graph.raw_edges() {
+            joined.union(edge.source(), edge.target());
         }
-        parts
+        let roots = joined.into_labeling();
+        let mut parts = IndexSet::<_, FxBuildHasher>::default();
+        parts.extend(self.start_node().map(|start| roots[start.index()]));
+        roots.into_iter().map(|root| parts.insert_full(root).0 as u32).collect()
     }
 
     /// The breadth-first rows of all that `roots` lead to, among the states that `is_new` accepts.

@@ -41,10 +41,12 @@ fn packed(name: u32, cost: u32) -> Move {
     Move(u64::from(name) << u32::BITS | u64::from(cost))
 }
 
-/// The number of the move's name, or else of its target.
-fn name_of(step: Move) -> std::result::Result<u32, u32> {
-    let upper = (step.0 >> u32::BITS) as u32;
-    if upper & UNNAMED == 0 { Ok(upper) } else { Err(upper & !UNNAMED) }
+fn upper_half(step: Move) -> u32 {
+    (step.0 >> u32::BITS) as u32
+}
+
+fn name_of(step: Move) -> Option<u32> {
+    Some(upper_half(step)).filter(|upper| upper & UNNAMED == 0)
 }
 
 impl Entry {
@@ -57,7 +59,7 @@ impl Entry {
     }
 
     pub fn reversed(self) -> Self {
-        Self::new([self.to, self.from], name_of(self.by).ok(), self.cost())
+        Self::new([self.to, self.from], name_of(self.by), self.cost())
     }
 }
 
@@ -171,13 +173,13 @@ impl Model for Listed {
 
     fn move_label(&self, step: Move) -> String {
         match name_of(step) {
-            Ok(name) => self.names[name as usize].clone(),
-            Err(target) => label_of_move_to(self.labels.of(target)),
+            Some(name) => self.names[name as usize].clone(),
+            None => label_of_move_to(self.labels.of(upper_half(step) & !UNNAMED)),
         }
     }
 
     fn move_caption(&self, step: Move) -> Option<String> {
-        name_of(step).is_ok().then(|| self.move_label(step))
+        name_of(step).map(|_| self.move_label(step))
     }
 
     fn move_separator(&self) -> &'static str {

@@ -6,9 +6,9 @@
 pub enum Verdict {
     /// It ends at the goal, and no plan is shorter.
     Optimal,
-    /// It ends at the goal, at more than the [least cost](crate::StateSpace::least_cost).
+    /// It ends at the goal, at more than the [least cost](crate::StateGraph::least_cost).
     Solved,
-    /// It is legal but ends elsewhere; [`to_goal`](crate::StateSpace::to_goal) says how far away.
+    /// It is legal but ends elsewhere; [`to_goal`](crate::StateGraph::to_goal) says how far away.
     Unfinished,
     /// It has a [`Fault`](crate::Fault).
     Illegal,

@@ -19,7 +19,7 @@ use crate::language::{Language, Voice};
 
 /// A state space's census, its solutions, and one of them step by step.
 ///
-/// The values are those of the [`StateSpace`]. As CSV, the report is the table of states if
+/// The values are those of the [`StateGraph`]. As CSV, the report is the table of states if
 /// [`state_table`](Self::state_table) is set, and otherwise a row for each step of each solution.
 /// [Bare](ReportStyle::bare), it is that table of states, or else the solution step by step.
 ///
