@@ -46,7 +46,7 @@ impl Args {
         let (targets, mut inputs) = (self.export.bom.apply(targets, terminal), self.space.inputs());
         inputs.extend(self.export.moves.route.clone());
         clashes::check(&targets, &inputs)?;
-        self.export.check(&targets, terminal)?;
+        self.export.check(&targets, terminal);
         let limits = self.space.limits();
         let space = self.space.space(
             |model| self.export.check_listing((model, limits), &targets, terminal),

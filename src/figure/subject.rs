@@ -102,7 +102,7 @@ impl<'a> Subject<'a> {
             chosen,
             paint: Rc::default(),
             is_stand_in: false,
- is_untitled: false,
+            is_untitled: false,
             reachable,
             on_path,
         };
@@ -110,7 +110,9 @@ impl<'a> Subject<'a> {
             [Scope::Reachable, Scope::Shortest].map(|scope| this.nodes(scope).count() as u64);
         let is_kept = |node| this.keeps(Scope::Legal, node);
         let paint = Paint::new(space, &drawing.overlay, (scope, is_kept), (drawing.theme, voice))?;
-        Ok(Self { reachable, on_path, paint: paint.into(), ..this })
+        // Values and routes would give a worksheet's answers away.
+        let paint = if drawing.worksheet { Rc::default() } else { paint.into() };
+        Ok(Self { reachable, on_path, paint, ..this })
     }
 
     /// The same subject under a drawing that differs only in its size.

@@ -226,7 +226,7 @@ impl Space {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: ExportOptions, call| {
             let targets = options.bom.apply(call.targets(file, FOR_EXPORTS)?, call);
-            options.check(&targets, call)?;
+            options.check(&targets, call);
             options.check_listing((&*space.model, space.limits), &targets, call)?;
             options.files(&space, &targets, call)?.write(&inputs, call)
         })

@@ -163,7 +163,14 @@ fn a_column_of_shortest_paths_is_not_called_the_reachable_states() {
 }
 
 #[test]
+fn a_story_may_go_without_its_labels() {
+    assert!(!run("draw --view story --hide labels").exits(0).stdout.contains(">P11<"));
+}
+
+#[test]
 fn a_worksheet_holds_no_answer() {
+    let shaded = run("draw --worksheet --shade to_goal --note depth").exits(0);
+    assert_eq!(shaded.stdout, run("draw --worksheet").stdout);
     for command in ["draw -o a.svg", "draw --view story -o a.svg", "search --tree a.svg"] {
         let folder = Folder::new();
         folder.run(&format!("{command} --worksheet")).exits(0);

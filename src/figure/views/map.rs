@@ -1,5 +1,6 @@
 //! Depths without arrows: a grid of counts for each side of the boat.
 
+use super::chart::small;
 use crate::error::Result;
 use crate::figure::compose::{Body, Swatch};
 use crate::figure::geometry::{Flow, Point, Rect, point};
@@ -75,9 +76,6 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
             )
     };
     for (boat, title) in [(Bank::Left, words::BOAT_LEFT), (Bank::Right, words::BOAT_RIGHT)] {
-        let small = |text: &dyn ToString, align, at| {
-            Text::new(text.to_string(), align, at).size(SMALL_SIZE).soft()
-        };
         let (texts, axes) =
             (&mut body.scene.texts, origin(boat) + point(gutter - 3.0, HEADER - 6.0));
         texts.push(
@@ -85,10 +83,10 @@ pub fn draw(subject: &River, left_out: Vec<String>) -> Result<Body> {
         );
         texts.push(small(&corner, Align::Right, axes));
         texts.extend(
-            (0..=rows).map(|n| small(&n, Align::Right, point(axes.x, centre(boat, n, 0).y))),
+            (0..=rows).map(|n| small(n, Align::Right, point(axes.x, centre(boat, n, 0).y))),
         );
         texts.extend(
-            (0..=columns).map(|n| small(&n, Align::Centre, point(centre(boat, 0, n).x, axes.y))),
+            (0..=columns).map(|n| small(n, Align::Centre, point(centre(boat, 0, n).x, axes.y))),
         );
     }
     for (state, node) in subject.states(subject.scope) {

@@ -88,8 +88,8 @@ fn is_data(target: &Target) -> bool {
 }
 
 impl ExportOptions {
-    /// Refuses, or warns of, options that do not suit the `targets`.
-    pub fn check(&self, targets: &[Target], frontend: &impl Frontend) -> Result<()> {
+    /// Warns of options that do not suit the `targets`.
+    pub fn check(&self, targets: &[Target], frontend: &impl Frontend) {
         let draws_nothing = Target::are_all(targets, WITHOUT_WORDS);
         if draws_nothing && frontend.language() != Language::default() {
             frontend.idle("lang", words::ONLY_DATA);
@@ -118,7 +118,6 @@ impl ExportOptions {
         if text_size.is_some() && !draws_nothing && targets.iter().all(is_data) {
             frontend.idle("text_size", words::NO_FIGURE);
         }
-        FigureOptions::default().check(targets, frontend)
     }
 
     /// Refuses too many states before the graph is built.

@@ -26,14 +26,12 @@ const MAX_ARROWS: Limit =
 /// How many arrows may be routed in all while looking for the best grid.
 const ROUTING_BUDGET: usize = 1600;
 
-type Link = Step;
-
 /// One grid, with its states placed and its arrows routed.
 struct Layout<'a> {
     grid: Grid<'a>,
     shapes: FxHashMap<State, Shape>,
     tags: Vec<Text>,
-    curves: Vec<(Link, Curve)>,
+    curves: Vec<(Step, Curve)>,
     /// Lower for straighter arrows.
     bending: usize,
 }
@@ -80,7 +78,7 @@ pub fn draw(subject: &River) -> Result<Body> {
 
 impl<'a> Layout<'a> {
     /// Illegal states give way to the arrows where they can, and only then the arrows to them.
-    fn new(subject: &River, grid: Grid<'a>, links: &[Link]) -> Self {
+    fn new(subject: &River, grid: Grid<'a>, links: &[Step]) -> Self {
         let mut layout =
             Self { grid, shapes: FxHashMap::default(), tags: vec![], curves: vec![], bending: 0 };
         let states = subject.states(subject.scope);
@@ -108,9 +106,9 @@ impl<'a> Layout<'a> {
             .collect()
     }
 
-    fn route(&mut self, subject: &River, links: &[Link]) {
+    fn route(&mut self, subject: &River, links: &[Step]) {
         let router = Router::new(&self.obstacles(), self.grid.area());
-        let route = |&link: &Link| {
+        let route = |&link: &Step| {
             Some((
                 link,
                 router.route(

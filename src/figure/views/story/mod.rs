@@ -177,10 +177,11 @@ impl Row<'_> {
         } else {
             scene.texts.push(Text::new(self.index, Align::Centre, self.place(Lane::Number)).soft());
         }
-        if has_notation && before != after {
-            let label = subject.move_label(before.move_to(after), Stroke::ON_PATH);
-            let label = label.expect("a crossing has a name").size(STATE_SIZE);
-            scene.texts.push(Text { anchor: self.place(Lane::Move), ..label });
+        if has_notation
+            && before != after
+            && let Some(label) = subject.move_label(before.move_to(after), Stroke::ON_PATH)
+        {
+            scene.texts.push(Text { anchor: self.place(Lane::Move), ..label.size(STATE_SIZE) });
         }
         if subject.puzzle.has_costs() {
             let total = total_in_words(subject, self.step);

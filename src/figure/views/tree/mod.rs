@@ -8,7 +8,6 @@ mod twig;
 
 use std::cmp::Ordering;
 use std::ops::Range;
-use std::rc::Rc;
 
 use self::sheet::{Seat, Sheet};
 use super::Limit;
@@ -77,8 +76,7 @@ pub fn draw(subject: &Subject, trace: &Trace, showing: Showing) -> Result<Film> 
     let (_, (is_turned, specimen, &seat)) = best.ok_or_else(|| MAX_NODES.refusal("more"))?;
     let mut subject = oriented(subject, is_turned);
     for handwriting in HANDWRITING.into_iter().filter(|_| subject.drawing.worksheet) {
-        // A blank shows no values.
-        (subject.page.handwriting, subject.paint) = (handwriting, Rc::default());
+        subject.page.handwriting = handwriting;
         if Sheet::new(&subject, specimen, seat).still.fits {
             break;
         }
