@@ -23,6 +23,7 @@ pub(crate) enum Setting {
     Start,
     Goal,
     Heuristic,
+    Values,
 }
 
 /// How options are written: `--max-states 9` or `max_states=9`.
@@ -78,6 +79,7 @@ impl Dialect {
             Setting::Start => ("start", advice),
             Setting::Goal => ("goal", advice),
             Setting::Heuristic => ("heuristic", advice),
+            Setting::Values => ("values", advice),
         };
         self.assignment(keyword, value)
     }

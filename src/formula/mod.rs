@@ -13,6 +13,8 @@ pub(crate) use self::tokens::plain;
 use crate::error::{Error, Result, quoted};
 
 const MAX_CHARACTERS: usize = 1000;
+/// A name that is less like the one written is no help as a guess.
+const LEAST_LIKENESS: f64 = 0.7;
 
 /// What is wrong with a formula, and the byte at which it is.
 #[derive(Debug)]
@@ -152,7 +154,7 @@ fn find(name: &str, at: usize, known: &[&str]) -> Checked<usize> {
     let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let fix = match nearest {
         None => "use numbers only".into(),
-        Some(nearest) if likeness(nearest) < 0.5 && known.len() > 1 => {
+        Some(nearest) if likeness(nearest) < LEAST_LIKENESS && known.len() > 1 => {
             let more = if known.len() > 20 { ", ..." } else { "" };
             let names = itertools::Itertools::unique(known.iter().take(20).copied());
             format!("use one of {}{more}", Vec::from_iter(names).join(", "))

@@ -153,7 +153,7 @@ impl Parser {
                 return flaw(at, format!("{name} takes one value; write {name}(a)"));
             }
             _ => {
-                let fix = "use min, max, abs, ceil or floor, or put * before the '('";
+                let fix = "use min, max, abs, ceil or floor, put * before the '(', or put a name in `backticks`";
                 return flaw(at, format!("no function is called {}; {fix}", quoted(name)));
             }
         };

@@ -45,7 +45,9 @@ pub fn read(path: &Path, max_bytes: u64) -> Result<String> {
         .find([char::REPLACEMENT_CHARACTER, '\0'])
         .filter(|&at| malformed || text[at..].starts_with('\0'))
     {
-        let fault = crate::Error::invalid("this is not UTF-8 text; save the file as UTF-8");
+        let fault = crate::Error::invalid(
+            "this is not UTF-8 text; save the file as UTF-8 (in Excel, as \"CSV UTF-8\")",
+        );
         bail!("{name}: {}", fault.at(&text, offset));
     }
     Ok(text.into_owned())

@@ -109,9 +109,10 @@ impl FileFormat {
         };
         let named = |format: &&Self| format.endings().iter().any(ends_in);
         let format = offered.iter().find(named).copied();
-        if format.is_none() && FOR_EXPORTS.iter().any(|format| named(&format)) {
+        if let (None, Some(other)) = (format, FOR_EXPORTS.iter().find(named)) {
+            let elsewhere = if other.for_data().is_some() { ", or export the graph" } else { "" };
             bail!(
-                "{} names a format that cannot be written here; end its name in {}, or export the graph",
+                "{} names a format that cannot be written here; end its name in {}{elsewhere}",
                 path.display(),
                 endings(offered)
             );

@@ -207,6 +207,14 @@ impl dyn Model {
     }
 
     /// The label for a sentence or a table.
+    /// Moves without names tell only where they lead, so the start goes before them.
+    pub fn route_label(&self, moves: impl IntoIterator<Item = Move>) -> String {
+        let mut moves = moves.into_iter().peekable();
+        let is_unnamed = moves.peek().is_some_and(|&first| self.move_caption(first).is_none());
+        let start = is_unnamed.then(|| self.one_line_label(self.start()) + " ");
+        start.unwrap_or_default() + &self.move_labels(moves)
+    }
+
     pub fn one_line_label(&self, state: State) -> String {
         self.state_label(state).replace('\n', " / ")
     }

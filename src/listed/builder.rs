@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
+use smallvec::SmallVec;
 
 use super::listing::Listing;
-
 use crate::error::{Error, Result};
 use crate::graph::{Limits, Progress, StateGraph};
 use crate::hint::Setting;
@@ -26,7 +26,8 @@ use crate::hint::Setting;
 #[derive(Clone, Debug, Default)]
 pub struct GraphBuilder {
     pub(super) listing: Listing,
-    pub(super) numbers: FxHashMap<Box<str>, u32>,
+    /// A short name lies in the table itself, which spares a large file a cache miss for each move.
+    pub(super) numbers: FxHashMap<SmallVec<[u8; 16]>, u32>,
     start: Option<String>,
     goals: Vec<String>,
 }
@@ -95,11 +96,11 @@ impl GraphBuilder {
     }
 
     pub(super) fn number_of(&mut self, state: &str) -> Result<u32> {
-        if let Some(&number) = self.numbers.get(state) {
+        if let Some(&number) = self.numbers.get(state.as_bytes()) {
             return Ok(number);
         }
         let number = self.listing.add_state(state)?;
-        self.numbers.insert(state.into(), number);
+        self.numbers.insert(state.as_bytes().into(), number);
         Ok(number)
     }
 
@@ -128,6 +129,8 @@ impl GraphBuilder {
 
     /// A state by the name that it was added under, or else by its label or its id.
     fn find(&self, name: &str) -> Result<u32> {
-        self.numbers.get(name).map_or_else(|| self.listing.labels.read(name), |&number| Ok(number))
+        self.numbers
+            .get(name.as_bytes())
+            .map_or_else(|| self.listing.labels.read(name), |&number| Ok(number))
     }
 }

@@ -43,6 +43,7 @@ impl GraphBuilder {
         let known @ [source, target, label, cost, weight] =
             ["source", "target", "label", "cost", "weight"].map(|name| sheet.column(name));
         let others = sheet.other_columns(&known);
+        let may_hide_costs = cost.or(weight).or(sheet.column("on_shortest_path")).is_none();
         sheet.for_each_row(|row| {
             let mut number_of = |column, end| match row.text(column) {
                 "" => Err(Error::invalid(format!("the {end} is empty; name a state"))),
@@ -54,11 +55,15 @@ impl GraphBuilder {
                 .unwrap_or_else(|| row.value(weight));
             let place = self.add_named(ends, row.text(label), &cost)?;
             for (column, name) in &others {
-                self.listing.values.of_moves.set(name, place, row.value(Some(*column)))?;
+                let value = row.value(Some(*column));
+                if may_hide_costs && value.is_number() {
+                    self.listing.omissions.likely_costs.get_or_insert_with(|| name.to_string());
+                }
+                self.listing.values.of_moves.set(name, place, value)?;
             }
             Ok(())
         })?;
-        self.listing.lookalikes = lookalikes(&self.listing.labels.all);
+        self.listing.omissions.lookalikes = lookalikes(&self.listing.labels.all);
         Ok(self)
     }
 
@@ -105,7 +110,7 @@ impl GraphBuilder {
         let id = take("id").ok_or_else(|| Error::invalid("the node has no \"id\"; give it one"))?;
         let label = take("label").unwrap_or_else(|| id.clone());
         let number = self.listing.add_state(&label)?;
-        if self.numbers.insert(id.as_str().into(), number).is_some() {
+        if self.numbers.insert(id.as_bytes().into(), number).is_some() {
             return Err(Error::invalid(format!(
                 "two nodes have the id {}; give each its own",
                 quoted(&id)
@@ -135,7 +140,7 @@ impl GraphBuilder {
         let mut number_of = |end| {
             let id = take_text(&mut edge, end)
                 .ok_or_else(|| Error::invalid(format!("the edge has no \"{end}\"; give it one")))?;
-            self.numbers.get(id.as_str()).copied().ok_or_else(|| {
+            self.numbers.get(id.as_bytes()).copied().ok_or_else(|| {
                 Error::invalid(format!(
                     "no node has the id {}, which is this edge's {end}; add one",
                     quoted(&id)

@@ -9,6 +9,8 @@ use rustc_hash::FxHashMap;
 use crate::error::{Error, Result, nearest, quoted};
 use crate::graph::loosely;
 
+const MAX_EXAMPLES: usize = 5;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Labels {
     pub all: Vec<String>,
@@ -48,6 +50,16 @@ impl Labels {
                 format!("several states are called {}; give an id, such as s{a} or s{b}", name())
             }
             [] => match nearest(text, self.all.iter().map(String::as_str)) {
+                Some(label)
+                    if !label.to_lowercase().contains(|c| text.to_lowercase().contains(c)) =>
+                {
+                    let some = self.all.iter().take(MAX_EXAMPLES).map(|label| quoted(label));
+                    format!(
+                        "no state is called {}; name one, such as {}",
+                        name(),
+                        some.format(", ")
+                    )
+                }
                 Some(label) => {
                     format!("no state is called {}; did you mean {}?", name(), quoted(label))
                 }

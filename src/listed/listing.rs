@@ -32,7 +32,7 @@ pub(crate) struct Listing {
     /// A move's values are keyed by its place among those that were added.
     pub values: Values,
     pub(super) labels: Labels,
-    pub(super) lookalikes: Option<[String; 2]>,
+    pub(super) omissions: Omissions,
     /// The illegal states. A reason may be empty.
     reasons: BTreeMap<u32, String>,
     names: IndexSet<String, FxBuildHasher>,
@@ -140,11 +140,8 @@ impl Listing {
         self.goals.dedup();
 
         let has_costs = self.without_cost < self.entries.len();
-        let mut omissions = Omissions {
-            costs: if has_costs { self.without_cost } else { 0 },
-            lookalikes: self.lookalikes.take(),
-            ..Omissions::default()
-        };
+        let mut omissions = std::mem::take(&mut self.omissions);
+        omissions.costs = if has_costs { self.without_cost } else { 0 };
         let (kept, spare) = self.without_repeats(self.by_source(), &mut omissions);
         if kept.len() as u64 > self.limits.moves {
             return Err(self.limits.too_many_moves("the graph has"));

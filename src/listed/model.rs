@@ -71,6 +71,8 @@ pub(super) struct Omissions {
     pub costs: usize,
     /// Two labels that may be one name, typed in two ways.
     pub lookalikes: Option<[String; 2]>,
+    /// A column of numbers, in a file that has none of costs.
+    pub likely_costs: Option<String>,
 }
 
 #[derive(Debug)]
@@ -206,7 +208,8 @@ impl Model for Listed {
     }
 
     fn notes(&self, voice: Voice) -> Vec<String> {
-        let Omissions { loops, parallels, costs, ref lookalikes } = self.omissions;
+        let Omissions { loops, parallels, costs, ref lookalikes, ref likely_costs } =
+            self.omissions;
         let notes = [
             (loops, words::LOOPS_DROPPED),
             (parallels, words::PARALLELS_DROPPED),
@@ -216,7 +219,9 @@ impl Model for Listed {
             .iter()
             .map(|[one, other]| voice.say(words::LOOKALIKES, &[&quoted(one), &quoted(other)]));
         let apply = notes.into_iter().filter(|&(count, _)| count > 0);
-        apply.map(|(count, phrase)| voice.say(phrase, &[&count])).chain(lookalikes).collect()
+        let counted = apply.map(|(count, phrase)| voice.say(phrase, &[&count]));
+        let unused = likely_costs.iter().map(|name| voice.say(words::NO_COSTS, &[&quoted(name)]));
+        counted.chain(lookalikes).chain(unused).collect()
     }
 }
 

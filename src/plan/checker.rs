@@ -193,8 +193,7 @@ impl Checker {
     ) -> CheckReport {
         let voice = model.voice(self.settings.language);
         let measure = model.measure().map(|measure| measure.word(voice));
-        let separator = model.move_separator();
-        CheckReport { reading, verdict, best, measure, separator, voice, hints: self.hints }
+        CheckReport { reading, verdict, best, measure, voice, hints: self.hints }
     }
 }
 

@@ -18,8 +18,6 @@ pub struct CheckReport {
     pub(crate) best: Option<Best>,
     /// "time" or "cost", if the puzzle has either.
     pub(crate) measure: Option<&'static str>,
-    /// What stands between the labels of moves.
-    pub(crate) separator: &'static str,
     pub(crate) voice: Voice,
     pub(super) hints: Hints,
 }

@@ -13,7 +13,9 @@ use crate::language::{Voice, words};
 use crate::space::needs_river;
 
 /// What may stand between names on a line. A name may hold them too.
-const JOINTS: [char; 7] = [',', ';', '→', '>', '，', '；', '、'];
+const JOINTS: &[char] = &[',', ';', '→', '>', '，', '；', '、'];
+/// These part a text only if every piece is then a name.
+const LOOSE_JOINTS: &[char] = &[' ', '\t', '\u{3000}', '-', '–', '—'];
 const MAX_JOINTS_IN_NAME: usize = 30;
 const MAX_BYTES_SAMPLED: usize = 20_000;
 const MAX_BYTES_QUOTED: usize = 200;
@@ -72,14 +74,21 @@ impl<'a> NameReader<'a> {
         let list = text.strip_prefix('[').and_then(|text| text.strip_suffix(']'));
         let text = list.filter(|_| !text.lines().any(|line| self.is_name(line))).unwrap_or(text);
         let lines = text.split(['\n', '\r']).map(str::trim).filter(|line| !line.starts_with("```"));
-        lines.flat_map(|line| self.names_on(line)).map(Into::into).collect()
+        let entries = lines.flat_map(|line| self.names_on(line, JOINTS));
+        entries.flat_map(|entry| self.names_within(entry)).map(Into::into).collect()
+    }
+
+    fn names_within<'t>(&self, entry: &'t str) -> Vec<&'t str> {
+        let pieces = (!self.is_name(entry)).then(|| self.names_on(entry, LOOSE_JOINTS));
+        let are_names = |pieces: &Vec<&str>| pieces.iter().all(|piece| self.is_name(piece));
+        pieces.filter(are_names).unwrap_or_else(|| vec![entry])
     }
 
     /// Cuts a line at its joints, taking the longest name each time.
-    fn names_on<'t>(&self, line: &'t str) -> Vec<&'t str> {
+    fn names_on<'t>(&self, line: &'t str, joints: &[char]) -> Vec<&'t str> {
         let (mut rest, mut names) = (line, Vec::new());
         while !rest.is_empty() {
-            let joints = rest.match_indices(JOINTS).map(|(at, joint)| (at, at + joint.len()));
+            let joints = rest.match_indices(joints).map(|(at, joint)| (at, at + joint.len()));
             let cuts: Vec<_> =
                 joints.chain([(rest.len(), rest.len())]).take(MAX_JOINTS_IN_NAME).collect();
             let known = cuts.iter().rev().find_map(|&(end, next)| {
@@ -128,7 +137,12 @@ impl<'a> NameReader<'a> {
         match self.find_move(from, entry, lists_states) {
             Some(attempt) => Try::of(graph, attempt, voice),
             None => {
-                nowhere(voice.say(words::NO_SUCH_MOVE, &[&quoted(name), &graph.state_label(from)]))
+                let phrase = match graph.model.find_states(entry).is_empty() {
+                    false => words::NO_MOVE_TO,
+                    true if self.is_name(entry) => words::NO_SUCH_MOVE,
+                    true => words::NO_SUCH_NAME,
+                };
+                nowhere(voice.say(phrase, &[&quoted(name), &quoted(&graph.state_label(from))]))
             }
         }
     }

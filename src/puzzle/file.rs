@@ -12,6 +12,7 @@ use super::{Boat, GroupBuilder, MAX_COST, MAX_NUMBER, Puzzle, PuzzleBuilder, Sit
 use crate::error::{Error, Result, quoted_character};
 
 pub(super) const FORMAT: u32 = 1;
+const TOP_KEYS: [&str; 3] = ["title", "start", "goal"];
 
 #[derive(Deserialize)]
 struct Version {
@@ -163,6 +164,10 @@ impl File<'_> {
             let line = self.0.get(..place.start).and_then(|before| before.rsplit('\n').next());
             if line.is_some_and(|line| line.starts_with("```")) {
                 message = "this is a Markdown fence; delete the lines that begin with ```".into();
+            } else if line == Some("[") && message.contains("duplicate key") {
+                message += "; begin each group or rule with double brackets, as in [[rules]]";
+            } else if TOP_KEYS.iter().any(|key| message.contains(&format!("unknown key `{key}`"))) {
+                message += "; move this line to the top, above the first [table]";
             }
             Error::invalid(message).at(self.0, place.start)
         })

@@ -3,7 +3,7 @@
 use anyhow::anyhow;
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyList, PyString, PyTuple};
+use pyo3::types::{PyDict, PyInt, PyList, PyString, PyTuple};
 use serde_json::Value;
 
 use super::raise;
@@ -18,9 +18,12 @@ pub struct Functions<'py> {
     /// The start, and then the further states.
     seeds: Object<'py>,
     moves: Object<'py>,
-    is_goal: Object<'py>,
+    /// The goals that are named. They are among the seeds.
+    goals: Vec<Object<'py>>,
+    is_goal: Option<Object<'py>>,
     illegal: Option<Object<'py>>,
-    label: Object<'py>,
+    /// Without one, it is `str`.
+    label: Option<Object<'py>>,
     /// Filled with each state's number.
     numbers: Bound<'py, PyDict>,
 }
@@ -38,6 +41,10 @@ impl<'py> Functions<'py> {
                 }
                 expanded += 1;
             }
+        }
+        for goal in &self.goals {
+            let number = self.number_of(goal.clone(), &mut states, listing)?;
+            listing.goals.push(number);
         }
         listing.start = Some(0);
         Ok(())
@@ -67,7 +74,11 @@ impl<'py> Functions<'py> {
                 .ok_or_else(|| malformed(&item))?;
             let to = self.number_of(parts.get_item(1)?, states, listing)?;
             let name = parts.get_item(0)?;
-            let name = if name.is_none() { PyString::new(name.py(), "") } else { name.str()? };
+            let name = match name.cast_exact::<PyString>() {
+                Ok(text) => text.clone(),
+                Err(_) if name.is_none() => PyString::new(name.py(), ""),
+                Err(_) => name.str()?,
+            };
             let cost = if parts.len() == 3 { cost_of(&parts.get_item(2)?) } else { Value::Null };
             listing.add_move([from, to], &name.to_string_lossy(), &cost).map_err(raise)?;
         }
@@ -90,9 +101,10 @@ impl<'py> Functions<'py> {
             }
             Err(error) => return Err(error),
         }
-        let label = self.label.call1((&state,))?.str()?;
-        let number = listing.add_state(&label.to_string_lossy()).map_err(raise)?;
-        listing.goals.extend(self.is_goal.call1((&state,))?.is_truthy()?.then_some(number));
+        let number = listing.add_state(&self.label_of(&state)?).map_err(raise)?;
+        if let Some(is_goal) = &self.is_goal {
+            listing.goals.extend(is_goal.call1((&state,))?.is_truthy()?.then_some(number));
+        }
         if let Some(illegal) = &self.illegal {
             let answer = illegal.call1((&state,))?;
             if answer.is_truthy()? {
@@ -104,6 +116,28 @@ impl<'py> Functions<'py> {
         states.push(state);
         Ok(number)
     }
+
+    fn label_of(&self, state: &Object<'py>) -> PyResult<String> {
+        let mut plain = String::new();
+        let label = match &self.label {
+            Some(label) => &label.call1((state,))?,
+            None if push_numbers(&mut plain, state).is_some() => return Ok(plain),
+            None => state,
+        };
+        Ok(label.str()?.to_string_lossy().into())
+    }
+}
+
+/// Writes a tuple of whole numbers as `str` does, which would take a third of a search's time.
+fn push_numbers(text: &mut String, state: &Object) -> Option<()> {
+    let items = state.cast_exact::<PyTuple>().ok().filter(|items| items.len() > 1)?;
+    for (index, item) in items.iter_borrowed().enumerate() {
+        let number: i64 = item.cast_exact::<PyInt>().ok()?.extract().ok()?;
+        text.push_str(if index == 0 { "(" } else { ", " });
+        text.push_str(itoa::Buffer::new().format(number));
+    }
+    text.push(')');
+    Some(())
 }
 
 /// What is no finite number stays text, for the error to show.

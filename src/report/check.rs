@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::language::Scenery;
 use crate::language::words;
 use crate::plan::{CheckReport, Fault, Verdict};
 use crate::report::json::{Object, Record};
@@ -81,14 +82,13 @@ impl CheckReport {
 
     fn fault_in_words(&self, fault: &Fault) -> [String; 2] {
         let voice = self.voice;
+        let separator = if voice.scenery == Scenery::Graph { ", " } else { " " };
         let possible = match self.reading.possible_moves.as_deref() {
             None => voice.word(words::TOO_MANY_TO_LIST).into(),
             Some([]) => voice.word(words::NONE).into(),
             Some(moves) => match moves.split_at(moves.len().min(MAX_MOVES_PRINTED)) {
-                (shown, []) => shown.join(self.separator),
-                (shown, more) => {
-                    voice.say(words::AND_MORE, &[&shown.join(self.separator), &more.len()])
-                }
+                (shown, []) => shown.join(separator),
+                (shown, more) => voice.say(words::AND_MORE, &[&shown.join(separator), &more.len()]),
             },
         };
         [

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::Search;
-use crate::error::Result;
-
+use crate::error::{Error, Result};
 use crate::graph::{AsGraph, Estimate, State, StateGraph};
+use crate::hint::Setting;
 use crate::puzzle::{Bank, Bounds, Group, Puzzle};
 
 /// The estimate h that guides greedy search and A*.
@@ -17,6 +17,18 @@ pub enum Heuristic {
     Trips,
     /// m + c - 2b; too high for some puzzles, and negative for some states
     Textbook,
+}
+
+/// People write `h = ...`, or name the file that holds the estimates.
+fn formula_in(text: &str) -> Result<&str> {
+    if text.to_lowercase().ends_with(".csv") {
+        let message = "this is a file; name one of its columns, and give the file";
+        return Err(Error::invalid(message).helped_by(Setting::Values));
+    }
+    match text.split_once('=') {
+        Some((name, formula)) if name.trim() == "h" && !formula.starts_with('=') => Ok(formula),
+        _ => Ok(text),
+    }
 }
 
 impl Heuristic {
@@ -36,7 +48,7 @@ impl Heuristic {
     ) -> Result<(StateGraph, Search)> {
         let is_named = |heuristic: &Self| heuristic.key().eq_ignore_ascii_case(text.trim());
         let Some(heuristic) = [Self::Trips, Self::Textbook].into_iter().find(is_named) else {
-            return Ok((space.with_heuristic(text)?, search));
+            return Ok((space.with_heuristic(formula_in(text)?)?, search));
         };
         space.river_for(&format!("the heuristic {}", heuristic.key()), "give a formula")?;
         let mut plain = space.clone();

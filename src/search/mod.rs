@@ -173,8 +173,7 @@ impl Search {
             (Some(own), _) => Ok(own.clone()),
             (None, Some(puzzle)) => self.heuristic.at_every_state(space, puzzle).map(Arc::new),
             (None, None) => {
-                let message =
-                    "greedy search and A* need an estimate for this graph; give a formula";
+                let message = "greedy search and A* need an estimate for this graph; give a formula or a column's name";
                 Err(Error::invalid(message).helped_by(Setting::Heuristic))
             }
         }

@@ -1,5 +1,6 @@
 //! Text in LaTeX, for any engine and font encoding, with no package.
 
+use super::metrics::is_chinese;
 use crate::language::LEFT_TO_RIGHT;
 
 /// The comment that opens a file. pdflatex has neither Chinese nor, unless it is set up for them,
@@ -34,6 +35,8 @@ pub fn escaped(text: &str) -> String {
             '–' => r"\textendash{}",
             '…' => r"\ldots{}",
             LEFT_TO_RIGHT => "",
+            // ctex drops a plain space between Chinese words.
+            ' ' if latex.ends_with(is_chinese) => r"\ ",
             '{' | '}' | '$' | '&' | '#' | '_' | '%' => {
                 latex.extend(['\\', c]);
                 continue;

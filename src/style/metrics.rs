@@ -68,3 +68,7 @@ pub fn wrap_evenly(text: &str, size: f64, room: f64) -> Vec<String> {
 pub fn widest(widths: impl IntoIterator<Item = f64>) -> f64 {
     widths.into_iter().fold(0.0, f64::max)
 }
+
+pub fn is_chinese(c: char) -> bool {
+    ('一'..='鿿').contains(&c)
+}

@@ -63,7 +63,8 @@ def file_of_moves(path: Path, count: int, runs: int) -> list[float]:
     def by_networkx() -> list[dict[str, int]]:
         with path.open() as file:
             next(file)
-            graph = nx.parse_edgelist(file, delimiter=",", create_using=nx.DiGraph)
+            graph: nx.DiGraph[str] = nx.DiGraph()
+            nx.parse_edgelist(file, delimiter=",", create_using=graph)
         ways = [(graph, start), (graph.reverse(copy=False), goal)]
         return [nx.single_source_shortest_path_length(*way) for way in ways]
 
@@ -75,10 +76,12 @@ def file_of_moves(path: Path, count: int, runs: int) -> list[float]:
 
 def steps_per_second(size: int, count: int) -> float:
     """An agent that picks any load, whether or not it can board."""
-    space, dice = rivercross.solve(m=2 * size, c=size), random.Random(1)
+    dice = random.Random(1)
     loads = [dice.choice(["10", "01", "20", "11", "02"]) for _ in range(count)]
 
     def walk() -> None:
+        # A new space remembers no step.
+        space = rivercross.solve(m=2 * size, c=size)
         state, letter = space.solution().states[0], "P"
         for load in loads:
             step = space.step(state, letter + load)

@@ -59,6 +59,21 @@ def test_no_line_ends_within_a_state(flags: str) -> None:
     assert len(words) > 100 and all(word.count("(") == word.count(")") for word in words)
 
 
+@pytest.mark.parametrize(
+    "names", ["北京 石家庄 呼和浩特 哈尔滨", "Orléans Châteauroux Aix-en-Provence Clermont-Ferrand"]
+)
+def test_numbers_and_chinese_names_stay_whole(names: str) -> None:
+    start, first, second, goal = names.split()
+    roads = [(start, first, 145), (start, second, 390), (first, second, 101), (second, goal, 617)]
+    Path("g.csv").write_text("source,target,cost\n" + "".join(f"{a},{b},{km}\n" for a, b, km in roads))
+    graph = f"-p g.csv --two-way --start {start} --goal {goal}"
+    run(f"rivercross search {graph} --strategy astar --heuristic cost_to_goal/7 --bare -o t.docx -o t.txt")
+    whole = re.compile(r"[\d.]+|[一-鿿]+")
+    assert sorted(whole.findall("".join(pages_in_word("t.docx")).rstrip()[:-1])) == sorted(
+        whole.findall(Path("t.txt").read_text())
+    )
+
+
 def test_a_users_text_stays_text_in_word() -> None:
     run("rivercross report -p awkward.toml -o lab.docx")
     title = tomllib.loads(Path("awkward.toml").read_text())["title"]

@@ -22,7 +22,9 @@ async function assertShown(page, graph, node) {
   const edges = graph.edges.filter((edge) => edge.source === node.id);
   deepEqual(await texts(page, "#moves button:not(.illegal) b"), edges.map((edge) => edge.label));
   deepEqual(await texts(page, "#moves .shortest b"), edges.filter((e) => e.on_shortest_path).map((edge) => edge.label));
-  const [targets, rules] = [await texts(page, "#moves .illegal span"), await texts(page, "#moves .illegal small")];
+  // A move without a name is called by the state that it leads to.
+  const names = await texts(page, `#moves .illegal ${node.boat ? "span" : "b"}`);
+  const [targets, rules] = [names.map((name) => name.replace("→ ", "")), await texts(page, "#moves .illegal small")];
   targets.forEach((label, move) => assertNames(rules[move], graph.nodes.find((other) => other.label === label).violation));
 
   if (!node.boat) return deepEqual(await boxes(page, "#banks"), []);

@@ -307,6 +307,8 @@ fn a_plan_names_moves_or_states() {
         "1. sibiu\r\n2. rimnicu\r\n3. pitesti\r\n4. bucharest.",
         "Arad -> Sibiu -> Rimnicu -> Pitesti -> Bucharest",
         "→ Sibiu → Rimnicu → Pitesti → Bucharest",
+        "Arad Sibiu Rimnicu Pitesti Bucharest",
+        "1. Arad-Sibiu - Rimnicu—Pitesti-Bucharest",
         r#"["Arad", "Sibiu", "Rimnicu", "Pitesti", "s12"]"#,
         "['Sibiu', 'Rimnicu', 'Pitesti', 'Bucharest']",
     ] {
@@ -321,7 +323,22 @@ fn a_plan_names_moves_or_states() {
         check("I think so: <answer>Sibiu, Fagaras, Bucharest</answer>", "--extract")["cost"],
         450
     );
+    assert_eq!(wrong["reason"], r#"no move leads from "Sibiu" to "Bucharest""#);
+    assert_eq!(check("Sibu", "")["reason"], r#"no move or state is called "Sibu""#);
     assert_eq!(check("There is no solution.", "--extract")["verdict"], "gave_up");
+}
+
+#[test]
+fn a_newcomers_slips_lead_to_the_fix() {
+    let folder = Folder::new()
+        .with("g.csv", "source,target,km\n北京,天津,137\n天津,上海,1291")
+        .with("h.csv", "label,far\n北京,2\n天津,1\n上海,0");
+    let run = |command: &str| folder.run(&format!("{command} -p g.csv --start 北京 --goal 上海"));
+    run("solve").exits(0).tells("If \"km\" holds the costs").prints("1. 北京 → 天津 → 上海");
+    run("solve --goal 伤害").refuses("such as \"北京\", \"天津\", \"上海\"");
+    run("search --strategy astar --heuristic far").refuses("add a column with --values");
+    run("search --strategy astar --heuristic h.csv").refuses("give the file with --values");
+    run("search --strategy astar --heuristic h=far --values h.csv").prints("h is admissible");
 }
 
 #[test]

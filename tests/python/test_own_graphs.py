@@ -101,6 +101,12 @@ def test_a_faulty_function_is_named_and_its_own_exception_passes() -> None:
             rivercross.from_moves(0, moves, -1, max_states=1000)
 
 
+def test_a_label_is_what_str_gives() -> None:
+    states = [(0, -1), (5,), (), (True, 2), (10**30, 1), ((1, 2), 3), (1.0, 7), "text"]
+    space = rivercross.from_moves(states[0], lambda _: [], states[1], states=states)
+    assert list(space.to_pandas()[0].label) == [str(state) for state in states]
+
+
 def test_ctrl_c_stops_a_space_without_end() -> None:
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):

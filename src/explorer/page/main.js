@@ -22,6 +22,7 @@ const earlierWalks = [];
 let looked = null;
 /** @type {Move | null} */
 let refused = null;
+let lastWanted = "";
 
 const stage = new Stage(choose, () => showAll(mode === "tree"));
 const player = new Player((position) => {
@@ -48,6 +49,7 @@ function remember(next) {
 /** @param {number | null} state */
 function lookAt(state, follows = true, refusedMove = /** @type {Move | null} */ (null)) {
   [looked, refused] = [state === currentState() ? null : state, refusedMove];
+  byId("not-found").textContent = "";
   player.pause();
   showAll(follows);
 }
@@ -97,7 +99,6 @@ function showAll(follows) {
   byId("show-graph").ariaPressed = String(mode !== "tree");
   byId("unaided").ariaPressed = String(mode === "unaided");
   byId("tabs").hidden = data.steps.length === 0 || mode === "unaided";
-  byId("not-found").textContent = "";
   if (isSearching()) showSearch(follows);
   else showWalk(follows);
   if (looked !== null) showLooked(looked);
@@ -153,13 +154,15 @@ function tell(sentence, tone) {
 
 // This is no form, because JupyterLab shows the page in a frame that forbids submitting one.
 function findWanted() {
-  const found = statesCalled(byId("wanted").value);
+  const wanted = byId("wanted").value;
+  const [found, isAskedAgain] = [statesCalled(wanted), wanted === lastWanted];
+  lastWanted = wanted;
   if (found.length === 0) {
     byId("not-found").textContent = data.words.notFound;
     return;
   }
   // Asking again gives the next of several.
-  const next = found[(found.indexOf(looked ?? currentState()) + 1) % found.length];
+  const next = found[isAskedAgain ? (found.indexOf(looked ?? currentState()) + 1) % found.length : 0];
   stage.unhide(next);
   lookAt(next);
 }

@@ -10,8 +10,13 @@ phrases! {
         "Dropped {0} parallel {0:move/moves}: from one state to another, the cheapest is kept, or the first."
         "已略去 {0} 个平行的操作：两个状态之间只保留代价最小的，代价相同时保留第一个。"
     COSTS_MISSING "{0} {0:move has/moves have} no cost, and {0:counts/count} as 1." "有 {0} 个操作没有代价，按 1 计。"
+    NO_COSTS
+        "No column is called cost, so each move counts as 1. If {0} holds the costs, rename it."
+        "没有名为 cost 的列，每步按 1 计。如果 {0} 列是代价，请将它改名为 cost。"
     LOOKALIKES "{0} and {1} are taken as two states. If they are one, spell them alike." "{0} 和 {1} 被视为两个状态；如果是同一个，请统一写法。"
-    NO_SUCH_MOVE "{0} is no move from {1}, nor a state that one leads to" "{0} 不是 {1} 的操作，也不是它的后继状态"
+    NO_SUCH_MOVE "{0} is no move from {1}" "{0} 不是 {1} 的操作"
+    NO_MOVE_TO "no move leads from {1} to {0}" "没有从 {1} 到 {0} 的操作"
+    NO_SUCH_NAME "no move or state is called {0}" "没有名为 {0} 的操作或状态"
     LEADS_TO_ILLEGAL "it leads to {0}, which is illegal ({1})" "这一步通向不合法的状态 {0}（{1}）"
     NO_ESTIMATE "Greedy search and A* are left out, since no estimate was given." "未给出启发函数，故不含贪婪搜索和 A* 搜索。"
 

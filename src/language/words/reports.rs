@@ -25,7 +25,7 @@ phrases! {
     OPERATOR_NEEDS_LEGAL_STATE "An operator is used only if the state that it gives is legal." "只有所得状态合法时，才能使用该操作。"
     BOAT_IS_ON "the boat is on the {0}" "船在{0}岸"
         [Bridge "the torch is on the {0}" "手电筒在{0}侧"]
-    BOAT_WITH "{0}, with {1}" "{0}，该岸有{1}"
+    BOAT_WITH "{0}, with at least {1}" "{0}，该岸至少有{1}"
         [Bridge "{0}, with {1}" "{0}，该侧有{1}"]
     THEY_ARE_ON "they are on the {0}" "到达{0}岸"
         [Bridge "they are on the {0}" "到达{0}侧"]

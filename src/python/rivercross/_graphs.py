@@ -19,13 +19,13 @@ if TYPE_CHECKING:
 MAX_STATES = 5_000_000
 
 
-def _goals(goal: Any) -> tuple[Callable[[Any], object], list[Hashable]]:
-    """The test for a goal, and the goals that are named."""
+def _goals(goal: Any) -> tuple[Callable[[Any], object] | None, list[Hashable]]:
+    """The test for a goal, or else the goals that are named."""
     if callable(goal):
         return goal, []
     named = list(goal) if isinstance(goal, list | set) else [goal]
     try:
-        return set(named).__contains__, named
+        return None, list(dict.fromkeys(named))
     except TypeError:
         raise Error(f"the goal {goal!r} is not hashable; use a tuple for a list") from None
 
@@ -54,11 +54,10 @@ def from_moves(
     is_goal, named = _goals(goal)
     numbers: dict[Hashable, int] = {}
     seeds = itertools.chain([start], () if states is None else states, named)
-    functions = {"seeds": seeds, "moves": moves, "is_goal": is_goal, "illegal": illegal, "label": label}
+    functions = {"seeds": seeds, "moves": moves, "goals": named, "is_goal": is_goal, "illegal": illegal}
+    functions |= {"label": None if label is str else label, "numbers": numbers}
     keywords = pack({"max_states": MAX_STATES, **options})
-    return Space(
-        _native.Space.from_moves({**functions, "numbers": numbers}, title, keywords), keywords, numbers
-    )
+    return Space(_native.Space.from_moves(functions, title, keywords), keywords, numbers)
 
 
 @takes("Limit")
@@ -68,7 +67,8 @@ def from_networkx(graph: networkx.Graph[Any], start: Hashable, goal: Any, **opti
     A node may have a `label` and the `status` "illegal"; an edge, a `label` and a `cost` or `weight`.
     Other attributes are kept.
     """
-    is_goal, named = _goals(goal)
+    test, named = _goals(goal)
+    is_goal = test or set(named).__contains__
     for state in [start, *named]:
         if state not in graph:
             raise Error(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import json
 import os
 from collections.abc import Callable, Iterator
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 Numbers = dict[Any, int]
 DISTANCES = ("depth", "to_goal", "cost_from_start", "cost_to_goal")
+STEPS_KEPT = 100_000
 
 
 def _exact(count: str) -> int:
@@ -49,6 +51,8 @@ class Space:
     def __init__(self, native: _native.Space, keywords: Keywords, numbers: Numbers | None = None) -> None:
         self._native, self._keywords = native, keywords
         self._states, self._sources = States(native, numbers or {}), list[Source]()
+        # An agent tries the same moves again and again.
+        self._tried = functools.lru_cache(STEPS_KEPT)(lambda state, move: native.step(state, move, []))
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Building a river's graph again is quicker than reading it.
@@ -147,7 +151,8 @@ class Space:
         `state` in it is where the move leads, even if that is illegal; so go on from there only if `legal`.
         """
         name = move if type(move) is str else as_text("move", [move])
-        return self._native.step(self._states.named(state), name, pack(options) if options else [])
+        named = self._states.named(state)
+        return self._native.step(named, name, pack(options)) if options else dict(self._tried(named, name))
 
     def _columns(self, options: dict[str, Any]) -> list[list[_tables.Column]]:
         native, keywords = self._prepare(options)

@@ -66,7 +66,10 @@ impl LabReport<'_> {
             ),
             voice.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
         ];
-        pages.paragraph(task.into_iter().chain(puzzle.rules_up_to(MAX_RULES, voice)))
+        let mut rules = puzzle.rules_up_to(MAX_RULES, voice);
+        // The next section gives the ends, once their notation is known.
+        rules.retain(|rule| *rule != puzzle.ends_in_words(voice));
+        pages.paragraph(task.into_iter().chain(rules))
     }
 
     fn write_operators(&self, pages: &mut Pages) -> io::Result<()> {
@@ -151,7 +154,7 @@ impl LabReport<'_> {
 
         let most = MAX_SOLUTIONS.min(MAX_CROSSINGS_LISTED / crossings as usize);
         let mut listing = Listing::new(space, false, Limit::AtMost(most), 0);
-        let routes = listing.by_ref().map(|route| space.model.move_labels(route.moves()));
+        let routes = listing.by_ref().map(|route| space.model.route_label(route.moves()));
         match (pages.writer.list(routes)?, listing.complete) {
             (_, true) => {}
             (0, _) => pages.paragraph([voice.word(words::SOLUTIONS_TOO_LONG).into()])?,

@@ -126,6 +126,7 @@ fn columns<'a>(
     };
 
     let shows_redirected = !compact && (keep_empty || any_redirected(trace));
+    let may_be_illegal = keep_empty || space.river().is_some() || space.census().illegal() > 0;
     let (strategy, word) = (search.strategy, |title| voice.word(title));
     let deepens = strategy == Strategy::IterativeDeepening;
     let with_fate = move |fate| -> Entry { Box::new(move |_, r| children(r, fate)) };
@@ -154,7 +155,12 @@ fn columns<'a>(
             Box::new(move |_, r| redirected(r)),
         ),
         (!compact, word(words::REPEATED), Kind::List(0), with_fate(Fate::Repeated)),
-        (!compact, word(words::ILLEGAL_CHILDREN), Kind::List(0), with_fate(Fate::Illegal)),
+        (
+            !compact && may_be_illegal,
+            word(words::ILLEGAL_CHILDREN),
+            Kind::List(0),
+            with_fate(Fate::Illegal),
+        ),
         (true, "OPEN", Kind::List(OPEN_WIDTH), Box::new(open)),
         (!compact, "CLOSED", Kind::List(CLOSED_WIDTH), Box::new(closed)),
     ];

@@ -5,9 +5,11 @@ use std::io::{self, Write};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::table::{
-    Cell, Column, LINE, Measures, NO_BREAK_SPACE, PADDING, ROUNDING_ERROR, ems, titles,
+    Cell, Column, LINE, Measures, NO_BREAK_SPACE, PADDING, ROUNDING_ERROR, UNBROKEN_ITEM, ems,
+    titles,
 };
 use crate::style::latex_syntax::{escaped, operator};
+use crate::style::metrics::is_chinese;
 
 pub const PACKAGES: &str = "booktabs,longtable,array,graphicx";
 /// Sizes of type, each with the ems that a line then has in a plain `article` of 10 to 12 pt.
@@ -157,9 +159,17 @@ impl Latex {
             && word.contains(|c: char| c.is_ascii())
         {
             true => word.graphemes(true).map(escaped).collect::<Vec<_>>().join(r"\penalty5000{}"),
-            false => word.split_inclusive(NO_BREAK_SPACE).map(|piece| self.piece(piece)).collect(),
+            // A Chinese name would be broken, and lose the space after it.
+            false if word.contains(is_chinese) && ems(word) <= room.min(UNBROKEN_ITEM) => {
+                format!(r"\mbox{{{}}}", self.word(word))
+            }
+            false => self.word(word),
         };
         text.split(' ').map(word).collect::<Vec<_>>().join(" ").replace(NO_BREAK_SPACE, "~")
+    }
+
+    fn word(&self, word: &str) -> String {
+        word.split_inclusive(NO_BREAK_SPACE).map(|piece| self.piece(piece)).collect()
     }
 
     fn piece(&self, piece: &str) -> String {

@@ -1,6 +1,8 @@
 //! A table's columns, and how they share the width of a page.
 
-use crate::style::metrics::{self, widest};
+use itertools::Itertools;
+
+use crate::style::metrics::{self, is_chinese, widest};
 
 /// In ems: a line of 16 cm at 12 pt, and the space round a cell's text.
 pub const LINE: f64 = 38.0;
@@ -8,7 +10,7 @@ pub const PADDING: f64 = 1.0;
 /// Text faces with serifs have wider capitals than the face that is measured.
 const ALLOWANCE: f64 = 1.08;
 /// An item of a list stays on one line up to this width, and a word up to twice that.
-const UNBROKEN_ITEM: f64 = 8.0;
+pub const UNBROKEN_ITEM: f64 = 8.0;
 /// A title up to this width stays on one line, even in Chinese.
 const SHORT_TITLE: f64 = 3.5;
 /// So does a cell up to this width, such as `11 (361)`.
@@ -61,11 +63,19 @@ impl Column {
 
     /// The same for a page, where a line should end between two items and not within one.
     pub(super) fn for_page(&self, items: &[String]) -> String {
+        self.items_for_page(items).join(" ")
+    }
+
+    /// Each item, with the mark that parts it from the next.
+    pub(super) fn items_for_page(&self, items: &[String]) -> Vec<String> {
         let bound = |item: &String| match items.len() > 1 && ems(item) <= UNBROKEN_ITEM {
             true => item.replace(' ', &NO_BREAK_SPACE.to_string()),
             false => item.clone(),
         };
-        self.joined(&items.iter().map(bound).collect::<Vec<_>>())
+        let mut items = Vec::from_iter(items.iter().map(bound));
+        let all_but_last = items.iter_mut().rev().skip(1);
+        all_but_last.filter(|_| self.wrap == 0).for_each(|item| item.push(';'));
+        items
     }
 }
 
@@ -89,9 +99,16 @@ pub fn ems(text: &str) -> f64 {
     metrics::width(text, ALLOWANCE)
 }
 
-/// The widths of the pieces between which a line may break. Chinese may break anywhere.
-fn pieces(text: &str) -> Vec<f64> {
-    text.split_inclusive(|c| c == ' ' || ('一'..='鿿').contains(&c)).map(ems).collect()
+/// The widths of the pieces between which a line may break. Chinese may break anywhere, but not
+/// within a short item of a list.
+fn pieces(items: &[String]) -> Vec<f64> {
+    let of_item = |(index, item): (usize, &String)| {
+        let is_whole = items.len() > 1 && ems(item) <= UNBROKEN_ITEM;
+        let spaced = if index + 1 < items.len() { format!("{item} ") } else { item.clone() };
+        let pieces = spaced.split_inclusive(|c| c == ' ' || is_chinese(c) && !is_whole);
+        Vec::from_iter(pieces.map(ems))
+    };
+    items.iter().enumerate().flat_map(of_item).collect()
 }
 
 /// What a column holds: the pieces of its title, and of each cell.
@@ -134,7 +151,7 @@ impl Measures {
         let rows: Vec<_> =
             std::iter::once(titles(columns)).chain(rows.take(ROWS_MEASURED)).collect();
         let content = |(index, column): (usize, &Column)| {
-            Content(rows.iter().map(|row| pieces(&column.for_page(&row[index]))).collect())
+            Content(rows.iter().map(|row| pieces(&column.items_for_page(&row[index]))).collect())
         };
         Self(columns.iter().enumerate().map(content).collect())
     }
@@ -172,9 +189,21 @@ impl Measures {
         while let Some((index, extra)) = best_widening(&self.0, &widths, room) {
             widths[index] += extra;
         }
-        let squeeze = (room / widths.iter().sum::<f64>()).min(1.0);
-        widths.iter().map(|width| width * squeeze + PADDING).collect()
+        let most = cap(&widths, room);
+        widths.iter().map(|width| width.min(most) + PADDING).collect()
     }
+}
+
+/// The most that a column may take if all are to fit. Only the widest give way, so numbers stay whole.
+fn cap(widths: &[f64], mut room: f64) -> f64 {
+    for (index, &width) in widths.iter().sorted_by(|a, b| a.total_cmp(b)).enumerate() {
+        let share = room / (widths.len() - index) as f64;
+        if width > share {
+            return share;
+        }
+        room -= width;
+    }
+    f64::INFINITY
 }
 
 /// The column to widen, and by how much, that saves the most lines for each em.

@@ -55,7 +55,7 @@ impl Docx {
                 let (length, room) = (lengths[place], widths[place] - PADDING);
                 let keep = if keeps_next { KEEP_WITH_NEXT } else { "" };
                 let side = if column.numeric { r#"<w:jc w:val="right"/>"# } else { "" };
-                let text = runs(weight, &column.for_page(&items), room);
+                let text = runs(weight, &column.items_for_page(&items), room);
                 self.push(&format!(
                     r#"<w:tc><w:tcPr><w:tcW w:w="{length}" w:type="dxa"/></w:tcPr>{}</w:tc>"#,
                     paragraph(style, &format!("{keep}{side}"), &text)
@@ -114,15 +114,22 @@ impl Docx {
     }
 }
 
-/// LibreOffice would end a line after the bar of a state such as `(FG•|WC)`, so where a cell has
-/// one, its lines are ended here.
-fn runs(weight: &str, text: &str, room: f64) -> String {
-    if !text.contains('|') {
-        return styled_run(weight, text);
+/// A word processor would end a line within a Chinese name, or after the bar of a state such as
+/// `(FG•|WC)`. So the lines of lists and states are ended here, between items if they can be.
+fn runs(weight: &str, items: &[String], room: f64) -> String {
+    if items.len() < 2 && !items.iter().any(|item| item.contains('|')) {
+        return styled_run(weight, &items.concat());
     }
-    let lines = text.split(' ').map(String::from).coalesce(|line, word| {
-        let longer = format!("{line} {word}");
-        if ems(&longer) <= room + ROUNDING_ERROR { Ok(longer) } else { Err((line, word)) }
-    });
+    let of_items = filled(items.iter().map(String::as_str), room);
+    let lines = of_items.iter().flat_map(|line| filled(line.split(' '), room));
     lines.map(|line| styled_run(weight, &line)).join("<w:r><w:br/></w:r>")
+}
+
+/// Lines with as many of the `pieces` as fit.
+fn filled<'a>(pieces: impl Iterator<Item = &'a str>, room: f64) -> Vec<String> {
+    let lines = pieces.map(String::from).coalesce(|line, piece| {
+        let longer = format!("{line} {piece}");
+        if ems(&longer) <= room + ROUNDING_ERROR { Ok(longer) } else { Err((line, piece)) }
+    });
+    lines.collect()
 }
