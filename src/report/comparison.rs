@@ -22,7 +22,7 @@ const BLIND: [Strategy; 4] = [
     Strategy::UniformCost,
 ];
 const INFORMED: [Strategy; 2] = [Strategy::Greedy, Strategy::AStar];
-/// CSV has these in every row.
+/// CSV has these in every row, unless there is only one heuristic, which is built in.
 const OF_ESTIMATES: [&str; 3] = ["heuristic", "admissible", "consistent"];
 
 /// A table of what each strategy does, and whether its solution is a shortest one.
@@ -42,6 +42,7 @@ pub struct Comparison {
     rows: Vec<Row>,
     voice: Voice,
     worksheet: bool,
+    has_own_estimates: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -107,6 +108,8 @@ impl Comparison {
             rows,
             voice: space.voice(Language::default()),
             worksheet: false,
+            has_own_estimates: guided.len() > 1
+                || guided.iter().any(|(space, _)| space.estimate.is_some()),
         })
     }
 
@@ -165,7 +168,9 @@ impl Comparison {
         }
         let mut members =
             row.estimate.as_ref().map(|estimate| estimate.members(&self.space)).unwrap_or_default();
-        if is_csv || self.worksheet {
+        if is_csv && !self.has_own_estimates {
+            members.clear();
+        } else if is_csv || self.worksheet {
             members.truncate(OF_ESTIMATES.len());
             members.extend(OF_ESTIMATES[members.len()..].iter().map(|&key| (key, Value::Null)));
         }

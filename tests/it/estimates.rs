@@ -77,6 +77,7 @@ fn the_verdict_on_an_estimate_has_its_numbers() {
     run("search --strategy astar --heuristic all/3 --lang zh")
         .prints("h 是可采纳的")
         .prints("(3,2,0):2.67");
+    run("search --compare --heuristic m -f csv").prints("stopped,heuristic,admissible,consistent");
     run("search --strategy astar --heuristic 1").prints("it is 1 at the goal (0,0,0)");
     run("search -n 4 --strategy astar --heuristic to_goal").exits(1).prints("∞");
     run("search --strategy greedy --heuristic 1/m").refuses("divides by zero at (0,3,1)");

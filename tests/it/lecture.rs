@@ -174,7 +174,7 @@ fn a_label_of_several_lines_takes_one_in_the_table() {
     let mut search = folder.command("search -p g.csv --goal c -f markdown --tree t.svg --start");
     let table = String::from_utf8(search.arg("1\n2").output().unwrap().stdout).unwrap();
     assert!(
-        table.replace('\u{A0}', " ").contains("| 1 | 1 / 2 | 0 | a b; c |  |  | a b, c | 1 / 2 |"),
+        table.replace('\u{A0}', " ").contains("| 1 | 1 / 2 | 0 | a b; c |  | a b, c | 1 / 2 |"),
         "{table}"
     );
 }
