@@ -73,7 +73,8 @@ impl<'a> Stream<'a> {
         rest: impl Fn(&mut Vec<u8>, &EdgeRow, Style),
     ) -> io::Result<()> {
         let tables = self.tables;
-        let (mut separator, mut ids) = ("", RecentIds::new(tables.space));
+        // The first edge goes without what stands between two.
+        let (mut skipped, mut ids) = (between.len(), RecentIds::new(tables.space));
         let (mut source, mut beginning) = (NodeIndex::end(), String::new());
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<(EdgeRow, Style), Vec<u8>>::default();
@@ -82,10 +83,9 @@ impl<'a> Stream<'a> {
             if source != from {
                 source = from;
                 beginning.clear();
-                beginning.extend([before_source, ids.of(from), before_target]);
+                beginning.extend([between, before_source, ids.of(from), before_target]);
             }
-            self.push(std::mem::replace(&mut separator, between));
-            self.push(&beginning);
+            self.buffer.extend(&beginning.as_bytes()[std::mem::take(&mut skipped)..]);
             match to {
                 Ok(node) => self.push(ids.of(node)),
                 Err(illegal) => self.push(&tables.space.state_id(illegal)),

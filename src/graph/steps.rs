@@ -82,6 +82,7 @@ impl StateGraph {
 
     /// Of a move and its reverse, whether this is the one to draw: the one on a shortest path, or
     /// else the one that leads away from the start or, where the start does not lead, towards a goal.
+    #[inline]
     pub(crate) fn leads_onward(&self, step: Step) -> bool {
         let Some(reverse) = self.reverse(step) else { return true };
         // Only a cheapest path can step back to a smaller depth.

@@ -71,10 +71,13 @@ impl Listing {
         }
         self.check_room()?;
         let label = match label.contains(['\n', '\t']) {
-            true => itertools::join(label.lines(), "\n").replace('\t', " "),
-            false => label.into(),
+            true => {
+                let lines = itertools::join(label.lines(), "\n").replace('\t', " ");
+                check("label of a state", &lines.replace('\n', " "), MAX_LABEL)?;
+                lines
+            }
+            false => check("label of a state", label, MAX_LABEL).map(|()| label.into())?,
         };
-        check("label of a state", &label.replace('\n', " "), MAX_LABEL)?;
         self.labels.all.push(label);
         Ok(count as u32)
     }

@@ -9,6 +9,9 @@ use serde_json::Value;
 use super::raise;
 use crate::listed::Listing;
 
+const USUAL_LABEL_BYTES: usize = 64;
+const STATES_PER_SIGNAL_CHECK: u32 = 256;
+
 type Object<'py> = Bound<'py, PyAny>;
 
 /// The arguments of `from_moves`, which Python has put in one form.
@@ -35,7 +38,9 @@ impl<'py> Functions<'py> {
         for seed in self.seeds.try_iter()? {
             self.number_of(seed?, &mut states, listing)?;
             while let Some(state) = states.get(expanded as usize).cloned() {
-                state.py().check_signals()?;
+                if expanded % STATES_PER_SIGNAL_CHECK == 0 {
+                    state.py().check_signals()?;
+                }
                 if !listing.is_illegal(expanded) {
                     self.expand((&state, expanded), &mut states, listing)?;
                 }
@@ -64,22 +69,26 @@ impl<'py> Functions<'py> {
         let moves = self.moves.call1((state,))?;
         for item in moves.try_iter().map_err(|_| malformed(&moves))? {
             let item = item?;
-            let parts = item
-                .cast::<PyTuple>()
-                .cloned()
-                .or_else(|_| item.cast::<PyList>().map(|list| list.to_tuple()));
-            let parts = parts
-                .ok()
-                .filter(|parts| (2..=3).contains(&parts.len()))
-                .ok_or_else(|| malformed(&item))?;
+            let parts = match item.cast_into::<PyTuple>() {
+                Ok(parts) => parts,
+                Err(other) => {
+                    let item = other.into_inner();
+                    item.cast::<PyList>().map_err(|_| malformed(&item))?.to_tuple()
+                }
+            };
+            let cost = match parts.len() {
+                2 => Value::Null,
+                3 => cost_of(&parts.get_item(2)?),
+                _ => return Err(malformed(&parts)),
+            };
             let to = self.number_of(parts.get_item(1)?, states, listing)?;
             let name = parts.get_item(0)?;
-            let name = match name.cast_exact::<PyString>() {
-                Ok(text) => text.clone(),
-                Err(_) if name.is_none() => PyString::new(name.py(), ""),
-                Err(_) => name.str()?,
+            let name = match name.cast_into_exact::<PyString>().map_err(|other| other.into_inner())
+            {
+                Ok(text) => text,
+                Err(other) if other.is_none() => PyString::new(other.py(), ""),
+                Err(other) => other.str()?,
             };
-            let cost = if parts.len() == 3 { cost_of(&parts.get_item(2)?) } else { Value::Null };
             listing.add_move([from, to], &name.to_string_lossy(), &cost).map_err(raise)?;
         }
         Ok(())
@@ -118,7 +127,7 @@ impl<'py> Functions<'py> {
     }
 
     fn label_of(&self, state: &Object<'py>) -> PyResult<String> {
-        let mut plain = String::new();
+        let mut plain = String::with_capacity(USUAL_LABEL_BYTES);
         let label = match &self.label {
             Some(label) => &label.call1((state,))?,
             None if push_numbers(&mut plain, state).is_some() => return Ok(plain),

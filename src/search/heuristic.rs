@@ -46,9 +46,17 @@ impl Heuristic {
         space: &StateGraph,
         search: Search,
     ) -> Result<(StateGraph, Search)> {
-        let is_named = |heuristic: &Self| heuristic.key().eq_ignore_ascii_case(text.trim());
-        let Some(heuristic) = [Self::Trips, Self::Textbook].into_iter().find(is_named) else {
-            return Ok((space.with_heuristic(formula_in(text)?)?, search));
+        let (all, typed) = ([Self::Trips, Self::Textbook], text.trim().to_lowercase());
+        let within =
+            |slips| all.into_iter().find(|h| strsim::osa_distance(h.key(), &typed) <= slips);
+        let Some(heuristic) = within(0) else {
+            let guided = space.with_heuristic(formula_in(text)?).map_err(|error| match within(1) {
+                Some(meant) => {
+                    Error::invalid(format!("there is no {typed}; did you mean {}?", meant.key()))
+                }
+                None => error,
+            });
+            return Ok((guided?, search));
         };
         space.river_for(&format!("the heuristic {}", heuristic.key()), "give a formula")?;
         let mut plain = space.clone();

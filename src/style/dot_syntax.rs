@@ -31,6 +31,11 @@ pub fn value(text: &str) -> Cow<'_, str> {
     if !text.is_empty() && (is_number || is_word) {
         return text.into();
     }
+    // Nearly every text needs only its quotes. Without an early exit, many bytes are tested at once.
+    let is_special = |found, byte| found | matches!(byte, b'"' | b'\\');
+    if text.len() <= PIECE_CHARACTERS && !text.bytes().fold(false, is_special) {
+        return ["\"", text, "\""].concat().into();
+    }
     let mut quoted = String::with_capacity(text.len() + 2);
     quoted.push('"');
     // DOT cannot put a lone backslash before a quotation mark, so there it is doubled.

@@ -24,7 +24,7 @@ async function medianMilliseconds(act) {
 console.log(`\n| An explorer of ${(statSync(file).size / 1e6).toFixed(1)} MB | Time |\n|---|--:|`);
 for (const [name, act] of Object.entries({
   "open the page": () => page.goto("about:blank").then(() => page.goto(pathToFileURL(file).href)),
-  "pan the whole graph": () => page.focus("#canvas").then(() => page.keyboard.press("ArrowDown")),
+  "pan the whole graph": () => page.$eval("#canvas", (canvas) => canvas.focus()).then(() => page.keyboard.press("ArrowDown")),
   "take a step": () => page.$eval("#next", (next) => next.click()),
 })) {
   console.log(`| ${name} | ${await medianMilliseconds(act)} ms |`);

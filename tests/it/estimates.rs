@@ -81,6 +81,7 @@ fn the_verdict_on_an_estimate_has_its_numbers() {
     run("search --strategy astar --heuristic 1").prints("it is 1 at the goal (0,0,0)");
     run("search -n 4 --strategy astar --heuristic to_goal").exits(1).prints("∞");
     run("search --strategy greedy --heuristic 1/m").refuses("divides by zero at (0,3,1)");
+    run("search --strategy greedy --heuristic tirps").refuses("did you mean trips?");
     run("search --strategy greedy --heuristic dept").refuses("did you mean \"depth\"?");
     with_roads()
         .with("h.csv", "label,h\nArad,1")

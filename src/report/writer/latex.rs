@@ -159,13 +159,20 @@ impl Latex {
             && word.contains(|c: char| c.is_ascii())
         {
             true => word.graphemes(true).map(escaped).collect::<Vec<_>>().join(r"\penalty5000{}"),
-            // A Chinese name would be broken, and lose the space after it.
+            // A Chinese name would be broken between any two characters.
             false if word.contains(is_chinese) && ems(word) <= room.min(UNBROKEN_ITEM) => {
                 format!(r"\mbox{{{}}}", self.word(word))
             }
             false => self.word(word),
         };
-        text.split(' ').map(word).collect::<Vec<_>>().join(" ").replace(NO_BREAK_SPACE, "~")
+        // ctex would drop a plain space after a Chinese character.
+        let ended = |word: String| if word.ends_with(is_chinese) { word + "{}" } else { word };
+        text.split(' ')
+            .map(word)
+            .map(ended)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .replace(NO_BREAK_SPACE, "~")
     }
 
     fn word(&self, word: &str) -> String {

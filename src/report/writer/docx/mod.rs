@@ -23,6 +23,7 @@ const KEEP_WITH_NEXT: &str = "<w:keepNext/>";
 #[derive(Default)]
 pub struct Docx {
     paper: Paper,
+    is_landscape: bool,
     body: String,
     lists: usize,
     numbers_headings: bool,
@@ -42,6 +43,19 @@ impl Docx {
         self.body.try_reserve(xml.len())?;
         self.body += xml;
         Ok(())
+    }
+
+    /// The width and the height of a page.
+    fn sides(&self) -> [u32; 2] {
+        let [short, long] = match self.paper {
+            Paper::A4 => [11_906, 16_838],
+            Paper::Letter => [12_240, 15_840],
+        };
+        if self.is_landscape { [long, short] } else { [short, long] }
+    }
+
+    fn line(&self) -> u32 {
+        self.sides()[0] - 2 * MARGIN
     }
 
     fn ends_with_table(&self) -> bool {
@@ -97,13 +111,6 @@ impl Docx {
             .replace("{size}", &format!(r#"cx="{width:.0}" cy="{height:.0}""#))
             .replace("{description}", &escaped(&figure.description));
         self.push(&paragraph("Figure", "", &picture))
-    }
-}
-
-fn sides(paper: Paper) -> [u32; 2] {
-    match paper {
-        Paper::A4 => [11_906, 16_838],
-        Paper::Letter => [12_240, 15_840],
     }
 }
 

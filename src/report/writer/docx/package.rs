@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::{Docx, FIRST_LIST, HEADING_NUMBERS, MARGIN, field, numbered, paragraph, sides};
+use super::{Docx, FIRST_LIST, HEADING_NUMBERS, MARGIN, field, numbered, paragraph};
 
 const DECLARATION: &str = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n";
 const SCHEMAS: &str = "http://schemas.openxmlformats.org";
@@ -46,12 +46,13 @@ impl Docx {
     }
 
     fn document(&self) -> String {
-        let (body, [width, height], half) = (&self.body, sides(self.paper), MARGIN / 2);
+        let (body, [width, height], half) = (&self.body, self.sides(), MARGIN / 2);
+        let way = if self.is_landscape { "landscape" } else { "portrait" };
         // Word needs a paragraph after a table.
         let end = if self.ends_with_table() || body.is_empty() { "<w:p/>" } else { "" };
         format!(
             r#"<w:body>{body}{end}<w:sectPr><w:footerReference w:type="default" r:id="footer"/>
-<w:pgSz w:w="{width}" w:h="{height}"/>
+<w:pgSz w:w="{width}" w:h="{height}" w:orient="{way}"/>
 <w:pgMar w:top="{MARGIN}" w:right="{MARGIN}" w:bottom="{MARGIN}" w:left="{MARGIN}" w:header="{half}" w:footer="{half}" w:gutter="0"/>
 </w:sectPr></w:body>"#
         )

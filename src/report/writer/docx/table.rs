@@ -4,7 +4,7 @@ use std::io;
 
 use itertools::Itertools;
 
-use super::{Docx, KEEP_WITH_NEXT, MARGIN, paragraph, sides, styled_run};
+use super::{Docx, KEEP_WITH_NEXT, paragraph, styled_run};
 use crate::report::writer::table::{Cell, Column, Measures, PADDING, ROUNDING_ERROR, ems, titles};
 
 /// The styles of a table's text, each with its em. The second is for a table of many columns.
@@ -32,7 +32,10 @@ impl Docx {
             return self.grid(columns, rows());
         }
         let measures = Measures::new(columns, rows());
-        let line = f64::from(sides(self.paper)[0] - 2 * MARGIN);
+        // A lab report stays upright, since its figures are made for that.
+        let is_too_wide = measures.least_line() * TYPE[1].1 > self.line().into();
+        self.is_landscape |= is_too_wide && !self.numbers_headings;
+        let line = f64::from(self.line());
         let (style, em) = TYPE[usize::from(measures.least_line() * TYPE[0].1 > line)];
         let widths = measures.widths(line / em);
         let spare = (line / em - widths.iter().sum::<f64>()) / widths.len() as f64;
@@ -73,7 +76,7 @@ impl Docx {
         rows: impl Iterator<Item = Vec<Cell>>,
     ) -> io::Result<()> {
         let numbers = columns.iter().filter(|column| column.numeric).count() as u32;
-        let rest = sides(self.paper)[0] - 2 * MARGIN - numbers * NUMBER_BY_HAND;
+        let rest = self.line() - numbers * NUMBER_BY_HAND;
         let length = |column: &Column| match column.numeric {
             true => NUMBER_BY_HAND,
             false => rest / (columns.len() as u32 - numbers),
