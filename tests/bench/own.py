@@ -96,7 +96,7 @@ def compare(folder: Path, tiny: bool) -> None:
     for name, (ours, theirs) in {
         "`from_moves` on the 8-puzzle, and a bare search": sliding_puzzle(*((2, 1) if tiny else (3, 7))),
         "A CSV of a million moves, and NetworkX": file_of_moves(
-            folder / "moves.csv", *((400, 1) if tiny else (10**6, 3))
+            folder / "moves.csv", *((400, 1) if tiny else (10**6, 7))
         ),
     }.items():
         print(f"| {name} | {ours:.3g} s | {theirs:.3g} s | {theirs / ours:.2f} |")
