@@ -115,7 +115,7 @@ test("the keyboard alone walks, hides, zooms and pans", async () => {
     deepEqual(await view(), fitted);
     for (const [kind, id] of [["unreachable", "s3_3_0"], ["illegal", "s2_3_0"]]) {
       equal((await boxes(page, `[data-states="${id}"]`)).length, 1);
-      await tabTo(`[value="${kind}"]`, "Space");
+      await tabTo(`[value="${kind}"]`, " ");
       equal((await boxes(page, `[data-states="${id}"]`)).length, 0);
     }
     await tabTo("#moves .shortest", "Enter", "Enter");
