@@ -5,6 +5,19 @@ use crate::graph::attributes::{Attribute, Reader};
 /// Appends a text so that the format reads it back unchanged.
 pub(super) type Quote = fn(&mut Vec<u8>, &str);
 
+/// Whether no format escapes any of `text`. Nearly every text is so, and this test is quicker than
+/// an escaper because it has no early exit.
+pub(super) fn is_plain(text: &str) -> bool {
+    let is_special = |byte| matches!(byte, ..b' ' | b'"' | b'\\' | b'<' | b'>' | b'&');
+    !text.bytes().fold(false, |found, byte| found | is_special(byte))
+}
+
+pub(super) fn push_in_quotes(out: &mut Vec<u8>, text: &str) {
+    out.push(b'"');
+    out.extend(text.as_bytes());
+    out.push(b'"');
+}
+
 pub(super) struct Fields<'a, Row> {
     fields: Vec<(String, Attribute<'a, Row>, Quote)>,
     /// What stands for a missing value, and its name.

@@ -4,7 +4,7 @@ use std::io;
 
 use quick_xml::escape::{escape, partial_escape};
 
-use super::fields::{Fields, Quote};
+use super::fields::{Fields, Quote, is_plain};
 use super::stream::Stream;
 use crate::graph::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use crate::style::move_colour_in_data;
@@ -60,7 +60,10 @@ fn declare<'a, Row>(
             "<key id=\"{id}\" for=\"{element}\" attr.name=\"{name}\" attr.type=\"{kind}\"/>\n"
         ));
     }
-    let quote: Quote = |out, text| out.extend(partial_escape(text).as_bytes());
+    let quote: Quote = |out, text| match is_plain(text) {
+        true => out.extend(text.as_bytes()),
+        false => out.extend(partial_escape(text).as_bytes()),
+    };
     let mut number = 0;
     Fields::new(table, ["</data>", closing], |_| {
         number += 1;

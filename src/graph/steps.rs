@@ -84,9 +84,9 @@ impl StateGraph {
     /// else the one that leads away from the start or, where the start does not lead, towards a goal.
     #[inline]
     pub(crate) fn leads_onward(&self, step: Step) -> bool {
-        let Some(reverse) = self.reverse(step) else { return true };
         // Only a cheapest path can step back to a smaller depth.
-        if self.has_costs && (self.is_shortest(step) || self.is_shortest(reverse)) {
+        let is_on_path = |back| self.is_shortest(step) || self.is_shortest(back);
+        if self.has_costs && self.reverse(step).is_some_and(is_on_path) {
             return self.is_shortest(step);
         }
         let progress = |node| match (self.node_depth(node), self.node_to_goal(node)) {
@@ -94,6 +94,7 @@ impl StateGraph {
             (None, to_goal) => (-i64::from(to_goal.unwrap_or(0)), node),
         };
         progress(step.from) < progress(step.to)
+            || !self.model.implies_reverse() && self.reverse(step).is_none()
     }
 
     pub(crate) fn repertoire(&self) -> Result<Vec<Move>> {

@@ -6,7 +6,9 @@ import puppeteer from "puppeteer-core";
 
 const RUNS = 9;
 const [executablePath, file] = process.argv.slice(2);
-const browser = await puppeteer.launch({ executablePath, args: ["--no-sandbox"], defaultViewport: { width: 1280, height: 860 } });
+// Chromium has no sandbox for root.
+const args = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
+const browser = await puppeteer.launch({ executablePath, args, defaultViewport: { width: 1280, height: 860 } });
 const page = await browser.newPage();
 
 /** @param {() => Promise<unknown>} act */

@@ -20,7 +20,7 @@ const browser = await puppeteer.launch({
   browser: isFirefox ? "firefox" : "chrome",
   executablePath: execFileSync("sh", ["-c", commands], { encoding: "utf8" }).trim(),
   // Chromium has no sandbox for root, which is who runs the tests in a container.
-  args: isFirefox ? [] : ["--no-sandbox"],
+  args: !isFirefox && process.getuid?.() === 0 ? ["--no-sandbox"] : [],
   timeout: 120_000,
 });
 mkdirSync(screenshots, { recursive: true });

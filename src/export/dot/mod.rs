@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 use self::edges::Edges;
 use self::ranks::Ranks;
 use super::Export;
-use super::fields::{Fields, Quote};
+use super::fields::{Fields, is_plain, push_in_quotes};
 use super::stream::Stream;
 use crate::graph::attributes::{self, Attribute, NodeRow, Reader, text};
 use crate::overlay::Paint;
-use crate::style::dot_syntax::{data_name, font_for, label, shape, value};
+use crate::style::dot_syntax::{PIECE_CHARACTERS, data_name, font_for, label, shape, value};
 use crate::style::{Colour, Look, Theme};
 
 /// Past either of these, `dot` is slow and its picture no longer readable.
@@ -35,9 +35,9 @@ pub(super) fn write(stream: &mut Stream, export: &Export, paint: &Paint) -> io::
     let small = suits_graphviz(tables.size());
 
     stream.push("digraph rivercross {\n");
-    let data: Quote = |out, text| out.extend(value(text).as_bytes());
-    let graph =
-        Fields::new(attributes::of_graph(space), ["\n", ""], |name| (format!("{name}="), data));
+    let graph = Fields::new(attributes::of_graph(space), ["\n", ""], |name| {
+        (format!("{name}="), push_value)
+    });
     graph.push(&mut stream.buffer, &());
     stream.push(&settings(export, heading::label(export, tables, paint, small)));
     // The ranks come first, because Graphviz sets parts side by side as it meets them.
@@ -102,8 +102,8 @@ fn list<'a, Row: 'a>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'
         _ => attribute,
     };
     Fields::new(table.into_iter().map(without_floats).collect(), [" ", ""], |name| match name {
-        "label" => (format!(" [{label_as}="), |out, text| out.extend(label(text).as_bytes())),
-        _ => (format!("{}=", data_name(name)), |out, text| out.extend(value(text).as_bytes())),
+        "label" => (format!(" [{label_as}="), push_label),
+        _ => (format!("{}=", data_name(name)), push_value),
     })
 }
 
@@ -120,4 +120,24 @@ fn painted_node_style(row: &NodeRow, export: &Export, paint: &Paint) -> String {
 
 fn node_style(look: Look, theme: Theme) -> String {
     format!("{}{}]\n", shape(look, theme), if look.doubled { " peripheries=2" } else { "" })
+}
+
+/// A sentence or a tuple needs its quotation marks, and seldom more.
+fn needs_only_quotes(text: &str) -> bool {
+    let is_no_word = text.starts_with('(') || text.contains(' ');
+    is_no_word && text.len() <= PIECE_CHARACTERS && is_plain(text)
+}
+
+fn push_value(out: &mut Vec<u8>, text: &str) {
+    match needs_only_quotes(text) {
+        true => push_in_quotes(out, text),
+        false => out.extend(value(text).as_bytes()),
+    }
+}
+
+fn push_label(out: &mut Vec<u8>, text: &str) {
+    match needs_only_quotes(text) {
+        true => push_in_quotes(out, text),
+        false => out.extend(label(text).as_bytes()),
+    }
 }
