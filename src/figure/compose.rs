@@ -101,6 +101,7 @@ pub fn compose(mut body: Body, subject: &Subject) -> Figure {
 
     let (fitting_scale, omissions) =
         (page.scale_for(around.bounds.size()), omissions(&body, subject));
+    let is_thinned = !thinnings(&body, subject).is_empty();
     let mut scene = Scene::default();
     let spare = around.bounds.width - 2.0 * MARGIN - body.width;
     scene.append(body.scene, point(spare / 2.0, 0.0));
@@ -112,7 +113,6 @@ pub fn compose(mut body: Body, subject: &Subject) -> Figure {
     let description = subject.voice.join(description, words::SPACE);
     let mut of_puzzle = subject.model.rules_in_words(subject.voice);
     of_puzzle.extend(subject.model.notation(false, subject.voice).into_iter().flatten());
-    let is_thinned = subject.is_stand_in || subject.is_untitled || !body.left_out.is_empty();
     let remedy = is_thinned.then_some((words::MORE_WITH, Setting::Size, ""));
     let own_notes = body
         .notes
@@ -144,12 +144,21 @@ pub fn room_for(body: &Body, subject: &Subject, best: bool) -> Point {
     room - point(0.0, taken)
 }
 
+/// What was left out to make the figure fit.
+fn thinnings(body: &Body, subject: &Subject) -> Vec<String> {
+    let of_subject = [
+        (subject.is_stand_in, words::NO_COUPLES),
+        (subject.is_brief, words::NO_RIGHT_BANK),
+        (subject.is_untitled, words::NO_TITLE),
+    ];
+    let lost = of_subject.into_iter().filter(|lost| lost.0);
+    lost.map(|lost| subject.word(lost.1).into()).chain(body.left_out.clone()).collect()
+}
+
 fn omissions(body: &Body, subject: &Subject) -> Option<String> {
     let (voice, deepest) = (subject.voice, subject.drawing.max_depth);
     let deeper = deepest.map(|depth| voice.say(words::NO_DEEPER_STATES, &[&depth]));
-    let others = [(subject.is_stand_in, words::NO_COUPLES), (subject.is_untitled, words::NO_TITLE)];
-    let others = others.into_iter().filter(|lost| lost.0).map(|lost| subject.word(lost.1).into());
-    let all = voice.join(others.chain(body.left_out.clone()).chain(deeper), words::SEMICOLON);
+    let all = voice.join(thinnings(body, subject).into_iter().chain(deeper), words::SEMICOLON);
     (!all.is_empty()).then(|| voice.say(words::LEFT_OUT, &[&all]))
 }
 

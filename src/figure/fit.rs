@@ -23,6 +23,8 @@ enum Detail {
     Graph(Scope, Labels),
     /// The graph in smaller boxes, and turned or broken up if it must be.
     Squeezed(Scope, Labels),
+    /// Every reachable state, with a narrower label.
+    Brief,
     /// Every reachable state, with the room of the title.
     Untitled,
     /// The states by depth, without moves.
@@ -37,11 +39,10 @@ enum Detail {
 
 use Detail::*;
 
-/// Every reachable state, in the order that the levels are tried. Other states go before the labels.
-const GRAPHS: &[Detail] = &[
-    Graph(All, Labels::All),
-    Graph(Legal, Labels::All),
-    Squeezed(Legal, Labels::All),
+/// The levels, in the order that they are tried. Other states go before the labels.
+const WITH_OTHER_STATES: &[Detail] =
+    &[Graph(All, Labels::All), Graph(Legal, Labels::All), Squeezed(Legal, Labels::All)];
+const REACHABLE: &[Detail] = &[
     Graph(Reachable, Labels::All),
     Squeezed(Reachable, Labels::All),
     Graph(Reachable, Labels::OfShortest),
@@ -49,35 +50,41 @@ const GRAPHS: &[Detail] = &[
     Graph(Reachable, Labels::None),
     Squeezed(Reachable, Labels::None),
 ];
-/// What follows those. A map names every state by its place, which only numbers allow.
-const IN_NUMBERS: &[Detail] =
-    &[Untitled, Map, Graph(Shortest, Labels::All), Graph(Shortest, Labels::None), Mosaic, Profile];
-const IN_SYMBOLS: &[Detail] = &[
-    Untitled,
-    Folded,
+const SHORTEST: &[Detail] = &[
     Graph(Shortest, Labels::All),
     Squeezed(Shortest, Labels::All),
     Graph(Shortest, Labels::None),
     Squeezed(Shortest, Labels::None),
-    Story,
-    Roster(Legal),
-    Roster(Reachable),
-    Profile,
 ];
+/// What follows the reachable states. A map names every state by its place, which only numbers allow.
+const IN_NUMBERS: &[&[Detail]] = &[&[
+    Untitled,
+    Map,
+    Graph(Shortest, Labels::All),
+    Graph(Shortest, Labels::None),
+    Mosaic,
+    Profile,
+]];
+const IN_SYMBOLS: &[&[Detail]] =
+    &[&[Brief, Untitled, Folded], SHORTEST, &[Story, Roster(Legal), Roster(Reachable), Profile]];
 
 /// How much larger than print the writing in a blank may be, the best first.
 const HANDWRITING: [f64; 2] = [1.6, 1.3];
+/// More states than this are too crowded to be worth the loss of half of each label.
+const MAX_BRIEF: u64 = 40;
 const MAX_ENLARGEMENTS: usize = 40;
 const ENLARGEMENT: f64 = 1.2;
 
 pub fn default_figure(subject: &Subject) -> Result<Figure> {
     let others = if subject.model.operator_subscript().is_some() { IN_NUMBERS } else { IN_SYMBOLS };
-    let levels = [GRAPHS, others].concat();
+    let levels = [WITH_OTHER_STATES, REACHABLE, &others.concat()].concat();
     let shows_overlay = |figure: &Figure| figure.unshown.is_empty();
     match first_that(shows_overlay, subject, &levels) {
         Some(figure) => Ok(figure),
         // A route is of no use with states missing, so its figure may be too large.
-        None if subject.paint.walk.is_some() => whole_layers(subject, Shortest),
+        None if let Some(route) = subject.route_alone() => {
+            first_that_fits(&route, SHORTEST).map_or_else(|| whole_layers(&route, Shortest), Ok)
+        }
         None => first_that_fits(subject, &levels).ok_or_else(|| too_small(subject)),
     }
 }
@@ -87,14 +94,16 @@ pub fn layers_that_fit(subject: &Subject) -> Result<Figure> {
     let mut tries = itertools::iproduct!([All, Legal, Reachable], for_handwriting(subject));
     let by_hand =
         tries.find_map(|(scope, subject)| first_that_fits(&subject, &[Graph(scope, Labels::All)]));
-    by_hand.or_else(|| first_that_fits(subject, GRAPHS)).ok_or_else(|| {
-        let size = subject.page.size;
-        let message = format!(
-            "the states of this puzzle do not fit in {size} one by one; \
+    by_hand
+        .or_else(|| first_that_fits(subject, &[WITH_OTHER_STATES, REACHABLE].concat()))
+        .ok_or_else(|| {
+            let size = subject.page.size;
+            let message = format!(
+                "the states of this puzzle do not fit in {size} one by one; \
              choose a larger size, or keep only the first depths"
-        );
-        Error::too_large(message).helped_by(Setting::MaxDepth)
-    })
+            );
+            Error::too_large(message).helped_by(Setting::MaxDepth)
+        })
 }
 
 /// A worksheet for paper with ever smaller blanks; nothing for any other figure.
@@ -163,12 +172,9 @@ fn first_that(
             squeezed[scope as usize].iter().find_map(|layers| fitting(layers, labels))
         }
         Graph(..) | Squeezed(..) => None,
-        Untitled if subject.drawing.bare => None,
-        Untitled => {
-            let mut untitled = subject.clone();
-            untitled.is_untitled = true;
-            first_that(is_good, &untitled, GRAPHS)
-        }
+        Brief if subject.reachable > MAX_BRIEF => None,
+        Brief => first_that(is_good, &subject.brief()?, REACHABLE),
+        Untitled => first_that(is_good, &subject.untitled()?, &[REACHABLE, &[Brief]].concat()),
         Roster(scope) => fitted(layers(scope)?.roster()),
         Folded => folded(subject),
         Map if !map::may_fit(subject) => None,

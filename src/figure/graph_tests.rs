@@ -242,7 +242,7 @@ fn no_figure_of_a_graph_speaks_of_a_river() {
 
 #[test]
 fn a_puzzle_of_forty_reachable_states_stays_a_graph() {
-    let named = ["bridge", "family", "monkeys", "soldiers"].map(built_in);
+    let named = ["bridge", "couples", "family", "monkeys", "soldiers"].map(built_in);
     let sized =
         [(4, 4, 2), (5, 5, 3), (5, 3, 2), (5, 2, 5), (10, 1, 2)].map(|(m, c, k)| space(m, c, k));
     for (space, size) in named.iter().chain(&sized).cartesian_product([SIZES[0], SIZES[2]]) {
@@ -273,7 +273,10 @@ fn a_worksheet_has_its_keys_rows_and_room_to_write() {
                 .filter(|shape| shape.mark.is_some() && shape.frame < usize::MAX);
             legal.map(|shape| shape.rect.centre.y).dedup_with_count().map(|row| row.0).collect_vec()
         };
-        assert_eq!((rows(&sheet), labels(&sheet)), (rows(&key), labels(&key)));
+        assert_eq!(rows(&sheet), rows(&key));
+        // A part that is cut off would give the answer away, so only the start's has arrows.
+        let of_start = moves(&key).filter(|arrow| arrow.frame < usize::MAX).count();
+        assert_eq!([labels(&sheet), moves(&sheet).count()], [of_start; 2]);
         assert_eq!(states(&sheet).len(), states(&key).len());
         let millimetres = |points: f64| points * sheet.scale / 72.0 * 25.4;
         assert!(

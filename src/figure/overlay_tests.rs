@@ -77,6 +77,20 @@ fn the_fit_keeps_a_route_among_the_shortest_paths() {
     assert_shows_walk(&figure, &ids);
 }
 
+#[test]
+fn a_route_alone_is_drawn_where_the_shortest_paths_do_not_fit() {
+    let space = space(10, 10, 4);
+    let (ids, plan) = walk(&space, &[0, 0, 1, 0]);
+    let drawing = Drawing::new().size(SIZES[2].0).overlay(Overlay::new().route(&plan));
+    let figure = drawing.draw(&space).unwrap();
+    assert_fits(&figure, SIZES[2]);
+    assert_shows_walk(&figure, &ids);
+    let drawn = figure.scene.shapes.iter().filter(|shape| shape.mark.is_some()).count() as u64;
+    let left_out =
+        figure.omissions().unwrap().split(' ').filter_map(|word| word.parse::<u64>().ok());
+    assert_eq!(drawn + left_out.sum::<u64>(), space.census().states());
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 16, max_shrink_iters: 0, rng_seed: RngSeed::Fixed(21), failure_persistence: None, ..ProptestConfig::default() })]
 

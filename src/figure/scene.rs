@@ -13,6 +13,8 @@ pub const STATE_SIZE: f64 = 9.0;
 pub const NOTE_SIZE: f64 = 8.0;
 pub const SMALL_SIZE: f64 = 7.5;
 pub const LINE_GAP: f64 = 2.5;
+/// Where a worksheet has a move to be written.
+pub const BLANK: &str = "____";
 const HEAD_PER_WIDTH: f64 = 0.9;
 
 /// Painted in this order: patches, shapes, arrows, texts.
@@ -389,6 +391,8 @@ impl Arrow {
         let end = if self.further.is_empty() { neck(curve, self.stroke) } else { 1.0 };
         let places = [self.label_on_line, back.and_then(|back| back.label_on_line)];
         let on_line = self.both_labels().into_iter().zip(places).filter_map(|(l, t)| l.zip(t));
+        // A gap with nothing written in it would part the arrow for good.
+        let on_line = on_line.filter(|(label, _)| label.text != BLANK);
         let mut pieces = Vec::new();
         for (label, t) in on_line.sorted_by(|a, b| a.1.total_cmp(&b.1)) {
             let covered = |p| self.label_box(label).grown(1.0).contains(p);

@@ -7,6 +7,8 @@ mod parse;
 mod tests;
 mod tokens;
 
+use itertools::Itertools;
+
 pub(crate) use self::evaluate::DivisionByZero;
 pub(crate) use self::linear::Inequality;
 pub(crate) use self::tokens::plain;
@@ -15,6 +17,7 @@ use crate::error::{Error, Result, quoted};
 const MAX_CHARACTERS: usize = 1000;
 /// A name that is less like the one written is no help as a guess.
 const LEAST_LIKENESS: f64 = 0.7;
+const MAX_NAMES_LISTED: usize = 20;
 
 /// What is wrong with a formula, and the byte at which it is.
 #[derive(Debug)]
@@ -115,10 +118,22 @@ impl Formula {
 
     /// Finds each name among those `known`. Of two that are spelt alike, the first counts.
     pub fn bind(&self, known: &[&str]) -> Result<Bound<'_>> {
-        let meanings = self.names.iter().map(|(name, at)| find(name, *at, known));
-        let meanings =
-            meanings.collect::<Checked<_>>().map_err(|flaw| flaw.in_formula(&self.text))?;
-        Ok(Bound { formula: self, meanings })
+        self.bind_or(known, |error| error)
+    }
+
+    /// The same, where `without_guess` finishes the error for a name that is like none of them.
+    pub fn bind_or(&self, known: &[&str], without_guess: fn(Error) -> Error) -> Result<Bound<'_>> {
+        let meaning = |(name, at): &(String, usize)| {
+            let error = |message| Flaw { at: *at, message }.in_formula(&self.text);
+            find(name, known).map_err(|miss| match miss {
+                Miss::Near(message) => error(message),
+                Miss::Far(message) => without_guess(error(message)),
+            })
+        };
+        Ok(Bound {
+            formula: self,
+            meanings: self.names.iter().map(meaning).collect::<Result<_>>()?,
+        })
     }
 }
 
@@ -136,7 +151,14 @@ impl Bound<'_> {
     }
 }
 
-fn find(name: &str, at: usize, known: &[&str]) -> Checked<usize> {
+/// Why a name has no meaning, and the fix.
+enum Miss {
+    /// It is like a known name.
+    Near(String),
+    Far(String),
+}
+
+fn find(name: &str, known: &[&str]) -> std::result::Result<usize, Miss> {
     let plain = |name: &str| name.chars().map(tokens::plain).collect::<String>();
     let name = plain(name);
     if let Some(exact) = known.iter().position(|other| plain(other) == name) {
@@ -147,22 +169,29 @@ fn find(name: &str, at: usize, known: &[&str]) -> Checked<usize> {
     if let Some(first) = alike.next() {
         let Some(second) = alike.find(|&i| known[i] != known[first]) else { return Ok(first) };
         let [one, other] = [first, second].map(|index| quoted(known[index]));
-        return flaw(at, format!("{shown} could be {one} or {other}; write one of them"));
+        return Err(Miss::Near(format!("{shown} could be {one} or {other}; write one of them")));
     }
     // By likeness, not by distance, or a long name would be nearest to any single letter.
-    let likeness = |other: &str| strsim::jaro_winkler(&other.to_lowercase(), &lower);
+    // A letter is still no guess for a word, nor a word for a letter.
+    let is_letter = |name: &str| name.chars().count() == 1;
+    let likeness = |other: &str| match is_letter(other) == is_letter(&name) {
+        true => strsim::jaro_winkler(&other.to_lowercase(), &lower),
+        false => 0.0,
+    };
     let nearest = known.iter().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let fix = match nearest {
-        None => "use numbers only".into(),
+    let unknown = |fix: &str| format!("nothing is called {shown}; {fix}");
+    Err(match nearest {
+        None => Miss::Far(unknown("use numbers only")),
         Some(nearest) if likeness(nearest) < LEAST_LIKENESS && known.len() > 1 => {
-            let more = if known.len() > 20 { ", ..." } else { "" };
-            let names = itertools::Itertools::unique(known.iter().take(20).copied());
-            format!("use one of {}{more}", Vec::from_iter(names).join(", "))
+            let more = if known.len() > MAX_NAMES_LISTED { ", ..." } else { "" };
+            let names = known.iter().take(MAX_NAMES_LISTED).unique().join(", ");
+            Miss::Far(unknown(&format!("use one of {names}{more}")))
         }
         Some(nearest) if nearest.chars().all(tokens::is_in_name) => {
-            format!("did you mean {}?", quoted(nearest))
+            Miss::Near(unknown(&format!("did you mean {}?", quoted(nearest))))
         }
-        Some(nearest) => format!("did you mean `{nearest}`, with the backticks?"),
-    };
-    flaw(at, format!("nothing is called {shown}; {fix}"))
+        Some(nearest) => {
+            Miss::Near(unknown(&format!("did you mean `{nearest}`, with the backticks?")))
+        }
+    })
 }

@@ -67,7 +67,7 @@ impl Parser {
                 (Token::Name(_) | Token::Open, at) if follows_number => (Binary::Multiply, at, 0),
                 (Token::Close | Token::Comma | Token::End, _) => return Ok(left),
                 (_, at) => {
-                    let fix = "add one such as + or *, or write a name as big_monkey";
+                    let fix = "add one such as + or *, or put a name with spaces in backticks";
                     return flaw(at, format!("a sign is missing before this; {fix}"));
                 }
             };

@@ -40,6 +40,8 @@ pub(crate) use self::model::{
 };
 pub use self::model::{Move, State};
 pub(crate) use self::numbering::Numbering;
+#[cfg(feature = "python")]
+pub(crate) use self::own_values::KeySpelling;
 pub(crate) use self::parts::{Rows, in_rows};
 pub(crate) use self::positions::Positions;
 pub use self::routes::Route;

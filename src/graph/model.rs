@@ -4,6 +4,7 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+use super::Route;
 use super::attributes::{Attribute, EdgeRow, NodeRow};
 use crate::error::{Error, Result};
 use crate::formula::plain;
@@ -135,7 +136,17 @@ pub(crate) trait Model: Any + Debug + Send + Sync + RefUnwindSafe {
     /// The label as a figure sets it.
     fn state_lines(&self, state: State) -> Vec<String>;
 
+    /// Narrower lines that still tell the states apart, if there are such.
+    fn brief_lines(&self, _: State) -> Option<Vec<String>> {
+        None
+    }
+
     fn read_state(&self, text: &str) -> Result<State>;
+
+    /// The state with this id, where a label may look like the id of another.
+    fn state_with_id(&self, _id: &str) -> Option<State> {
+        None
+    }
 
     /// The states that `text` may mean, found without the work of an error.
     fn find_states(&self, text: &str) -> Vec<State> {
@@ -206,15 +217,23 @@ impl dyn Model {
         itertools::join(labels, self.move_separator())
     }
 
-    /// The label for a sentence or a table.
-    /// Moves without names tell only where they lead, so the start goes before them.
-    pub fn route_label(&self, moves: impl IntoIterator<Item = Move>) -> String {
-        let mut moves = moves.into_iter().peekable();
-        let is_unnamed = moves.peek().is_some_and(|&first| self.move_caption(first).is_none());
+    /// Moves without names tell only where they lead, so the start goes before them. Where a name
+    /// does not tell two moves apart, the states stand in place of the moves.
+    pub fn route_label(&self, route: &Route) -> String {
+        let has_twin = |(&from, by): (&State, Move)| {
+            let name = self.move_label(by);
+            self.attempts(from, &[]).filter(|&(other, _)| self.move_label(other) == name).count()
+                > 1
+        };
+        if route.states().iter().zip(route.moves()).any(has_twin) {
+            return itertools::join(route.states().iter().map(|&s| self.one_line_label(s)), " → ");
+        }
+        let is_unnamed = route.moves().next().is_some_and(|by| self.move_caption(by).is_none());
         let start = is_unnamed.then(|| self.one_line_label(self.start()) + " ");
-        start.unwrap_or_default() + &self.move_labels(moves)
+        start.unwrap_or_default() + &self.move_labels(route.moves())
     }
 
+    /// The label for a sentence or a table.
     pub fn one_line_label(&self, state: State) -> String {
         self.state_label(state).replace('\n', " / ")
     }

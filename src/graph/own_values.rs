@@ -11,12 +11,40 @@ use crate::error::{Error, Result, quoted};
 use crate::language::Language::English;
 use crate::sheet::Sheet;
 
+/// How the keys of one table name states. A user's label may look like the id of another state, so
+/// the keys are judged together.
+pub(crate) struct KeySpelling<'a> {
+    space: &'a StateGraph,
+    pub may_be_ids: bool,
+    /// Whether keys that may be ids are all labels too.
+    pub may_be_labels: bool,
+}
+
+impl<'a> KeySpelling<'a> {
+    pub fn new(space: &'a StateGraph) -> Self {
+        Self { space, may_be_ids: true, may_be_labels: true }
+    }
+
+    pub fn note(&mut self, key: &str) {
+        let model = &*self.space.model;
+        match model.state_with_id(key).filter(|_| self.may_be_ids) {
+            None => self.may_be_ids = false,
+            Some(_) if self.may_be_labels => {
+                let found = model.find_states(key);
+                self.may_be_labels = found.iter().any(|&other| model.state_label(other) == key);
+            }
+            Some(_) => {}
+        }
+    }
+}
+
 impl StateGraph {
     /// The same graph with the columns of a CSV file, which formulas may name and exports write.
     ///
     /// Its rows are keyed by `id` or `label`, or for moves by `source` and `target`. Rows may be left out.
     pub fn with_values(&self, csv: &str) -> Result<Self> {
-        let sheet = Sheet::new(csv, &[&["id"], &["label"], &["source", "target"]])?;
+        let open = || Sheet::new(csv, &[&["id"], &["label"], &["source", "target"]]);
+        let sheet = open()?;
         let keys @ [id, label, source, target] =
             ["id", "label", "source", "target"].map(|name| sheet.column(name));
         let (columns, is_of_moves) = (sheet.other_columns(&keys), source.and(target).is_some());
@@ -25,9 +53,20 @@ impl StateGraph {
                 "the file has only keys; add a column of values, with its name in the first line",
             ));
         }
+        let mut spelling = KeySpelling::new(self);
+        open()?.for_each_row(|row| {
+            let columns = if is_of_moves { &[source, target][..] } else { &[id] };
+            columns.iter().for_each(|&column| spelling.note(row.text(column)));
+            Ok(())
+        })?;
+        let are_ids = spelling.may_be_ids && !(is_of_moves && spelling.may_be_labels);
+
         let (mut table, mut seen) = (Table::default(), FxHashSet::default());
         sheet.for_each_row(|row| {
-            let state = |column| self.read_state(row.text(column));
+            let state = |column| {
+                let with_id = are_ids.then(|| self.model.state_with_id(row.text(column)));
+                with_id.flatten().map_or_else(|| self.read_state(row.text(column)), Ok)
+            };
             let key = match is_of_moves {
                 true => {
                     self.edge_between([state(source)?, state(target)?])?.map(|edge| edge as u64)

@@ -98,16 +98,17 @@ impl<'a> Tables<'a> {
     }
 }
 
-/// What is worked out here takes the place of a user's column of the same name, which may be stale.
+/// A user's column that has the name of one of ours is written with `_` after it.
 fn with_own<'a, Row>(
     mut table: Vec<Attribute<'a, Row>>,
     keys: &[&str],
     own: impl Iterator<Item = Attribute<'a, Row>>,
 ) -> Vec<Attribute<'a, Row>> {
-    for column in own.filter(|column| !keys.contains(&column.name.as_str())) {
-        if table.iter().all(|other| other.name != column.name) {
-            table.push(column);
+    for mut column in own.filter(|column| !keys.contains(&column.name.as_str())) {
+        while table.iter().any(|other| other.name == column.name) {
+            column.name.push('_');
         }
+        table.push(column);
     }
     table
 }

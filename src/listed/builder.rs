@@ -30,6 +30,7 @@ pub struct GraphBuilder {
     pub(super) numbers: FxHashMap<SmallVec<[u8; 16]>, u32>,
     start: Option<String>,
     goals: Vec<String>,
+    pub(super) may_lack_goal: bool,
 }
 
 impl GraphBuilder {
@@ -122,7 +123,9 @@ impl GraphBuilder {
         };
         match self.listing.start {
             None => missing("start", Setting::Start),
-            Some(_) if self.listing.goals.is_empty() => missing("goal", Setting::Goal),
+            Some(_) if self.listing.goals.is_empty() && !self.may_lack_goal => {
+                missing("goal", Setting::Goal)
+            }
             Some(_) => self.listing.finish(progress),
         }
     }

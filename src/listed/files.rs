@@ -42,8 +42,11 @@ impl GraphBuilder {
         let sheet = Sheet::new(text, &[&["source", "target"]])?;
         let known @ [source, target, label, cost, weight] =
             ["source", "target", "label", "cost", "weight"].map(|name| sheet.column(name));
-        let others = sheet.other_columns(&known);
-        let may_hide_costs = cost.or(weight).or(sheet.column("on_shortest_path")).is_none();
+        let is_export = sheet.column("on_shortest_path").is_some();
+        let may_hide_costs = cost.or(weight).is_none() && !is_export;
+        let legal = sheet.column("legal").filter(|_| is_export);
+        let mut others = sheet.other_columns(&known);
+        others.retain(|(_, name)| !(is_export && is_worked_out(name)));
         sheet.for_each_row(|row| {
             let mut number_of = |column, end| match row.text(column) {
                 "" => Err(Error::invalid(format!("the {end} is empty; name a state"))),
@@ -54,6 +57,9 @@ impl GraphBuilder {
                 .filter(|cost| !cost.is_null())
                 .unwrap_or_else(|| row.value(weight));
             let place = self.add_named(ends, row.text(label), &cost)?;
+            if row.text(legal).eq_ignore_ascii_case("false") {
+                self.listing.set_illegal(ends[1], "")?;
+            }
             for (column, name) in &others {
                 let value = row.value(Some(*column));
                 if may_hide_costs && value.is_number() {
@@ -86,6 +92,8 @@ impl GraphBuilder {
             self = self.title(title);
         }
         let is_export = file.graph.get("schema_version").is_some();
+        // An export of the reachable states may have left its goal out.
+        self.may_lack_goal = is_export;
         let nodes = file.nodes.iter().map(|node| (node, Self::read_node as ReadItem));
         for (item, read) in
             nodes.chain(file.edges.iter().map(|edge| (edge, Self::read_edge as ReadItem)))
@@ -94,9 +102,7 @@ impl GraphBuilder {
             let members = members
                 .map_err(|_| Error::invalid("a node or an edge must be an object, in braces"));
             let outcome = members.and_then(|mut members| {
-                let is_stale =
-                    |key: &str| WORKED_OUT.contains(&key) || Extras::OF_NODES.contains(&key);
-                members.retain(|key, _| !(is_export && is_stale(key)));
+                members.retain(|key, _| !(is_export && is_worked_out(key)));
                 read(&mut self, members)
             });
             let offset = item.get().as_ptr().addr() - text.as_ptr().addr();
@@ -163,6 +169,10 @@ impl GraphBuilder {
             name.starts_with('→') && name == label_of_move_to(self.listing.labels.of(ends[1]));
         self.listing.add_move(ends, if is_unnamed { "" } else { name }, cost)
     }
+}
+
+fn is_worked_out(name: &str) -> bool {
+    WORKED_OUT.contains(&name) || Extras::OF_NODES.contains(&name)
 }
 
 /// A name that is typed again in another way makes a state of its own, which is easily overlooked.

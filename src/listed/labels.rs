@@ -37,7 +37,7 @@ impl Labels {
         }
     }
 
-    fn with_id(&self, id: &str) -> Option<u32> {
+    pub fn with_id(&self, id: &str) -> Option<u32> {
         let own = || id.strip_prefix('s')?.parse().ok().filter(|&n| (n as usize) < self.all.len());
         self.file_ids.get(id).copied().or_else(own)
     }

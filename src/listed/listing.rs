@@ -8,6 +8,7 @@ use petgraph::graph::{DiGraph, NodeIndex};
 use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 
+use super::ends::start_is_goal;
 use super::labels::Labels;
 use super::model::{Entry, Listed, MAX_STATES, Omissions, state_at};
 use crate::error::{Error, ErrorKind, Result, quoted};
@@ -134,10 +135,7 @@ impl Listing {
         }
         let start = self.start.expect("each way in names a start");
         if self.goals.contains(&start) {
-            let start = quoted(self.labels.of(start));
-            return Err(Error::invalid(format!(
-                "the start, {start}, is a goal already; choose another goal"
-            )));
+            return Err(start_is_goal(self.labels.of(start)));
         }
         self.goals.sort_unstable();
         self.goals.dedup();

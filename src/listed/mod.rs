@@ -1,6 +1,7 @@
 //! Fills a graph from a user's own states and moves: a list, a file or a function.
 
 mod builder;
+mod ends;
 mod files;
 mod from_moves;
 mod labels;

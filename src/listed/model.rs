@@ -75,7 +75,7 @@ pub(super) struct Omissions {
     pub likely_costs: Option<String>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Listed {
     pub title: Option<String>,
     pub start: State,
@@ -163,6 +163,10 @@ impl Model for Listed {
         let label = self.labels.of(index_of(state));
         let columns = LINE_COLUMNS.max((label.width() * COLUMNS_PER_LINE).isqrt());
         textwrap::wrap(label, columns).into_iter().map(Into::into).collect()
+    }
+
+    fn state_with_id(&self, id: &str) -> Option<State> {
+        self.labels.with_id(id).map(state_at)
     }
 
     fn find_states(&self, text: &str) -> Vec<State> {

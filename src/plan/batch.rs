@@ -12,7 +12,6 @@ use super::{CheckReport, Checker, Verdict};
 use crate::error::{Error, Result, quoted};
 use crate::graph::Progress;
 use crate::language::{Language, Voice, words};
-use crate::puzzle::Changes;
 
 /// A hundred couples can have thousands of possible moves, which would swamp the verdicts.
 const MAX_POSSIBLE_MOVES: u64 = 100;
@@ -153,8 +152,7 @@ impl Checker {
         let mut line = Line::parse(line)?;
         answer.id = line.take("id");
         let plan = line.take("plan");
-        // A line cannot change a user's own graph.
-        let changes = if self.recipe.is_some() { line.take_changes()? } else { Changes::default() };
+        let changes = if self.recipe.is_some() { line.take_changes()? } else { line.take_ends() };
         for mut key in line.keys_left() {
             if self.ignored_keys.len() < MAX_KEYS_KEPT {
                 key.truncate(key.floor_char_boundary(MAX_BYTES_OF_KEY));

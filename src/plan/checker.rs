@@ -18,6 +18,8 @@ use crate::space::StateSpace;
 const MAX_KEPT: usize = 20_000_000;
 /// A traveller's names take as much memory as so many moves.
 const MOVES_PER_GROUP: usize = 50;
+/// So does a state of a user's graph, with its label.
+const MOVES_PER_LABEL: usize = 8;
 
 /// Reads plans for one puzzle, and judges them against the best. It builds the state space once,
 /// when a legal plan first needs it. Couples are folded for that, so there may be up to 1,000.
@@ -39,6 +41,8 @@ pub struct Checker {
     /// A state space that the caller has built already.
     ready: Option<StateGraph>,
     cases: HashMap<Changes, Case>,
+    /// A user's own graph, by the other ends that a batch has asked for.
+    other_ends: HashMap<Changes, StateGraph>,
     kept: usize,
     pub(super) ignored_keys: BTreeSet<String>,
 }
@@ -68,12 +72,26 @@ impl Checker {
     }
 
     fn with(recipe: Option<Recipe>, ready: Option<StateGraph>) -> Self {
-        let (limits, settings, hints, cases, ignored_keys) = Default::default();
-        Self { recipe, limits, settings, hints, ready, cases, kept: 0, ignored_keys }
+        let (limits, settings, hints, cases, other_ends, ignored_keys) = Default::default();
+        Self { recipe, limits, settings, hints, ready, cases, other_ends, kept: 0, ignored_keys }
     }
 
-    fn own_graph(&self) -> Option<&StateGraph> {
-        self.ready.as_ref().filter(|_| self.recipe.is_none())
+    /// The user's own graph with the ends that the `changes` name; `None` for a river puzzle.
+    fn own_graph(&mut self, changes: &Changes) -> Result<Option<StateGraph>> {
+        let own = self.ready.as_ref().filter(|_| self.recipe.is_none());
+        let Some(own) = own.filter(|_| *changes != Changes::default()) else {
+            return Ok(own.cloned());
+        };
+        if !self.other_ends.contains_key(changes) {
+            if self.kept > MAX_KEPT {
+                (self.other_ends, self.kept) = Default::default();
+            }
+            let graph = own.with_ends(changes.start.as_deref(), changes.goal.as_deref())?;
+            self.kept +=
+                MOVES_PER_LABEL * graph.graph().node_count() + 2 * graph.graph().edge_count();
+            self.other_ends.insert(changes.clone(), graph);
+        }
+        Ok(self.other_ends.get(changes).cloned())
     }
 
     /// Sets the limits. Past them a legal plan still gets a verdict, but is not compared with the best.
@@ -133,7 +151,7 @@ impl Checker {
 
     /// The title of the puzzle that the `changes` make.
     pub(super) fn title(&mut self, changes: &Changes) -> Result<String> {
-        if let Some(graph) = self.own_graph() {
+        if let Some(graph) = &self.own_graph(changes)? {
             return Ok(graph.model.title_in(graph.voice(self.settings.language)));
         }
         self.prepare_case(changes)?;
@@ -164,7 +182,7 @@ impl Checker {
         settings: &Settings,
         progress: Progress,
     ) -> Result<CheckReport> {
-        if let Some(graph) = self.own_graph() {
+        if let Some(graph) = &self.own_graph(changes)? {
             let reading = NameReader::new(graph, graph.start()).read(text, settings)?;
             let compared = compare(&reading, || Ok(graph))?;
             return Ok(self.report(reading, compared, &*graph.model));

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 use super::reader::MAX_PLAN_BYTES;
 use crate::error::{Error, Result};
 use crate::formula::Formula;
+use crate::graph::values::as_text;
 use crate::puzzle::{BuiltIn, Changes, Condition, MAX_NUMBER, looks_like_state};
 
 /// The members that have not been used yet. A null is as good as none.
@@ -57,6 +58,14 @@ impl<'a> Line<'a> {
             start: self.take_setting("start", state),
             goal: self.take_setting("goal", |goal| state(goal).or(condition(goal))),
         })
+    }
+
+    /// Takes the keys that choose the ends of a user's own graph.
+    pub fn take_ends(&mut self) -> Changes {
+        let name =
+            |value: &Value| (!value.is_object() && !value.is_boolean()).then(|| as_text(value));
+        let [start, goal] = ["start", "goal"].map(|key| self.take_setting(key, name));
+        Changes { start, goal, ..Changes::default() }
     }
 
     pub fn keys_left(self) -> impl Iterator<Item = String> {

@@ -1,5 +1,6 @@
 //! A plan for a user's own graph: the names of its moves, or of its states.
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
@@ -14,7 +15,7 @@ use crate::space::needs_river;
 
 /// What may stand between names on a line. A name may hold them too.
 const JOINTS: &[char] = &[',', ';', '→', '>', '，', '；', '、'];
-/// These part a text only if every piece is then a name.
+/// These part a text only if it then begins with a name, and most pieces are names.
 const LOOSE_JOINTS: &[char] = &[' ', '\t', '\u{3000}', '-', '–', '—'];
 const MAX_JOINTS_IN_NAME: usize = 30;
 const MAX_BYTES_SAMPLED: usize = 20_000;
@@ -80,7 +81,10 @@ impl<'a> NameReader<'a> {
 
     fn names_within<'t>(&self, entry: &'t str) -> Vec<&'t str> {
         let pieces = (!self.is_name(entry)).then(|| self.names_on(entry, LOOSE_JOINTS));
-        let are_names = |pieces: &Vec<&str>| pieces.iter().all(|piece| self.is_name(piece));
+        let are_names = |pieces: &Vec<&str>| {
+            let known = pieces.iter().filter(|piece| self.is_name(piece)).count();
+            pieces.first().is_none_or(|first| self.is_name(first) && 2 * known > pieces.len())
+        };
         pieces.filter(are_names).unwrap_or_else(|| vec![entry])
     }
 
@@ -121,6 +125,19 @@ impl<'a> NameReader<'a> {
         if lists_states { by_target().or_else(by_name) } else { by_name().or_else(by_target) }
     }
 
+    /// Fails if several moves from `state` have the name `entry`, and end in different states.
+    fn check_one_move(&self, state: State, entry: &str) -> Result<()> {
+        let model = &*self.graph.model;
+        let named = model.attempts(state, &[]).filter(|&(step, _)| model.move_label(step) == entry);
+        let Some([one, other]) = named.map(|(_, next)| next).next_array() else { return Ok(()) };
+        let [from, one, other] =
+            [state, one, other].map(|state| quoted(&model.one_line_label(state)));
+        Err(Error::invalid(format!(
+            "{} may lead from {from} to {one} or to {other}; name the state in its place",
+            quoted(entry)
+        )))
+    }
+
     fn try_entry(&self, from: State, entry: &str, lists_states: bool, voice: Voice) -> Try {
         let graph = self.graph;
         let name = &entry[..entry.floor_char_boundary(MAX_BYTES_QUOTED)];
@@ -142,7 +159,9 @@ impl<'a> NameReader<'a> {
                     true if self.is_name(entry) => words::NO_SUCH_MOVE,
                     true => words::NO_SUCH_NAME,
                 };
-                nowhere(voice.say(phrase, &[&quoted(name), &quoted(&graph.state_label(from))]))
+                nowhere(
+                    voice.say(phrase, &[&quoted(name), &quoted(&graph.model.one_line_label(from))]),
+                )
             }
         }
     }
@@ -163,6 +182,10 @@ impl<'a> NameReader<'a> {
             Plan { crossings: steps.len() as u64, cost: 0, reached: self.start, fault: None };
         let (mut state, mut made) = (self.start, Vec::new());
         for (number, entry) in (1..).zip(steps) {
+            if !lists_states && plan.fault.is_none() {
+                self.check_one_move(state, entry)
+                    .map_err(|e| e.after(format_args!("step {number}")))?;
+            }
             let tried = self.try_entry(state, entry, lists_states, voice);
             match tried.reason {
                 None => state = tried.state,

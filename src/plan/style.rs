@@ -130,10 +130,11 @@ pub(super) fn lists_banks(entries: &Entries) -> bool {
     if overfills(&first) {
         return is_everybody(&first) || first == cast.start.0;
     }
-    // Such as `(0M,0C)`.
+    // Such as `(0M,0C)`, or an empty set.
     let counts_nobody = |token, load: &Counts| {
         let text = entries.source.text(token);
-        load.headcount() == 0 && text.contains('0') && text.contains(char::is_alphabetic)
+        let has_zeros = text.contains('0') && text.contains(char::is_alphabetic);
+        load.headcount() == 0 && (has_zeros || text.starts_with(['{', '∅']))
     };
     let is_whole_bank = first.headcount() == 0 || first == cast.everyone;
     if !is_whole_bank || cast.start.0 != cast.everyone {

@@ -1,6 +1,8 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
-use super::{Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, company_in_words};
+use super::{
+    Bank, Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, company_in_words,
+};
 use crate::graph::Model;
 use crate::language::{Language, Phrase, Scenery, Voice, words};
 
@@ -111,6 +113,9 @@ impl Puzzle {
             Some((_, one, number)) if voice.language == Language::English => {
                 format!("{one}{number}")
             }
+            None if voice.language == Language::English && group.count > 1 => {
+                singular(&group.name).unwrap_or(&group.name).into()
+            }
             _ => self.name_in(group, voice),
         }
     }
@@ -120,14 +125,22 @@ impl Puzzle {
         if party == Party::default() {
             return voice.word(words::NOBODY).into();
         }
-        let members = self.groups.iter().filter_map(|group| match group.among(party) {
-            0 => None,
-            1 if group.count == 1 && self.notation.uses_symbols() => {
-                Some(self.name_in(group, voice))
-            }
-            1 => Some(voice.say(words::SO_MANY, &[&1, &self.member_in(group, voice)])),
-            n => Some(voice.say(words::SO_MANY, &[&n, &self.name_in(group, voice)])),
-        });
+        let members =
+            self.groups.iter().filter_map(|group| match group.among(party) {
+                0 => None,
+                1 if group.count == 1 && self.notation.uses_symbols() => {
+                    Some(self.name_in(group, voice))
+                }
+                1 => {
+                    let member = self.member_in(group, voice);
+                    let is_plural = group.count > 1 && member.ends_with("es");
+                    Some(voice.say(
+                        if is_plural { words::ONE_OF } else { words::SO_MANY },
+                        &[&1, &member],
+                    ))
+                }
+                n => Some(voice.say(words::SO_MANY, &[&n, &self.name_in(group, voice)])),
+            });
         voice.join(members, words::LIST)
     }
 
@@ -217,8 +230,22 @@ impl Puzzle {
         let crew = self.boat.min_rowers;
         sentences.extend((crew > 1).then(|| voice.say(words::CREW, &[&crew])));
         sentences.extend(self.costs_in_words(voice));
-        sentences.extend((!self.has_usual_ends()).then(|| self.ends_in_words(voice)));
         sentences
+    }
+
+    /// Where the travellers begin and must end, for a reader who does not know the notation yet.
+    pub(crate) fn task_in_words(&self, voice: Voice) -> String {
+        let place = |state: State| {
+            let [left, right] = [Bank::Left, Bank::Right]
+                .map(|bank| self.party_in_words(self.party_on(state, bank), voice));
+            let side = if state.boat() == Bank::Left { words::LEFT } else { words::RIGHT };
+            voice.say(words::PLACES, &[&left, &right, &voice.word(side)])
+        };
+        let (phrase, goal) = match self.goal_condition() {
+            Some(condition) => (words::TASK_TO_MEET, condition.in_words(voice)),
+            None => (words::TASK_TO_REACH, place(self.goal)),
+        };
+        voice.say(phrase, &[&place(self.start), &goal])
     }
 
     pub(crate) fn ends_in_words(&self, voice: Voice) -> String {
@@ -228,6 +255,12 @@ impl Puzzle {
         };
         voice.say(phrase, &[&self.state_label(self.start), &goal])
     }
+}
+
+/// `knight` for `knights`. Only a regular plural has a sure singular; `elves` and `horses` have none.
+fn singular(plural: &str) -> Option<&str> {
+    let is_consonant = |c: char| c.is_ascii_lowercase() && !"aeious".contains(c);
+    plural.strip_suffix('s').filter(|stem| stem.ends_with(is_consonant))
 }
 
 /// A built-in name, its singular, and the number that follows it in `wife 2`.

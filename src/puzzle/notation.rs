@@ -115,6 +115,15 @@ impl Puzzle {
         with_boat(self.symbols_on_banks(state), state.boat())
     }
 
+    /// The label without those on the right bank, such as `A1 a1|•`, in one line or two.
+    pub(crate) fn left_bank_in_lines(&self, state: State) -> Vec<String> {
+        let [left, _] = self.symbols_on_banks(state);
+        let label = with_boat([left, String::new()], state.boat()).join("|");
+        let words = Vec::from_iter(label.split(' '));
+        let per_line = words.len().div_ceil(2);
+        words.chunks(per_line).map(|line| line.join(" ")).collect()
+    }
+
     fn symbols_on_banks(&self, state: State) -> [String; 2] {
         [Bank::Left, Bank::Right]
             .map(|bank| self.notation.symbols(self.members(self.party_on(state, bank)), " "))

@@ -21,6 +21,7 @@ use crate::frontend::numbers::ordinal;
 use crate::frontend::options::*;
 use crate::frontend::targets::FOR_EXPORTS;
 use crate::frontend::{Frontend, Notice};
+use crate::graph::KeySpelling;
 use crate::graph::attributes::{self, Attribute, NodeRow};
 use crate::graph::{Numbering, Tables};
 use crate::listed::Listing;
@@ -160,6 +161,13 @@ impl Space {
         nodes.into_iter().map(|node| self.space.state_id(graph[node])).collect()
     }
 
+    /// Whether all the keys are ids, and whether they are all labels too.
+    fn spelling_of(&self, keys: Vec<String>) -> (bool, bool) {
+        let mut spelling = KeySpelling::new(&self.space);
+        keys.iter().for_each(|key| spelling.note(key));
+        (spelling.may_be_ids, spelling.may_be_labels)
+    }
+
     fn is_river(&self) -> bool {
         self.space.river().is_some()
     }
@@ -289,6 +297,7 @@ impl Space {
     fn lab_report(&self, py: Python, keywords: Keywords) -> PyResult<LabReport> {
         let Self { inputs, space, .. } = self.clone();
         call(py, &keywords, move |options: SearchOptions, call| {
+            crate::LabReport::check(&space)?;
             let (space, search) = options.guided(&space, call)?;
             Ok(LabReport { inputs, space, search, language: call.language() })
         })

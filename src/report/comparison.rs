@@ -200,7 +200,10 @@ impl Comparison {
         columns.extend((self.estimates().count() > 1).then(|| Column::text("h")));
         columns.extend(numbers.map(|title| Column::number(voice.word(title))));
         columns.push(Column::text(voice.word(words::RESULT)));
-        writer.table(&columns, || self.rows.iter().map(|row| self.cells(row)))?;
+        // A bare table lacks the sentences that judge each h.
+        let judges_h = writer.is_bare && self.has_own_estimates;
+        columns.extend(judges_h.then(|| Column::text(voice.word(words::IS_ADMISSIBLE))));
+        writer.table(&columns, || self.rows.iter().map(|row| self.cells(row, judges_h)))?;
         let verdict = |estimate: &Estimate| {
             voice.say(words::HEADED, &[&estimate.name(), &estimate.in_words(&self.space, voice)])
         };
@@ -209,7 +212,7 @@ impl Comparison {
         )
     }
 
-    fn cells(&self, row: &Row) -> Vec<Cell> {
+    fn cells(&self, row: &Row, judges_h: bool) -> Vec<Cell> {
         let result = match row {
             Row { is_shortest: true, .. } => words::IS_SHORTEST,
             Row { cost: Some(_), .. } => words::NOT_SHORTEST,
@@ -230,6 +233,13 @@ impl Comparison {
                 .chain(lengths.map(|length| length.map_or(vec![], cell))),
         );
         cells.push(cell(self.voice.word(result)));
+        if judges_h {
+            let verdict = |estimate: &Estimate| match estimate.overestimates_at() {
+                None => cell(self.voice.word(words::YES)),
+                Some(_) => cell(self.voice.word(words::NO)),
+            };
+            cells.push(row.estimate.as_deref().map_or(vec![], verdict));
+        }
         if self.worksheet {
             cells[given..].fill(cell("______"));
         }

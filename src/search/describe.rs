@@ -1,13 +1,16 @@
 //! A search in words, for its report and its tree.
 
+use itertools::Itertools;
+use petgraph::graph::NodeIndex;
 use serde_json::Value;
 
 use super::{Heuristic, Repeats, Strategy, Trace};
-use crate::graph::{Estimate, State, StateGraph};
+use crate::graph::{Attempt, Estimate, State, StateGraph};
 use crate::language::{Scenery, Voice, words};
 
 const MAX_GOALS_NAMED: usize = 8;
 const MAX_LOADS_NAMED: usize = 30;
+const MAX_STATES_GIVEN: usize = 40;
 
 fn abridged(
     names: impl ExactSizeIterator<Item = String>,
@@ -27,6 +30,12 @@ impl Strategy {
             Self::UniformCost => words::UNIFORM_COST,
             Self::IterativeDeepening => words::ITERATIVE_DEEPENING,
         })
+    }
+
+    /// How OPEN is sorted, if it is.
+    pub(crate) fn order_in_words(self, voice: Voice) -> Option<String> {
+        let phrase = if self == Self::AStar { words::ORDER_BY_F } else { words::ORDER_BY };
+        Some(voice.say(phrase, &[&self.sorts_by()?]))
     }
 }
 
@@ -91,7 +100,35 @@ impl Trace<'_> {
         // A river's rules say what its goal is.
         let aim = (voice.scenery == Scenery::Graph && !goals.is_empty())
             .then(|| voice.say(words::SEARCH_FOR, &[&voice.join(named, words::OR)]));
-        aim.into_iter().chain(self.settings_with(None, voice)).collect()
+        let order = self.search.strategy.order_in_words(voice);
+        aim.into_iter().chain(self.settings_with(None, voice)).chain(order).collect()
+    }
+
+    /// What a student must be told of a small graph of the user's own: h, and the moves if no rule
+    /// could give them. The states stand in alphabetical order, which tells nothing of the search.
+    pub(crate) fn givens_in_words(&self, voice: Voice) -> Vec<String> {
+        let (space, model) = (self.space, &*self.space.model);
+        if voice.scenery != Scenery::Graph || space.graph().node_count() > MAX_STATES_GIVEN {
+            return Vec::new();
+        }
+        let name = |node| model.one_line_label(space.graph()[node]);
+        let nodes = space.reachable_nodes().sorted_by_key(|&node| name(node)).collect_vec();
+        let priced = |Attempt { by, state, node }| match model.child_label(by, state) {
+            child if node.is_none() => format!("{child} ×"),
+            child if space.has_costs() => voice.say(words::ASIDE, &[&child, &space.cost(by)]),
+            child => child,
+        };
+        let moves = |&node: &NodeIndex| {
+            let moves = voice.join(space.attempts(node, &[]).map(priced), words::SEMICOLON);
+            (!moves.is_empty()).then(|| voice.say(words::GIVEN_MOVES, &[&name(node), &moves]))
+        };
+        let is_map = space.has_costs() || model.operators(0).is_some();
+        let estimates = self.estimate().map(|h| {
+            let values =
+                nodes.iter().map(|&node| format!("{} {}", name(node), h.at(node).in_full()));
+            voice.say(words::GIVEN_ESTIMATES, &[&voice.join(values, words::SEMICOLON)])
+        });
+        nodes.iter().filter(|_| is_map).filter_map(moves).chain(estimates).collect()
     }
 
     fn settings_with(&self, verdict: Option<String>, voice: Voice) -> Vec<String> {
@@ -103,7 +140,9 @@ impl Trace<'_> {
                 &[&voice.join(abridged(loads, MAX_LOADS_NAMED), words::LIST)],
             )
         });
-        let heuristic = self.estimate().map(|estimate| match self.search.heuristic {
+        // "h = h" would say nothing.
+        let named = self.estimate().filter(|estimate| estimate.name() != "h");
+        let heuristic = named.map(|estimate| match self.search.heuristic {
             _ if space.estimate.is_some() => voice.say(words::H_FORMULA, &[&estimate.name()]),
             Heuristic::Trips if space.has_costs() => voice.say(words::H_LEAST_COST, &[&measure]),
             Heuristic::Trips => voice.word(words::H_TRIPS).into(),

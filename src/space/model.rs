@@ -153,6 +153,10 @@ impl Model for Puzzle {
         }
     }
 
+    fn brief_lines(&self, state: State) -> Option<Vec<String>> {
+        (self.notation == Notation::Words).then(|| self.left_bank_in_lines(state))
+    }
+
     fn read_state(&self, text: &str) -> Result<State> {
         Self::read_state(self, text)
     }
@@ -207,7 +211,9 @@ impl Model for Puzzle {
     }
 
     fn rules_in_words(&self, voice: Voice) -> Vec<String> {
-        self.rules_up_to(MAX_RULES_IN_NOTES, voice)
+        let mut sentences = self.rules_up_to(MAX_RULES_IN_NOTES, voice);
+        sentences.extend((!self.has_usual_ends()).then(|| self.ends_in_words(voice)));
+        sentences
     }
 
     fn too_large(&self, refusal: Error) -> Error {

@@ -88,6 +88,10 @@ fn a_doubt_or_a_plan_is_no_such_claim() {
         "The puzzle is not impossible.",
         "Taking three at once is impossible.",
         "There is no solution with fewer than 11 moves.",
+        "The puzzle is impossible to solve in 9 moves.",
+        "At first I thought there is no solution, but there is one.",
+        "Many people think there is no solution. They are wrong.",
+        "有人说此题无解，其实有解。",
         "It looks unsolvable. But a solution exists.",
         "Some say there is no solution. moves = [[\"M\", \"X\"], [\"M\"]]",
     ] {

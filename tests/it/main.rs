@@ -18,6 +18,7 @@ mod explorer;
 mod export;
 mod files;
 mod gallery;
+mod graph_names;
 mod graphs;
 mod known_results;
 mod lecture;

@@ -119,3 +119,26 @@ fn a_large_report_is_written_or_refused_in_words_whatever_memory_there_is() {
         assert!(report_within(megabytes).is_none_or(|text| text == whole), "{megabytes} MB");
     }
 }
+
+#[test]
+fn a_report_on_a_users_puzzle_states_its_task_and_draws_its_whole_tree() {
+    let puzzle = r#"
+        goal = "students == 0 and elves >= 1"
+        boat = { capacity = 3 }
+        groups = [
+            { name = "elves", count = 2 },
+            { name = "students", count = 4, rows = false },
+            { name = "dog", rows = false },
+        ]
+        rules = [
+            { forbid = "students > elves", where = "boat" },
+            { together = ["dog", "students"], without = ["elves"], where = "banks" },
+        ]"#;
+    let folder = Folder::new().with("trip.toml", puzzle);
+    folder.run("report -p trip.toml --strategy astar -o lab.md").exits(0);
+    let report = folder.read("lab.md");
+    for said in ["the left bank has 2 elves, 4 students, dog", "1 of the elves, 1 student |"] {
+        assert!(report.contains(said), "{said}");
+    }
+    assert!(!report.contains("the states more than"), "{report}");
+}

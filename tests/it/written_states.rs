@@ -172,3 +172,11 @@ fn an_order_names_its_loads_as_a_plan_does() {
         assert_eq!(classic().with_order(order).as_ref(), Ok(&expected), "{order}");
     }
 }
+
+#[test]
+fn a_plan_that_begins_with_an_empty_set_lists_the_far_bank() {
+    let run =
+        crate::run::Folder::new().feed("check - -p wolf-goat-cabbage -f json", "{} {F,G} {G}");
+    let verdict = run.json();
+    assert_eq!((&verdict["verdict"], &verdict["crossings"]), (&"unfinished".into(), &2.into()));
+}

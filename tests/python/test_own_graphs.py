@@ -165,3 +165,22 @@ def test_steps_agree_with_the_edges() -> None:
         assert step in space.moves(source, illegal=True)
     assert space.step((4, 4, 1), "Q10")["state"] == "(4,4,1)"
     assert "左岸" in space.step((4, 4, 1), ["M"], lang="zh")["reason"]
+
+
+def test_keys_that_look_like_ids_are_read_together() -> None:
+    space = rivercross.from_networkx(nx.path_graph(["s1", "s2", "s3"]), "s1", "s3")
+    by_id, by_label = nx.betweenness_centrality(space.to_networkx()), {"s3": 0, "s2": 1, "s1": 0}
+    for values in by_id, by_label:
+        assert list(space.with_values(c=values).to_pandas()[0]["c"]) == [0, 1, 0]
+    with pytest.warns(UserWarning, match="taken as labels"):
+        space.with_values(c={"s1": 1})
+    by_index = pd.Series({"s1": 1}).rename_axis("id")
+    assert list(space.with_values(c=by_index).to_pandas()[0]["c"].notna()) == [False, True, False]
+
+
+def test_a_view_of_degrees_is_a_table_and_a_report_needs_a_river() -> None:
+    graph = nx.path_graph("abc")
+    space = rivercross.from_networkx(graph, "a", "c")
+    assert list(space.with_values(d=graph.degree).to_pandas()[0]["d"]) == [1, 2, 1]
+    with pytest.raises(rivercross.Error, match="needs a river"):
+        space.report()

@@ -10,6 +10,7 @@ use crate::frontend::numbers::{count, ordinal, whole};
 use crate::frontend::targets::{FileFormat, Target};
 use crate::frontend::{Frontend, Notice};
 use crate::language::{Voice, words};
+use crate::overlay::Overlay;
 use crate::{
     Drawing, Explorer, Figure, Hidden, Language, Painter, Scope, Size, StateGraph, Theme, Trace,
     View,
@@ -185,6 +186,11 @@ impl FigureOptions {
         }
         if let Some(unshown) = figures.last().and_then(Figure::unshown) {
             frontend.tell(Notice::Warning(unshown));
+        }
+        if drawing.worksheet && drawing.overlay != Overlay::new() {
+            frontend.tell(Notice::Warning(
+                drawing.language.word(words::NO_OVERLAY_ON_WORKSHEET).into(),
+            ));
         }
         Ok(figures)
     }

@@ -91,11 +91,11 @@ pub struct RecipeOptions {
     times: Option<Vec<u32>>,
 
     /// Another start, such as "(3,1,1)" or s3_1_1, or the start of a graph
-    #[arg(long, value_name = "STATE", hide_short_help = true)]
+    #[arg(long, value_name = "STATE", hide_short_help = true, allow_negative_numbers = true)]
     start: Option<String>,
 
     /// Another goal: a state, or a condition such as "m == 0". A graph may have several
-    #[arg(long, value_name = "STATE", hide_short_help = true)]
+    #[arg(long, value_name = "STATE", hide_short_help = true, allow_negative_numbers = true)]
     goal: Vec<String>,
 
     /// Give each move of a graph its reverse
@@ -169,7 +169,7 @@ impl SpaceOptions {
 
 impl PuzzleOptions {
     /// Reads a user's own graph.
-    pub fn graph(&self, frontend: &impl Frontend) -> Result<StateGraph> {
+    pub fn graph<F: Frontend>(&self, frontend: &F) -> Result<StateGraph> {
         let open = &self.open;
         let sizes =
             [("n", self.n), ("m", self.m), ("c", self.c), ("k", self.k), ("margin", open.margin)];
@@ -203,6 +203,11 @@ impl PuzzleOptions {
             .notes(frontend.language())
             .into_iter()
             .for_each(|note| frontend.tell(Notice::Note(note)));
+        let is_cut_off = !graph.goals().is_empty() && graph.crossings().is_none();
+        if is_cut_off && has_extension(path, "csv") && !open.two_way {
+            let two_way = F::DIALECT.assignment("two_way", "True");
+            frontend.tell(Notice::Note(frontend.language().say(words::HINT_TWO_WAY, &[&two_way])));
+        }
         Ok(graph)
     }
 

@@ -54,8 +54,11 @@ phrases! {
     LAST_ROUND "The tree is that of the last round, with the limit {0}." "图为最后一轮（深度界限 {0}）的搜索树。"
     STORY_AT_COST "A total {1} of {2}, the least possible. Each step shows the boat in midstream." "总{1}为 {2}，已是最少。每步画的是船在河中时的情形。"
         [Bridge "A total {1} of {2}, the least possible. Each step shows the walkers on the bridge." "总{1}为 {2}，已是最少。每步画的是人在桥上时的情形。"]
-        TREE_COSTS "Right of a state: {0}." "状态右侧：{0}。"
+    TREE_COSTS_WITHIN "Under each label: {0}." "状态名下方：{0}。"
+    TREE_COSTS "Right of a state: {0}." "状态右侧：{0}。"
 
+    ROUTE_STATES "States of the route" "路线上的状态"
+    SHORTEST_OR_ROUTE "On a shortest path or the route" "最短路径或路线上的状态"
     SHORTEST_STATES "States on a shortest path" "最短路径上的状态"
     BY_DEPTH "by depth" "按深度排列"
     BY_DISTANCE_TO_GOAL "by crossings to the goal" "按距目标的渡河次数排列"
@@ -98,10 +101,15 @@ phrases! {
         [Graph "the states more than {0} {0:move/moves} from the start" "深度超过 {0} 的状态"]
     NO_NUMBERS "the depths as numbers" "深度的数值"
     NO_STATES "the states one by one" "各个具体状态"
+    NO_RIGHT_BANK "who is on the right bank" "右岸的成员"
+        [Bridge "who is on the right" "右侧的成员"]
+    ONLY_LEFT_BANK "left bank only; • is the boat" "仅列左岸；• 表示船"
+        [Bridge "left side only; • is the torch" "仅列左侧；• 表示手电筒"]
     NO_TITLE "the title" "标题"
     NO_COUPLES "which couple is which, by folding" "各对夫妻的区别（已合并同类状态）"
     NO_MOVES "the moves" "操作"
     SO_MANY_STATES "{0} {1} {0:state/states}" "{0} 个{1}状态"
+    SO_MANY_ON_PATH "{0} {0:state/states} {1}" "{0} 个{1}的状态"
     SUCH_STATES "the {1} states" "{1}状态"
     NO_OTHER_SOLUTIONS "all but one solution" "其余的解与状态"
     NO_BLOCKED_MOVES "{0} {0:move/moves} with no clear way between the states" "{0} 个无法避开其他状态的箭头"

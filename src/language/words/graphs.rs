@@ -18,6 +18,9 @@ phrases! {
     NO_MOVE_TO "no move leads from {1} to {0}" "没有从 {1} 到 {0} 的操作"
     NO_SUCH_NAME "no move or state is called {0}" "没有名为 {0} 的操作或状态"
     LEADS_TO_ILLEGAL "it leads to {0}, which is illegal ({1})" "这一步通向不合法的状态 {0}（{1}）"
+    IS_ADMISSIBLE "Admissible" "可采纳"
+    YES "yes" "是"
+    NO "no" "否"
     NO_ESTIMATE "Greedy search and A* are left out, since no estimate was given." "未给出启发函数，故不含贪婪搜索和 A* 搜索。"
 
     // Values on a picture

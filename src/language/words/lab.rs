@@ -21,8 +21,10 @@ phrases! {
         [Bridge "The walkers are: {0}. All must cross a bridge, from its left side to its right." "{0}要从桥的左侧走到右侧。"]
     BOAT_CARRIES "The boat carries at most {0}, and never crosses empty." "船每次最多载 {0} 人，且不能空着渡河。"
         [Bridge "The bridge bears at most {0}, who must have the torch." "桥上每次最多 {0} 人，且必须带着手电筒。"]
-    TRAVELLERS "The travellers are: {0}." "参与者：{0}。"
-        [Bridge "The walkers are: {0}." "参与者：{0}。"]
+    PLACES "the left bank has {0}; the right bank has {1}; and the boat is on the {2}" "左岸：{0}；右岸：{1}；船在{2}岸"
+        [Bridge "the left side has {0}; the right side has {1}; and the torch is on the {2}" "左侧：{0}；右侧：{1}；手电筒在{2}侧"]
+    TASK_TO_REACH "At the start, {0}. At the goal, {1}." "开始时，{0}。目标是，{1}。"
+    TASK_TO_MEET "At the start, {0}. The goal is that those on the left meet the condition {1}." "开始时，{0}。目标是使左边的人数满足 {1}。"
     OPERATOR_COUNT "There are {0} operators." "共有 {0} 个操作。"
     OPERATORS_CAPTION "The operators." "操作的条件与结果"
     KINDS_OF_STATE "A state is illegal if it breaks a rule, and unreachable if it is legal but no moves lead to it from the start. Its depth is the fewest crossings from the start." "违反规则的状态为不合法状态；合法但从初始状态无法到达的为不可达状态。深度是从初始状态出发的最少渡河次数。"
@@ -62,15 +64,11 @@ phrases! {
     DROP_ANCESTORS "Drop each child that is one of its own ancestors." "舍弃与自己的祖先相同的子节点。"
     JOIN_BACK "Put the other children at the back of OPEN, with n as their parent. Go to step 2." "把其余子节点放到 OPEN 表的末尾，父指针指向 n，转第 2 步。"
     JOIN_FRONT "Put the other children at the front of OPEN, with n as their parent. Go to step 2." "把其余子节点放到 OPEN 表的前端，父指针指向 n，转第 2 步。"
-    JOIN_BY_G
-        "Put the other children in OPEN, with n as their parent. Order OPEN by g, lowest first; on a tie, the earlier arrival leads. Go to step 2."
-        "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 g 从小到大排列，g 相同时先进入的在前。转第 2 步。"
-    JOIN_BY_H
-        "Put the other children in OPEN, with n as their parent. Order OPEN by h, lowest first; on a tie, the earlier arrival leads. Go to step 2."
-        "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 h 从小到大排列，h 相同时先进入的在前。转第 2 步。"
-    JOIN_BY_F
-        "Put the other children in OPEN, with n as their parent. Order OPEN by f, lowest first; on a tie, the lower h leads, and then the earlier arrival. Go to step 2."
-        "把其余子节点放入 OPEN 表，父指针指向 n。OPEN 表按 f 从小到大排列，f 相同时 h 小的在前，再相同时先进入的在前。转第 2 步。"
+    JOIN_IN_ORDER "Put the other children in OPEN, with n as their parent. {0} Go to step 2." "把其余子节点放入 OPEN 表，父指针指向 n。{0}转第 2 步。"
+    ORDER_BY "Order OPEN by {0}, lowest first; on a tie, the earlier arrival leads." "OPEN 表按 {0} 从小到大排列，{0} 相同时先进入的在前。"
+    ORDER_BY_F
+        "Order OPEN by f, lowest first; on a tie, the lower h leads, and then the earlier arrival."
+        "OPEN 表按 f 从小到大排列，f 相同时 h 小的在前，再相同时先进入的在前。"
     G_IS_CROSSINGS "g is the number of crossings so far." "g：到目前为止的渡河次数。"
         [Bridge "g is the number of crossings so far." "g：到目前为止的过桥次数。"]
     H_IS_ESTIMATE "The heuristic h estimates what remains from a node to the goal." "启发函数 h 是对该节点到目标所需代价的估计。"

@@ -88,6 +88,7 @@ phrases! {
 
     // A puzzle
     SO_MANY "{0} {1}" "{0} 个{1}"
+    ONE_OF "{0} of the {1}" "{0} 个{1}"
     NOBODY "nobody" "无人"
     HUSBAND "husband" "丈夫"
     WIFE "wife" "妻子"

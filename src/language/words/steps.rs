@@ -11,12 +11,15 @@ phrases! {
     ADOPTS "This is a better way to {0}." "由此到 {0} 的路径更优，修改其父指针。"
     JUST_REMOVED "removed from OPEN now" "本步取出"
     NEW_CHILD "its new child" "新的子节点"
-    ORDER_OF_REMOVAL "order of removal" "取出次序"
+    ORDER_OF_REMOVAL "order of removal, in bold" "取出次序（粗体）"
+    MOVE_AND_COST "a move, with its {0}" "操作及其{0}"
     BY_A_STATE "by each state" "状态旁的数值"
     SO_MANY_OTHERS "({0} more)" "（另 {0} 个）"
 
     FILL_IN_TREE "Fill in the tree, and number the states as they leave OPEN." "请填写搜索树，并标出各状态从 OPEN 表取出的次序。"
     SEARCH_FOR "Search for {0}." "搜索目标：{0}。"
+    GIVEN_MOVES "From {0}, in this order: {1}." "从 {0} 出发，依次为：{1}。"
+    GIVEN_ESTIMATES "The values of h: {0}." "h 的值：{0}。"
     MARK_DROPPED "Mark any repeated child with =, and any illegal one with ×." "重复的子节点标 =，不合法的标 ×。"
     FILL_IN_TABLE
         "Fill in a row for each state that is removed from OPEN. A cell may stay empty. Then say what the search found."

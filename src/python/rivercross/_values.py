@@ -4,6 +4,7 @@ import json
 import math
 import numbers
 import os
+import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from decimal import Decimal
 from typing import Any, NamedTuple
@@ -48,6 +49,9 @@ class States(NamedTuple):
 
     def column(self, name: str, values: Any, of_moves: bool | None = None) -> Source:
         """A function gets a state or, for moves, the two states."""
+        # NetworkX's `G.degree` can be called, but is a table.
+        if callable(values) and isinstance(values, Iterable) and not isinstance(values, type):
+            values = dict(values)
         if callable(values):
             own, ids = self.reader(), self.native.ids(bool(of_moves))
             if of_moves:
@@ -65,8 +69,23 @@ class States(NamedTuple):
         if keys and of_moves is not None and are_moves != of_moves:
             wanted = "moves, as pairs of states" if of_moves else "states"
             raise Error(f"the keys of {name} must be {wanted}, and one is {keys[0]!r}")
-        named = [(self.named(key[0]), self.named(key[1])) if are_moves else self.named(key) for key in keys]
+        states = [state for key in keys for state in key] if are_moves else keys
+        heading = getattr(getattr(values, "index", None), "name", None)
+        state = (lambda id: [id]) if self.are_ids(name, states, heading) else self.named
+        named = [(state(key[0]), state(key[1])) if are_moves else state(key) for key in keys]
         return name, named, _as_json(value for _, value in items)
+
+    def are_ids(self, name: str, keys: list[Any], heading: Any) -> bool:
+        """A user's label may look like the id of another state, so the keys are judged together."""
+        if heading == "label" or not keys or not all(isinstance(key, str) for key in keys):
+            return False
+        may_be_ids, may_be_labels = self.native.spelling_of(keys)
+        if not may_be_ids or heading == "id":
+            return may_be_ids
+        if may_be_labels and any(json.loads(self.native.state([key]))["label"] != key for key in keys):
+            advice = "for ids, give a Series whose index is named id"
+            warnings.warn(f"the keys of {name} are taken as labels, not as ids; {advice}", stacklevel=2)
+        return not may_be_labels and not all(key in self.numbers for key in keys)
 
     def sources(self, values: Any) -> Iterator[Source]:
         """Of a file, a DataFrame, a dict of columns, or a list of such."""

@@ -72,6 +72,11 @@ impl<'a> LabReport<'a> {
         Self { search, ..self }
     }
 
+    /// Fails for a graph that is no river puzzle.
+    pub(crate) fn check(space: &StateGraph) -> Result<()> {
+        space.river_for("a lab report", "use solve, search and draw").map(|_| ())
+    }
+
     fn puzzle(&self) -> &'a Puzzle {
         self.space.river().expect("only a river's report is composed")
     }
@@ -89,7 +94,7 @@ impl<'a> LabReport<'a> {
     }
 
     fn write(&self, style: ReportStyle, name: &str) -> Result<(Painting, Pictures)> {
-        self.space.river_for("a lab report", "use solve, search and draw")?;
+        Self::check(self.space)?;
         let failed = |error| Error::too_large(format!("the report cannot be written: {error}"));
         let mut bytes = Vec::new();
         let mut pages = Pages::new(Writer::new(&mut bytes, style), name, self.voice);

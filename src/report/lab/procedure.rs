@@ -21,15 +21,13 @@ pub fn steps(trace: &Trace, voice: Voice) -> Vec<String> {
             Repeats::Path => Some(words::DROP_ANCESTORS),
             Repeats::None => None,
         },
-        Some(match strategy {
-            Strategy::BreadthFirst => words::JOIN_BACK,
-            Strategy::DepthFirst | Strategy::IterativeDeepening => words::JOIN_FRONT,
-            Strategy::UniformCost => words::JOIN_BY_G,
-            Strategy::Greedy => words::JOIN_BY_H,
-            Strategy::AStar => words::JOIN_BY_F,
-        }),
     ];
-    steps.into_iter().flatten().map(|step| voice.word(step).into()).collect()
+    let joining = match strategy.order_in_words(voice) {
+        Some(order) => voice.say(words::JOIN_IN_ORDER, &[&order]),
+        None if strategy == Strategy::BreadthFirst => voice.word(words::JOIN_BACK).into(),
+        None => voice.word(words::JOIN_FRONT).into(),
+    };
+    steps.into_iter().flatten().map(|step| voice.word(step).into()).chain([joining]).collect()
 }
 
 /// The search's own settings, and what they leave unsaid of g, h and f.

@@ -2,12 +2,14 @@
 
 use std::io;
 
+use itertools::Itertools;
+
 use super::LabReport;
 use super::pages::Pages;
 use super::procedure;
 use crate::error::ErrorKind;
 use crate::figure::View;
-use crate::graph::{HEADING_DIGITS, Scope};
+use crate::graph::{HEADING_DIGITS, Route, Scope};
 use crate::language::{Phrase, Scenery, words};
 use crate::report::SearchReport;
 use crate::report::solve::listing::{Limit, Listing};
@@ -21,7 +23,7 @@ const MAX_ITEMS_IN_CELL: usize = 8;
 /// A state in symbols takes a line or more to itself.
 const MAX_ITEMS_IN_SYMBOLS: usize = 3;
 /// A search of few steps may have longer cells.
-const MAX_ITEMS_IN_COLUMN: usize = 120;
+const MAX_ITEMS_IN_COLUMN: usize = 160;
 const MAX_SOLUTIONS: usize = 50;
 const MAX_CROSSINGS_LISTED: usize = 600;
 
@@ -59,17 +61,13 @@ impl LabReport<'_> {
     fn write_problem(&self, pages: &mut Pages) -> io::Result<()> {
         let (puzzle, voice) = (self.puzzle(), self.voice);
         pages.heading(words::THE_PROBLEM)?;
-        let task = [
-            voice.say(
-                if puzzle.has_usual_ends() { words::WHO_MUST_CROSS } else { words::TRAVELLERS },
-                &[&puzzle.party_in_words(puzzle.everyone(), voice)],
-            ),
-            voice.say(words::BOAT_CARRIES, &[&puzzle.capacity()]),
-        ];
-        let mut rules = puzzle.rules_up_to(MAX_RULES, voice);
-        // The next section gives the ends, once their notation is known.
-        rules.retain(|rule| *rule != puzzle.ends_in_words(voice));
-        pages.paragraph(task.into_iter().chain(rules))
+        let everyone = puzzle.party_in_words(puzzle.everyone(), voice);
+        let task = match puzzle.has_usual_ends() {
+            true => voice.say(words::WHO_MUST_CROSS, &[&everyone]),
+            false => puzzle.task_in_words(voice),
+        };
+        let task = [task, voice.say(words::BOAT_CARRIES, &[&puzzle.capacity()])];
+        pages.paragraph(task.into_iter().chain(puzzle.rules_up_to(MAX_RULES, voice)))
     }
 
     fn write_operators(&self, pages: &mut Pages) -> io::Result<()> {
@@ -154,7 +152,10 @@ impl LabReport<'_> {
 
         let most = MAX_SOLUTIONS.min(MAX_CROSSINGS_LISTED / crossings as usize);
         let mut listing = Listing::new(space, false, Limit::AtMost(most), 0);
-        let routes = listing.by_ref().map(|route| space.model.route_label(route.moves()));
+        // In print, the arrow of a move in symbols would stand as near to the next move.
+        let joint = if self.puzzle().notation.uses_symbols() { ", " } else { " " };
+        let label = |route: Route| route.moves().map(|by| space.move_label(by)).join(joint);
+        let routes = listing.by_ref().map(label);
         match (pages.writer.list(routes)?, listing.complete) {
             (_, true) => {}
             (0, _) => pages.paragraph([voice.word(words::SOLUTIONS_TOO_LONG).into()])?,

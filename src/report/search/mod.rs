@@ -86,7 +86,8 @@ impl<'a> SearchReport<'a> {
         let settings = match self.worksheet {
             true => {
                 let notation = model.notation(false, voice).into_iter().flatten().collect();
-                [notation, model.rules_in_words(voice), trace.task_in_words(voice)].concat()
+                let (rules, task) = (model.rules_in_words(voice), trace.task_in_words(voice));
+                [notation, rules, task, trace.givens_in_words(voice)].concat()
             }
             false => trace.settings_in_words(voice),
         };
@@ -140,7 +141,7 @@ impl<'a> SearchReport<'a> {
         let phrase = if space.has_costs() { words::FOUND_AT_COST } else { words::FOUND };
         let found = voice
             .say(phrase, &[&crossings, &space.model.measure_in(voice), &space.route_cost(route)]);
-        voice.say(words::HEADED, &[&found, &space.model.route_label(route.moves())])
+        voice.say(words::HEADED, &[&found, &space.model.route_label(route)])
     }
 
     fn with_hint(&self, clause: String, hint: Phrase, setting: Setting) -> String {

@@ -15,6 +15,8 @@ const BLANKS_OF_ROW: usize = 54;
 const NUMBER_BLANK: usize = 3;
 /// Every list has as many blanks, so that they do not tell its length.
 const BLANKS_OF_LIST: usize = 3;
+/// CLOSED is the longest list.
+const BLANKS_OF_CLOSED: usize = 5;
 /// An article has a shorter line.
 const BLANKS_OF_LATEX_ROW: usize = 33;
 
@@ -65,6 +67,7 @@ impl SearchReport<'_> {
                 _ if is_csv => Vec::new(),
                 Kind::Number => cell("_".repeat(NUMBER_BLANK)),
                 Kind::State => cell(&blank),
+                Kind::List(CLOSED_WIDTH) => vec![blank.clone(); BLANKS_OF_CLOSED],
                 Kind::List(_) => vec![blank.clone(); BLANKS_OF_LIST],
             };
             all.iter().map(cell).collect()

@@ -57,8 +57,12 @@ impl Column {
     }
 
     /// Items that stand one to a line need more than a space between them when they share one.
+    fn separator(&self) -> &'static str {
+        if self.wrap == 0 { ";" } else { "" }
+    }
+
     pub(super) fn joined(&self, items: &[String]) -> String {
-        items.join(if self.wrap == 0 { "; " } else { " " })
+        items.join(&format!("{} ", self.separator()))
     }
 
     /// The same for a page, where a line should end between two items and not within one.
@@ -74,7 +78,7 @@ impl Column {
         };
         let mut items = Vec::from_iter(items.iter().map(bound));
         let all_but_last = items.iter_mut().rev().skip(1);
-        all_but_last.filter(|_| self.wrap == 0).for_each(|item| item.push(';'));
+        all_but_last.for_each(|item| item.push_str(self.separator()));
         items
     }
 }

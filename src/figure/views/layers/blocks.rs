@@ -34,7 +34,7 @@ pub struct Level {
 #[derive(Clone)]
 pub struct Blocks {
     pub parts: Vec<(Part, Vec<Level>)>,
-    /// Legal states without moves.
+    /// Legal states without moves; on a worksheet, all that are not joined to the start.
     pub isolated: Vec<State>,
     /// For each depth, the illegal states that a move first meets there.
     pub met: Vec<Vec<State>>,
@@ -58,6 +58,13 @@ impl Blocks {
         }
         let start = levels(reachable, |depth| depth, joined);
 
+        if subject.drawing.worksheet {
+            // A second graph would tell that the goal is cut off.
+            let others = subject.nodes(scope).filter(|node| walk.unseen.contains(node));
+            let isolated = others.map(|node| space.graph()[node]).collect();
+            let parts = Vec::from_iter((!start.is_empty()).then_some((Part::Start, start)));
+            return Self { parts, isolated, met, never_met };
+        }
         let goals = space.goals().iter().filter(|_| space.crossings().is_none());
         let leading = walk.rows(goals.filter_map(|&goal| space.node(goal)), |node| {
             space.node_to_goal(node).is_some()

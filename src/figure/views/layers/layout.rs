@@ -37,6 +37,7 @@ pub struct Layout {
     pub shares_span: bool,
     /// The most room between two states in a row.
     pub spacing: f64,
+    pub least_spacing: f64,
     /// The least room between two rows.
     pub gap: f64,
     /// Room round the labels, beyond the least that is legible.
@@ -61,6 +62,7 @@ impl Layout {
             span: f64::INFINITY,
             shares_span: false,
             spacing: page.flow.pick(if page.is_snug() { 18.0 } else { 36.0 }, 20.0),
+            least_spacing: if subject.is_brief { 3.0 } else { 6.0 },
             gap: 21.0,
             air: AIR,
             lanes: 0,

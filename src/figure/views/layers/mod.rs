@@ -63,13 +63,13 @@ impl<'a> Layers<'a> {
     }
 
     pub fn check_size(subject: &Subject, scope: Scope) -> Result<()> {
-        MAX_STATES.check(subject.count(scope))?;
+        MAX_STATES.check(subject.drawn_count(scope))?;
         MAX_ARROWS.check(subject.links(scope).count() as u64)
     }
 
     /// `None` if there are no states, or clearly too many for the page.
     pub fn within_page(subject: &Subject<'a>, scope: Scope) -> Option<Self> {
-        let (room, states) = (subject.page.most_room(), subject.count(scope));
+        let (room, states) = (subject.page.most_room(), subject.drawn_count(scope));
         let may_fit = states > 0 && states as f64 * STATE_AREA <= room.x * room.y;
         may_fit.then(|| Self::new(subject, scope).ok())?
     }
@@ -77,7 +77,7 @@ impl<'a> Layers<'a> {
     /// The same states in smaller boxes, the least changed first: as they are, with depth running
     /// the other way, broken into strips, and with the fullest depths on several rows.
     pub fn squeezed(&self) -> Vec<Self> {
-        if self.subject.count(self.scope) > MAX_SQUEEZED {
+        if self.subject.drawn_count(self.scope) > MAX_SQUEEZED {
             return Vec::new();
         }
         let (subject, scope) = (&self.subject, self.scope);
@@ -171,11 +171,16 @@ impl<'a> Layers<'a> {
             || self.blocks.parts[0].1.iter().any(|level| level.distance.is_none());
         let (title, numbers) = match part {
             Part::Start if has_unreachable() => (words::LEGAL_STATES, Some(words::BY_DEPTH)),
+            Part::Start if self.subject.is_route_alone => {
+                (words::ROUTE_STATES, Some(words::BY_DEPTH))
+            }
+            Part::Start if self.scope == Scope::Shortest && self.subject.paint.walk.is_some() => {
+                (words::SHORTEST_OR_ROUTE, Some(words::BY_DEPTH))
+            }
             Part::Start if self.scope == Scope::Shortest => {
                 (words::SHORTEST_STATES, Some(words::BY_DEPTH))
             }
             Part::Start => (words::REACHABLE_STATES, Some(words::BY_DEPTH)),
-            _ if self.subject.drawing.worksheet => (words::OTHER_LEGAL_STATES, None),
             Part::CutOff if self.subject.space.goals().len() > 1 => {
                 (words::CUT_OFF_FROM_START, None)
             }

@@ -9,8 +9,6 @@ use crate::figure::subject::Subject;
 use crate::graph::State;
 use crate::style::metrics::widest;
 
-/// The least room between two states in a row.
-pub const LEAST_SPACING: f64 = 6.0;
 const MAX_LABELS_MEASURED: usize = 200;
 const BEFORE_TAG: f64 = 4.0;
 
@@ -37,7 +35,8 @@ impl Placed {
     pub fn all(subject: &Subject, weaves: &[Weave], layout: Layout) -> Option<Vec<Self>> {
         let slots: Vec<_> = weaves.iter().map(|weave| slots(subject, weave)).collect();
         let least_span = |(weave, (slots, _)): (&Weave, &(Vec<Slot>, _))| {
-            let room = |stop: usize| slots[stop].reach.iter().sum::<f64>() + LEAST_SPACING + 0.01;
+            let room =
+                |stop: usize| slots[stop].reach.iter().sum::<f64>() + layout.least_spacing + 0.01;
             widest((0..weave.rows.len()).map(|row| weave.states_in(row).map(room).sum()))
         };
         let least: Vec<_> = weaves.iter().zip(&slots).map(least_span).collect();
@@ -63,7 +62,7 @@ impl Placed {
         let mut across = place([-f64::INFINITY, f64::INFINITY])?;
         let reach = |end: usize, sign: f64| {
             let edges = slots.iter().zip(&across).map(|(slot, at)| sign * at + slot.reach[end]);
-            widest(edges) + LEAST_SPACING / 2.0
+            widest(edges) + layout.least_spacing / 2.0
         };
         // A label stands beside its arrow, so even a single file of states needs some room.
         let label_room = layout.flow.pick(widest_label(subject, weave) + 8.0, 16.0);
@@ -141,11 +140,13 @@ fn evenly(
     [low, high]: [f64; 2],
 ) -> Option<Vec<f64>> {
     let (mut across, mut upper) = (vec![0.0; slots.len()], &[][..]);
+    // No path holds a worksheet to the middle, so each row is drawn halfway back there.
+    let hang = if subject.drawing.worksheet { 0.5 } else { 1.0 };
     for row in &weave.rows {
         let taken: f64 = row.iter().flat_map(|&stop| slots[stop].reach).sum();
         let between = row.len().saturating_sub(1).max(1) as f64;
-        let spacing = ((high - low - taken - LEAST_SPACING) / between).min(layout.spacing);
-        if spacing < LEAST_SPACING {
+        let spacing = ((high - low - taken - layout.least_spacing) / between).min(layout.spacing);
+        if spacing < layout.least_spacing {
             return None;
         }
         let mut next = 0.0;
@@ -153,7 +154,7 @@ fn evenly(
             across[stop] = next + slots[stop].reach[0];
             next = across[stop] + slots[stop].reach[1] + spacing;
         }
-        let ends = [-LEAST_SPACING / 2.0, next - spacing + LEAST_SPACING / 2.0];
+        let ends = [-layout.least_spacing / 2.0, next - spacing + layout.least_spacing / 2.0];
 
         let mean = |row: &[usize], counts: &dyn Fn(usize) -> bool| {
             let places: Vec<_> =
@@ -168,7 +169,9 @@ fn evenly(
         let leads_here = |stop| row.iter().any(|&next| weave.are_tied(stop, next));
         let shift = match mean(row, &is_on_path) {
             Some(centre) => -centre,
-            None => mean(upper, &leads_here).unwrap_or(0.0) - mean(row, &|_| true).unwrap_or(0.0),
+            None => {
+                hang * mean(upper, &leads_here).unwrap_or(0.0) - mean(row, &|_| true).unwrap_or(0.0)
+            }
         };
         let shift = shift.min(high - ends[1]).max(low - ends[0]);
         row.iter().for_each(|&stop| across[stop] += shift);

@@ -31,11 +31,10 @@ pub fn draw(layers: &Layers, layout: Layout, body: &mut Body) -> Option<()> {
     let (ends, illegal): (Vec<_>, Vec<_>) =
         below.iter().flatten().chain(&blocks.never_met).copied().partition(is_end);
     let illegal_title = if beside.is_empty() { words::TRAY_ILLEGAL } else { words::TRAY_NEVER_MET };
-    let trays = [
-        (words::TRAY_ENDS, &ends),
-        (words::TRAY_UNREACHABLE, &blocks.isolated),
-        (illegal_title, &illegal),
-    ];
+    let legal_title =
+        if subject.drawing.worksheet { words::OTHER_LEGAL_STATES } else { words::TRAY_UNREACHABLE };
+    let trays =
+        [(words::TRAY_ENDS, &ends), (legal_title, &blocks.isolated), (illegal_title, &illegal)];
     let trays: Vec<_> =
         trays.into_iter().filter_map(|(title, states)| Tray::new(subject, title, states)).collect();
 
@@ -150,7 +149,7 @@ impl Sheet {
         let text = |phrase, align, x| Text::new(subject.word(phrase), align, point(x, y));
         let numbers = match ladder.weave.part {
             Part::Start => Some(words::DEPTH),
-            Part::Goal if !subject.drawing.worksheet => Some(words::TO_GOAL),
+            Part::Goal => Some(words::TO_GOAL),
             _ => None,
         };
         self.scene.texts.extend(numbers.map(|title| text(title, Align::Left, 0.0)));

@@ -8,7 +8,7 @@ use petgraph::algo::toposort;
 use petgraph::graph::DiGraph;
 
 use super::layout::Layout;
-use super::rows::{LEAST_SPACING, Slot};
+use super::rows::Slot;
 use super::weave::Weave;
 use crate::figure::geometry::Flow;
 use crate::figure::subject::Subject;
@@ -38,11 +38,11 @@ pub fn place(
     let spacings = std::iter::successors(Some(layout.spacing), |spacing| Some(spacing * SHRINKING));
     let mut limits = [vec![sides[0]; posts.len()], vec![sides[1]; posts.len()]];
     for (slot, &post) in slots.iter().zip(&posts) {
-        limits[0][post] = sides[0] + slot.reach[0] + LEAST_SPACING / 2.0;
-        limits[1][post] = sides[1] - slot.reach[1] - LEAST_SPACING / 2.0;
+        limits[0][post] = sides[0] + slot.reach[0] + layout.least_spacing / 2.0;
+        limits[1][post] = sides[1] - slot.reach[1] - layout.least_spacing / 2.0;
     }
     let (distances, low, high) =
-        spacings.take_while(|&s| s >= SHRINKING * LEAST_SPACING).find_map(|spacing| {
+        spacings.take_while(|&s| s >= SHRINKING * layout.least_spacing).find_map(|spacing| {
             let distances = distances(weave, slots, &posts, &arrows, spacing);
             let (low, high) =
                 (pushed_on(&limits[0], &distances), pushed_back(&limits[1], &distances));

@@ -4,11 +4,14 @@ use super::Specimen;
 use super::twig::{REDIRECTED, REPEATED, Twig, in_focus};
 use crate::figure::Hidden;
 use crate::figure::compose::{Body, Swatch};
+use crate::figure::scene::Stroke;
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::graph::{Mark, Role};
 use crate::language::words;
 use crate::search::{Focus, Kinship, Repeats, Strategy};
 use crate::style::{Colour, Look, Size};
+
+const BRANCH: Stroke = Stroke { head: 0.0, ..Stroke::BRANCH };
 
 /// The words round the steps of a search stand in every frame, so they do not tell how it ends.
 pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body {
@@ -31,10 +34,16 @@ pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body 
 
     let is_end = growth.steps.is_empty();
     body.legend = legend(subject, rows, is_end);
-    // A slide has no notes.
-    if subject.drawing.size == Size::SLIDE && !subject.drawing.bare {
+    body.legend.extend(subject.brief_entry());
+    // A slide has no notes. A bare tree has its caption instead, but bare frames have none.
+    let is_unexplained =
+        if subject.drawing.bare { !is_end } else { subject.drawing.size == Size::SLIDE };
+    if is_unexplained {
         let order = Swatch::Shape(Look { text: Colour::Ink, ..REPEATED }, "1, 2, …".into(), 26.0);
         body.legend.push((order, subject.word(words::ORDER_OF_REMOVAL).into()));
+        let has_costs = subject.space.has_costs() && !subject.drawing.hides(Hidden::Labels);
+        let cost = voice.say(words::MOVE_AND_COST, &[&subject.model.measure_in(voice)]);
+        body.legend.extend(has_costs.then_some((Swatch::Line(BRANCH), cost)));
         let values = trace.search.strategy.values().filter(|_| is_end);
         let values = values.map(|values| Swatch::Shape(REPEATED, values.into(), 26.0));
         body.legend.extend(values.map(|values| (values, subject.word(words::BY_A_STATE).into())));
@@ -42,7 +51,10 @@ pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body 
     body.notes.push(subject.word(words::TREE_NUMBERS).into());
     let checks_all = is_end && trace.search.repeats == Repeats::All;
     body.notes.extend(checks_all.then(|| subject.word(words::TREE_REPEATS).into()));
-    let place = subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER);
+    let place = match subject.page.is_tight {
+        true => words::TREE_COSTS_WITHIN,
+        false => subject.page.flow.pick(words::TREE_COSTS, words::TREE_COSTS_UNDER),
+    };
     body.notes.extend(trace.search.strategy.values().map(|values| voice.say(place, &[&values])));
     let deepens = trace.search.strategy == Strategy::IterativeDeepening;
     let last_round = trace.limit.filter(|_| deepens && (is_end || *earlier_steps > 0));

@@ -122,7 +122,7 @@ impl Entry {
 }
 
 fn entry(subject: &Subject, state: State, focus: Option<Focus>, text: String) -> Entry {
-    let lines = subject.model.state_lines(state);
+    let lines = subject.state_lines(state);
     let width = widest(lines.iter().map(|line| metrics::width(line, NOTE_SIZE))) + 6.0;
     let rect = Rect::new(Point::default(), width, lines.len() as f64 * LABEL_LINE + GAP);
     let shape = Shape { lines, ..Shape::new(rect, in_focus(Mark::REACHABLE.look(), focus)) };

@@ -46,7 +46,8 @@ struct Specimen<'a> {
 }
 
 /// A tree that is too large loses its repeated and then its illegal children. If that is not
-/// enough, it may fit with its depth running the other way.
+/// enough, it may fit with its depth running the other way, in tighter boxes, or with
+/// narrower labels.
 pub fn draw(subject: &Subject, trace: &Trace, showing: Showing) -> Result<Film> {
     let specimens = specimens(subject.drawing, trace, showing)?;
     let seats = match showing == Showing::Frames && trace.removal_count() > 0 {
@@ -56,25 +57,21 @@ pub fn draw(subject: &Subject, trace: &Trace, showing: Showing) -> Result<Film> 
     // A worksheet is laid out like its key.
     let key = &Drawing { worksheet: false, ..subject.drawing.clone() };
     let key = Subject::new(trace.space, key)?;
-    let oriented =
-        |subject, is_turned| if is_turned { Subject::turned(subject) } else { subject.clone() };
+    let keys = forms(&key, showing);
     let mut tried = Vec::new();
-    for choice @ (is_turned, specimen, &seat) in
-        itertools::iproduct!([false, true], &specimens, seats)
-    {
-        let key = oriented(&key, is_turned);
-        let Sheet { still, fits_across, .. } = Sheet::new(&key, specimen, seat);
+    for choice @ (form, specimen, &seat) in itertools::iproduct!(0..keys.len(), &specimens, seats) {
+        let Sheet { still, fits_across, .. } = Sheet::new(&keys[form], specimen, seat);
         // A tree that is merely long keeps its children, since it would be as long without them.
         let is_merely_long = fits_across && seat == Seat::Absent;
         let excess = if is_merely_long { 1.0 } else { still.excess() };
-        tried.push(((!still.fits, is_turned, excess), choice));
+        tried.push(((!still.fits, form, excess), choice));
         if still.fits {
             break;
         }
     }
     let best = tried.into_iter().min_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
-    let (_, (is_turned, specimen, &seat)) = best.ok_or_else(|| MAX_NODES.refusal("more"))?;
-    let mut subject = oriented(subject, is_turned);
+    let (_, (form, specimen, &seat)) = best.ok_or_else(|| MAX_NODES.refusal("more"))?;
+    let mut subject = forms(subject, showing).swap_remove(form);
     for handwriting in HANDWRITING.into_iter().filter(|_| subject.drawing.worksheet) {
         subject.page.handwriting = handwriting;
         if Sheet::new(&subject, specimen, seat).still.fits {
@@ -82,6 +79,20 @@ pub fn draw(subject: &Subject, trace: &Trace, showing: Showing) -> Result<Film> 
         }
     }
     Ok(Sheet::new(&subject, specimen, seat).film())
+}
+
+/// The least changed first: as it is, tight, with brief labels, and untitled; and each of them turned.
+fn forms<'a>(subject: &Subject<'a>, showing: Showing) -> Vec<Subject<'a>> {
+    let mut forms = vec![subject.clone()];
+    // The explorer's reader can zoom instead.
+    if showing != Showing::RecordedSteps {
+        forms.push(subject.tight());
+        forms.extend(subject.tight().brief());
+    }
+    if showing == Showing::Frames {
+        forms.extend(forms.last().and_then(Subject::untitled));
+    }
+    forms.into_iter().flat_map(|form| [form.clone(), form.turned()]).collect()
 }
 
 /// From the fullest to the barest, as far as they keep within the limit.

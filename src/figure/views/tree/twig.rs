@@ -24,6 +24,8 @@ const BY_BRANCH: f64 = 1.5;
 
 /// The line of a blank state on which its values are to be written.
 const VALUES_LINE: f64 = 12.0;
+/// Keeps that line clear of the rounded corners.
+const BESIDE_BLANKS: f64 = 6.0;
 
 pub struct Twig {
     pub state: State,
@@ -54,6 +56,15 @@ pub struct Guise {
 }
 
 impl Guise {
+    /// As a last line in the state's box, where it takes the least room.
+    fn set_within(&mut self, cost: Text) {
+        let shape = &mut self.shape;
+        shape.rect.width = shape.rect.width.max(cost.rect().width + 2.0 * BESIDE);
+        shape.rect.height += cost.size;
+        shape.remarks += 1;
+        shape.lines.push(cost.text);
+    }
+
     /// For a tree that grows downward.
     fn set_notes_beside(&mut self, order: Option<Text>, cost: Option<Text>) {
         let rect = self.shape.rect;
@@ -136,7 +147,10 @@ impl Grower<'_> {
         let order_room = widest(orders.map(|order| order.rect().width));
         let guise = |(steps, occupant): &(Range<usize>, Occupant)| {
             let mut guise = self.guise(steps.clone(), place.state, occupant, by);
-            let (order, cost) = (self.order(occupant), self.cost(place.state, occupant));
+            let (order, mut cost) = (self.order(occupant), self.cost(place.state, occupant));
+            if let Some(cost) = cost.take_if(|_| self.subject.page.is_tight) {
+                guise.set_within(cost);
+            }
             match self.subject.page.flow {
                 Flow::Down => guise.set_notes_beside(order, cost),
                 Flow::Right => guise.set_notes_over_and_under(order, cost, order_room),
@@ -195,7 +209,7 @@ impl Grower<'_> {
         let blanks = values.split(['+', '=']).map(|letter| format!("{letter}___"));
         let blanks = Text::new(itertools::join(blanks, " "), Align::Centre, Point::default());
         let mut blanks = blanks.size(SMALL_SIZE).soft();
-        shape.rect.width = shape.rect.width.max(blanks.rect().width + 2.0 * BESIDE);
+        shape.rect.width = shape.rect.width.max(blanks.rect().width + 2.0 * BESIDE_BLANKS);
         shape.rect.height += VALUES_LINE;
         // An empty line lifts the start's label clear of the blanks.
         shape.lines.extend(is_root.then(String::new));

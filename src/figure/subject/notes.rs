@@ -1,0 +1,119 @@
+//! The title, legend and notes that every view of the graph words the same way.
+
+use petgraph::graph::NodeIndex;
+
+use super::{ILLEGAL_SIGN, Subject};
+use crate::figure::Hidden;
+use crate::figure::compose::{Body, Swatch};
+use crate::figure::scene::Stroke;
+use crate::graph::{HEADING_DIGITS, Mark, Scope};
+use crate::language::{Phrase, words};
+use crate::style::Look;
+
+impl Subject<'_> {
+    /// How to read states and, if they are labelled, moves; then the rules.
+    pub fn notes(&self, labelled_moves: bool) -> Vec<String> {
+        let labelled_moves = labelled_moves && !self.drawing.hides(Hidden::Labels);
+        let [states, moves] = self.model.notation(!self.is_brief, self.voice);
+        let costs = self.voice.say(words::MOVE_COSTS, &[&self.model.measure_in(self.voice)]);
+        let of_moves = moves.into_iter().chain(self.space.has_costs().then_some(costs));
+        let notation = states.into_iter().chain(of_moves.filter(|_| labelled_moves));
+        notation.chain(self.model.rules_in_words(self.voice)).collect()
+    }
+
+    /// For a view without those notes: which states are goals, if a condition says so.
+    pub fn goal_note(&self) -> Option<String> {
+        let puzzle = self.space.river().filter(|puzzle| puzzle.goal_condition().is_some())?;
+        Some(puzzle.ends_in_words(self.voice))
+    }
+
+    /// The legend's entry for goals, if there are several.
+    pub fn goals_entry(&self, look: Look) -> Option<(Swatch, String)> {
+        let goals = self.space.goals().len() as u64;
+        (goals > 1).then(|| (Swatch::of(look, ""), self.counted(self.word(words::GOAL), goals)))
+    }
+
+    /// The legend's entry for brief labels, if the states have them.
+    pub fn brief_entry(&self) -> Option<(Swatch, String)> {
+        let swatch = Swatch::of(Mark::REACHABLE.look(), "…|•");
+        self.is_brief.then(|| (swatch, self.word(words::ONLY_LEFT_BANK).into()))
+    }
+
+    pub fn title(&self, what: &str) -> String {
+        self.voice.say(words::HEADED, &[&what, &self.model.title_in(self.voice)])
+    }
+
+    /// The kinds of state that the user asked for and the puzzle has, each with the narrowest
+    /// scope that has it, its name and its count.
+    pub fn kinds(&self) -> impl Iterator<Item = (Scope, Mark, Phrase, u64)> {
+        let on_path = if self.drawing.worksheet { 0 } else { self.on_path };
+        let others = if on_path > 0 { words::OTHER_REACHABLE } else { words::REACHABLE };
+        let beyond = |wider, narrower| self.count(wider) - self.count(narrower);
+        let kinds = [
+            (Scope::Shortest, Mark::ON_PATH, words::ON_SHORTEST_PATH, on_path),
+            (Scope::Reachable, Mark::REACHABLE, others, self.reachable - on_path),
+            (
+                Scope::Legal,
+                Mark::UNREACHABLE,
+                words::UNREACHABLE,
+                beyond(Scope::Legal, Scope::Reachable),
+            ),
+            (Scope::All, Mark::ILLEGAL, words::ILLEGAL, beyond(Scope::All, Scope::Legal)),
+        ];
+        kinds.into_iter().filter(|&(scope, .., count)| scope >= self.scope && count > 0)
+    }
+
+    /// Counts are among the answers to a worksheet.
+    pub fn counted(&self, name: &str, count: u64) -> String {
+        if self.drawing.worksheet {
+            return name.into();
+        }
+        self.voice.say(words::ASIDE, &[&name, &count])
+    }
+
+    /// An empty body for a view of the graph that draws the states in `drawn`.
+    pub fn graph_body(&self, title: Phrase, drawn: Scope, left_out: Vec<String>) -> Body {
+        let (space, voice, census) = (self.space, self.voice, self.space.census());
+        let mut body = Body { title: self.title(self.word(title)), left_out, ..Body::default() };
+        for (scope, mark, name, count) in self.kinds() {
+            // A route keeps its states, whatever else of their kind is left out.
+            let is_of_kind =
+                |&node: &NodeIndex| space.keeps_node(Scope::Shortest, node) == mark.on_path;
+            let shown = match scope {
+                _ if scope >= drawn && !self.is_route_alone => count,
+                Scope::Shortest | Scope::Reachable => {
+                    self.nodes(drawn).filter(is_of_kind).count() as u64
+                }
+                _ => 0,
+            };
+            if shown > 0 && self.drawing.worksheet && mark != Mark::ILLEGAL {
+                let blank = Swatch::of(Mark::REACHABLE.look(), "");
+                body.legend = vec![(blank, self.word(words::LEGAL_BLANK).into())];
+            } else if shown > 0 {
+                let sign = if mark == Mark::ILLEGAL { ILLEGAL_SIGN } else { "" };
+                let swatch = Swatch::of(self.paint.unfilled(mark), sign);
+                body.legend.push((swatch, self.counted(self.word(name), shown)));
+            }
+            if shown < count {
+                let states = match scope {
+                    _ if self.drawing.worksheet => words::SUCH_STATES,
+                    Scope::Shortest => words::SO_MANY_ON_PATH,
+                    _ => words::SO_MANY_STATES,
+                };
+                body.left_out.push(voice.say(states, &[&(count - shown), &self.word(name)]));
+            }
+        }
+        body.legend.extend(self.brief_entry());
+        if self.drawing.worksheet {
+            return Body { summary: self.word(words::FILL_IN_GRAPH).into(), ..body };
+        }
+        body.legend.extend(self.chosen_name().map(|name| (Swatch::Line(Stroke::CHOSEN), name)));
+        let size = voice.say(words::SIZE, &[&census.states(), &census.reachable()]);
+        let outcome = space.outcome_in_words(HEADING_DIGITS, voice);
+        Body { summary: voice.join([size, outcome], words::SPACE), ..body }
+    }
+
+    pub fn chosen_name(&self) -> Option<String> {
+        self.chosen.as_ref().map(|(number, _)| self.voice.say(words::CHOSEN_SOLUTION, &[number]))
+    }
+}
