@@ -8,12 +8,12 @@ use crate::graph::attributes::Attribute;
 use crate::sheet::looks_like_formula;
 
 pub(super) fn write_nodes(stream: &mut Stream) -> io::Result<()> {
-    let fields = header(stream, "id", stream.tables.node_columns());
+    let mut fields = header(stream, "id", stream.tables.node_columns());
     stream.nodes(["", ""], |out, row| fields.push(out, row))
 }
 
 pub(super) fn write_edges(stream: &mut Stream) -> io::Result<()> {
-    let fields = header(stream, "source,target", stream.tables.edge_columns());
+    let mut fields = header(stream, "source,target", stream.tables.edge_columns());
     stream.edges(["", "", ","], |out, row| fields.push(out, row))
 }
 

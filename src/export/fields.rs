@@ -1,25 +1,32 @@
 //! A table of attributes, set in one format's syntax.
 
+use std::borrow::Cow;
+
 use crate::graph::attributes::{Attribute, Reader};
 
 /// Appends a text so that the format reads it back unchanged.
 pub(super) type Quote = fn(&mut Vec<u8>, &str);
 
-/// Whether no format escapes any of `text`. Nearly every text is so, and this test is quicker than
-/// an escaper because it has no early exit.
-pub(super) fn is_plain(text: &str) -> bool {
-    let is_special = |byte| matches!(byte, ..b' ' | b'"' | b'\\' | b'<' | b'>' | b'&');
-    !text.bytes().fold(false, |found, byte| found | is_special(byte))
+/// Quotes the texts of one attribute. Most rows repeat the text of the row before.
+struct Quoter {
+    quote: Quote,
+    last_text: Option<Cow<'static, str>>,
+    last_quoted: Vec<u8>,
 }
 
-pub(super) fn push_in_quotes(out: &mut Vec<u8>, text: &str) {
-    out.push(b'"');
-    out.extend(text.as_bytes());
-    out.push(b'"');
+impl Quoter {
+    fn quoted(&mut self, text: Cow<'static, str>) -> &[u8] {
+        if self.last_text.as_ref() != Some(&text) {
+            self.last_quoted.clear();
+            (self.quote)(&mut self.last_quoted, &text);
+            self.last_text = Some(text);
+        }
+        &self.last_quoted
+    }
 }
 
 pub(super) struct Fields<'a, Row> {
-    fields: Vec<(String, Attribute<'a, Row>, Quote)>,
+    fields: Vec<(String, Attribute<'a, Row>, Quoter)>,
     /// What stands for a missing value, and its name.
     pub for_missing: &'static str,
     after_each: &'static str,
@@ -35,7 +42,7 @@ impl<'a, Row> Fields<'a, Row> {
     ) -> Self {
         let field = |attribute: Attribute<'a, Row>| {
             let (before, quote) = syntax(&attribute.name);
-            (before, attribute, quote)
+            (before, attribute, Quoter { quote, last_text: None, last_quoted: Vec::new() })
         };
         Self {
             fields: table.into_iter().map(field).collect(),
@@ -45,8 +52,8 @@ impl<'a, Row> Fields<'a, Row> {
         }
     }
 
-    pub fn push(&self, out: &mut Vec<u8>, row: &Row) {
-        for (before, attribute, quote) in &self.fields {
+    pub fn push(&mut self, out: &mut Vec<u8>, row: &Row) {
+        for (before, attribute, quoter) in &mut self.fields {
             if !attribute.has_value(row) {
                 out.extend(self.for_missing.as_bytes());
                 continue;
@@ -61,7 +68,7 @@ impl<'a, Row> Fields<'a, Row> {
                 Reader::Boolean(read) => {
                     out.extend(if read(row) { &b"true"[..] } else { b"false" })
                 }
-                Reader::Text(read) => quote(out, &read(row)),
+                Reader::Text(read) => out.extend(quoter.quoted(read(row))),
             }
             out.extend(self.after_each.as_bytes());
         }

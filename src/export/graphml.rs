@@ -4,7 +4,7 @@ use std::io;
 
 use quick_xml::escape::{escape, partial_escape};
 
-use super::fields::{Fields, Quote, is_plain};
+use super::fields::{Fields, Quote};
 use super::stream::Stream;
 use crate::graph::attributes::{self, Attribute, EdgeRow, NodeRow, Reader, text};
 use crate::style::move_colour_in_data;
@@ -19,9 +19,9 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     add_colour(&mut edges, |row: &EdgeRow| move_colour_in_data(row.on_path));
 
     stream.push(HEADER);
-    let graph = declare(stream, "graph", attributes::of_graph(stream.tables.space), "", "\n");
-    let nodes = declare(stream, "node", nodes, "\">", "</node>\n");
-    let edges = declare(stream, "edge", edges, "\">", "</edge>\n");
+    let mut graph = declare(stream, "graph", attributes::of_graph(stream.tables.space), "", "\n");
+    let mut nodes = declare(stream, "node", nodes, "\">", "</node>\n");
+    let mut edges = declare(stream, "edge", edges, "\">", "</edge>\n");
     stream.push("<graph id=\"rivercross\" edgedefault=\"directed\">\n");
     graph.push(&mut stream.buffer, &());
     stream.nodes(["", "<node id=\""], |out, row| nodes.push(out, row))?;
@@ -60,10 +60,7 @@ fn declare<'a, Row>(
             "<key id=\"{id}\" for=\"{element}\" attr.name=\"{name}\" attr.type=\"{kind}\"/>\n"
         ));
     }
-    let quote: Quote = |out, text| match is_plain(text) {
-        true => out.extend(text.as_bytes()),
-        false => out.extend(partial_escape(text).as_bytes()),
-    };
+    let quote: Quote = |out, text| out.extend(partial_escape(text).as_bytes());
     let mut number = 0;
     Fields::new(table, ["</data>", closing], |_| {
         number += 1;

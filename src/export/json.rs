@@ -4,7 +4,7 @@ use std::io;
 
 use serde_json::Value;
 
-use super::fields::{Fields, Quote, is_plain, push_in_quotes};
+use super::fields::{Fields, Quote};
 use super::stream::Stream;
 use crate::graph::attributes::{self, Attribute};
 
@@ -17,11 +17,11 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
     members(attributes::of_graph(space), "").push(&mut stream.buffer, &());
 
     stream.push(",\n\"nodes\":[");
-    let fields = members(stream.tables.node_columns(), "\",");
+    let mut fields = members(stream.tables.node_columns(), "\",");
     stream.nodes([",", "\n{\"id\":\""], |out, row| fields.push(out, row))?;
 
     stream.push("\n],\n\"edges\":[");
-    let fields = members(stream.tables.edge_columns(), "\",");
+    let mut fields = members(stream.tables.edge_columns(), "\",");
     stream
         .edges([",", "\n{\"source\":\"", "\",\"target\":\""], |out, row| fields.push(out, row))?;
 
@@ -45,10 +45,8 @@ pub(super) fn write(stream: &mut Stream) -> io::Result<()> {
 }
 
 fn members<'a, Row>(table: Vec<Attribute<'a, Row>>, mut separator: &str) -> Fields<'a, Row> {
-    let quote: Quote = |out, text| match is_plain(text) {
-        true => push_in_quotes(out, text),
-        false => serde_json::to_writer(out, text).expect("memory takes any write"),
-    };
+    let quote: Quote =
+        |out, text| serde_json::to_writer(out, text).expect("memory takes any write");
     Fields::new(table, ["", "}"], |name| {
         (format!("{}{}:", std::mem::replace(&mut separator, ","), Value::from(name)), quote)
     })

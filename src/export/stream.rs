@@ -59,9 +59,9 @@ impl<'a> Stream<'a> {
     pub fn edges(
         &mut self,
         joints: [&str; 3],
-        rest: impl Fn(&mut Vec<u8>, &EdgeRow),
+        mut rest: impl FnMut(&mut Vec<u8>, &EdgeRow),
     ) -> io::Result<()> {
-        self.styled_edges(joints, |_| (), |out, row, ()| rest(out, row))
+        self.styled_edges(joints, |_, _| (), |out, row, ()| rest(out, row))
     }
 
     /// The same for a drawing, where the `rest` also depends on each edge's `style`. A move into an
@@ -69,8 +69,8 @@ impl<'a> Stream<'a> {
     pub fn styled_edges<Style: Copy + Eq + Hash>(
         &mut self,
         [between, before_source, before_target]: [&str; 3],
-        style: impl Fn(Option<Step>) -> Style,
-        rest: impl Fn(&mut Vec<u8>, &EdgeRow, Style),
+        style: impl Fn(Option<Step>, &EdgeRow) -> Style,
+        mut rest: impl FnMut(&mut Vec<u8>, &EdgeRow, Style),
     ) -> io::Result<()> {
         let tables = self.tables;
         // The first edge goes without what stands between two.
@@ -79,7 +79,7 @@ impl<'a> Stream<'a> {
         // A million edges share a few dozen endings, so each is formatted once.
         let mut endings = FxHashMap::<(EdgeRow, Style), Vec<u8>>::default();
         for (from, to, row) in tables.edges() {
-            let style = style(to.ok().map(|to| Step { from, to, by: row.by }));
+            let style = style(to.ok().map(|to| Step { from, to, by: row.by }), &row);
             if source != from {
                 source = from;
                 beginning.clear();

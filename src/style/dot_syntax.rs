@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthChar;
 use super::{FONTS, Look, Outline, Theme};
 
 /// Graphviz fails on a quoted string of 16,382 bytes, and a character may take four.
-pub const PIECE_CHARACTERS: usize = 4000;
+const PIECE_CHARACTERS: usize = 4000;
 const KEYWORDS: [&str; 6] = ["node", "edge", "graph", "digraph", "subgraph", "strict"];
 
 /// What Graphviz would obey on a node or an edge, and `key`, which changes what NetworkX reads.
@@ -30,6 +30,8 @@ pub fn value(text: &str) -> Cow<'_, str> {
         && !KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(text));
     if !text.is_empty() && (is_number || is_word) {
         return text.into();
+    } else if text.len() <= PIECE_CHARACTERS && !text.contains(['"', '\\']) {
+        return ["\"", text, "\""].concat().into();
     }
     let mut quoted = String::with_capacity(text.len() + 2);
     quoted.push('"');

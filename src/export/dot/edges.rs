@@ -59,12 +59,13 @@ impl<'a> Edges<'a> {
         Ok(Self { export, paint, is_labelled, chosen })
     }
 
-    pub fn style(&self, step: Option<Step>) -> EdgeStyle {
+    #[inline]
+    pub fn style(&self, step: Option<Step>, row: &EdgeRow) -> EdgeStyle {
         let Some(step @ Step { from, to, .. }) = step else {
             return EdgeStyle { line: Line::Illegal, cost_at: None, width: None, is_walked: false };
         };
         let (space, graph) = (self.export.space, self.export.space.graph());
-        let line = match space.is_shortest(step) {
+        let line = match row.on_path {
             true if self.chosen.contains(&[graph[from], graph[to]]) => Line::Chosen,
             true => Line::Shortest,
             false if space.leads_onward(step) => Line::Onward,

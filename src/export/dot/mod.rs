@@ -11,11 +11,11 @@ use rustc_hash::FxHashMap;
 use self::edges::Edges;
 use self::ranks::Ranks;
 use super::Export;
-use super::fields::{Fields, is_plain, push_in_quotes};
+use super::fields::Fields;
 use super::stream::Stream;
 use crate::graph::attributes::{self, Attribute, NodeRow, Reader, text};
 use crate::overlay::Paint;
-use crate::style::dot_syntax::{PIECE_CHARACTERS, data_name, font_for, label, shape, value};
+use crate::style::dot_syntax::{data_name, font_for, label, shape, value};
 use crate::style::{Colour, Look, Theme};
 
 /// Past either of these, `dot` is slow and its picture no longer readable.
@@ -35,7 +35,7 @@ pub(super) fn write(stream: &mut Stream, export: &Export, paint: &Paint) -> io::
     let small = suits_graphviz(tables.size());
 
     stream.push("digraph rivercross {\n");
-    let graph = Fields::new(attributes::of_graph(space), ["\n", ""], |name| {
+    let mut graph = Fields::new(attributes::of_graph(space), ["\n", ""], |name| {
         (format!("{name}="), push_value)
     });
     graph.push(&mut stream.buffer, &());
@@ -46,7 +46,7 @@ pub(super) fn write(stream: &mut Stream, export: &Export, paint: &Paint) -> io::
         stream.push(&Ranks::new(tables).statements(export));
     }
 
-    let (fields, mut shapes) = (list(tables.node_columns(), "label"), FxHashMap::default());
+    let (mut fields, mut shapes) = (list(tables.node_columns(), "label"), FxHashMap::default());
     stream.nodes(["", ""], |out, row| {
         fields.push(out, row);
         if paint.is_of_states() {
@@ -57,13 +57,15 @@ pub(super) fn write(stream: &mut Stream, export: &Export, paint: &Paint) -> io::
             out.extend(style.as_bytes());
         }
     })?;
-    let [painted, unpainted] = ["label", "tooltip"].map(|name| list(tables.edge_columns(), name));
+    let [mut painted, mut unpainted] =
+        ["label", "tooltip"].map(|name| list(tables.edge_columns(), name));
     let edges = Edges::new(export, paint, small)?;
     stream.styled_edges(
         ["", "", " -> "],
-        |step| edges.style(step),
+        |step, row| edges.style(step, row),
         |out, row, style| {
-            if edges.paints_label(row, style) { &painted } else { &unpainted }.push(out, row);
+            if edges.paints_label(row, style) { &mut painted } else { &mut unpainted }
+                .push(out, row);
             out.extend(edges.attributes(row, style).as_bytes());
         },
     )?;
@@ -102,7 +104,7 @@ fn list<'a, Row: 'a>(table: Vec<Attribute<'a, Row>>, label_as: &str) -> Fields<'
         _ => attribute,
     };
     Fields::new(table.into_iter().map(without_floats).collect(), [" ", ""], |name| match name {
-        "label" => (format!(" [{label_as}="), push_label),
+        "label" => (format!(" [{label_as}="), |out, text| out.extend(label(text).as_bytes())),
         _ => (format!("{}=", data_name(name)), push_value),
     })
 }
@@ -122,22 +124,6 @@ fn node_style(look: Look, theme: Theme) -> String {
     format!("{}{}]\n", shape(look, theme), if look.doubled { " peripheries=2" } else { "" })
 }
 
-/// A sentence or a tuple needs its quotation marks, and seldom more.
-fn needs_only_quotes(text: &str) -> bool {
-    let is_no_word = text.starts_with('(') || text.contains(' ');
-    is_no_word && text.len() <= PIECE_CHARACTERS && is_plain(text)
-}
-
 fn push_value(out: &mut Vec<u8>, text: &str) {
-    match needs_only_quotes(text) {
-        true => push_in_quotes(out, text),
-        false => out.extend(value(text).as_bytes()),
-    }
-}
-
-fn push_label(out: &mut Vec<u8>, text: &str) {
-    match needs_only_quotes(text) {
-        true => push_in_quotes(out, text),
-        false => out.extend(label(text).as_bytes()),
-    }
+    out.extend(value(text).as_bytes());
 }
