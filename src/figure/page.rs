@@ -21,6 +21,8 @@ pub struct Page {
     pub flow: Flow,
     /// Whether boxes hug their text, so that more of them fit.
     pub is_tight: bool,
+    /// Whether they also stand closer, and have less room above and below their text.
+    pub is_cramped: bool,
     /// How much larger than print the writing in a worksheet's blanks may be.
     pub handwriting: f64,
 }
@@ -32,6 +34,7 @@ impl Page {
             size,
             flow: if size.is_wide() { Flow::Right } else { Flow::Down },
             is_tight: false,
+            is_cramped: false,
             handwriting: 1.0,
         }
     }

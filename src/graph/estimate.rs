@@ -17,6 +17,8 @@ const TOLERANCE: f64 = 2e-9;
 #[derive(Clone, Debug)]
 pub struct Estimate {
     name: String,
+    /// `None` if it is built in.
+    formula: Option<Formula>,
     /// For each node; 0 where the start does not lead.
     values: Vec<Amount>,
     overestimated: Option<State>,
@@ -60,6 +62,7 @@ impl Estimate {
             space.goals().iter().find(is_not_zero).map(|&goal| vec![goal]).or_else(falls_too_fast);
         Ok(Self {
             name: name.into(),
+            formula: None,
             values: table,
             overestimated,
             inconsistent: inconsistent.unwrap_or_default(),
@@ -85,6 +88,12 @@ impl Estimate {
     pub(crate) fn at(&self, node: NodeIndex) -> Amount {
         self.values[node.index()]
     }
+
+    /// A formula's values, even where the start does not lead. A missing one is NaN.
+    pub(crate) fn at_any(&self, space: &StateGraph, nodes: &[NodeIndex]) -> Option<Vec<Amount>> {
+        let values = space.at_nodes(self.formula.as_ref()?, nodes).ok()?;
+        Some(values.into_iter().map(Amount::rounded).collect())
+    }
 }
 
 impl StateGraph {
@@ -102,6 +111,7 @@ impl StateGraph {
         let formula = Formula::parse(formula)?;
         let values = self.at_nodes(&formula, &Vec::from_iter(self.reachable_nodes()))?;
         let estimate = Estimate::new(self, formula.title(), values)?;
+        let estimate = Estimate { formula: Some(formula), ..estimate };
         Ok(Self { estimate: Some(Arc::new(estimate)), ..self.clone() })
     }
 

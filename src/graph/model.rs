@@ -221,9 +221,8 @@ impl dyn Model {
     /// does not tell two moves apart, the states stand in place of the moves.
     pub fn route_label(&self, route: &Route) -> String {
         let has_twin = |(&from, by): (&State, Move)| {
-            let name = self.move_label(by);
-            self.attempts(from, &[]).filter(|&(other, _)| self.move_label(other) == name).count()
-                > 1
+            let alike = |&(other, _): &(Move, State)| self.move_label(other) == self.move_label(by);
+            self.attempts(from, &[]).filter(alike).nth(1).is_some()
         };
         if route.states().iter().zip(route.moves()).any(has_twin) {
             return itertools::join(route.states().iter().map(|&s| self.one_line_label(s)), " → ");

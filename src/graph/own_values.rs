@@ -17,24 +17,31 @@ pub(crate) struct KeySpelling<'a> {
     space: &'a StateGraph,
     pub may_be_ids: bool,
     /// Whether keys that may be ids are all labels too.
-    pub may_be_labels: bool,
+    may_be_labels: bool,
+    /// Whether some key is the id of one state and the label of another.
+    differs: bool,
 }
 
 impl<'a> KeySpelling<'a> {
     pub fn new(space: &'a StateGraph) -> Self {
-        Self { space, may_be_ids: true, may_be_labels: true }
+        Self { space, may_be_ids: true, may_be_labels: true, differs: false }
     }
 
     pub fn note(&mut self, key: &str) {
         let model = &*self.space.model;
         match model.state_with_id(key).filter(|_| self.may_be_ids) {
             None => self.may_be_ids = false,
-            Some(_) if self.may_be_labels => {
+            Some(state) if self.may_be_labels => {
                 let found = model.find_states(key);
                 self.may_be_labels = found.iter().any(|&other| model.state_label(other) == key);
+                self.differs |= found != [state];
             }
             Some(_) => {}
         }
+    }
+
+    pub fn is_ambiguous(&self) -> bool {
+        self.may_be_ids && self.may_be_labels && self.differs
     }
 }
 
@@ -59,7 +66,12 @@ impl StateGraph {
             columns.iter().for_each(|&column| spelling.note(row.text(column)));
             Ok(())
         })?;
-        let are_ids = spelling.may_be_ids && !(is_of_moves && spelling.may_be_labels);
+        if spelling.is_ambiguous() && !is_of_moves && label.is_none() {
+            return Err(Error::invalid(
+                "the column id holds the labels of other states; call it label, or give both columns",
+            ));
+        }
+        let are_ids = spelling.may_be_ids && !(is_of_moves && spelling.is_ambiguous());
 
         let (mut table, mut seen) = (Table::default(), FxHashSet::default());
         sheet.for_each_row(|row| {

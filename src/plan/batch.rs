@@ -12,6 +12,7 @@ use super::{CheckReport, Checker, Verdict};
 use crate::error::{Error, Result, quoted};
 use crate::graph::Progress;
 use crate::language::{Language, Voice, words};
+use crate::puzzle::Changes;
 
 /// A hundred couples can have thousands of possible moves, which would swamp the verdicts.
 const MAX_POSSIBLE_MOVES: u64 = 100;
@@ -152,14 +153,23 @@ impl Checker {
         let mut line = Line::parse(line)?;
         answer.id = line.take("id");
         let plan = line.take("plan");
-        let changes = if self.recipe.is_some() { line.take_changes()? } else { line.take_ends() };
+        let (own, changes) = match self.own_graph() {
+            Some(own) => {
+                let ends = line.take_ends(&own)?;
+                (Some(self.with_ends(own, ends)?), Changes::default())
+            }
+            None => (None, line.take_changes()?),
+        };
         for mut key in line.keys_left() {
             if self.ignored_keys.len() < MAX_KEYS_KEPT {
                 key.truncate(key.floor_char_boundary(MAX_BYTES_OF_KEY));
                 self.ignored_keys.insert(key);
             }
         }
-        answer.title = Some(self.title(&changes)?);
+        answer.title = Some(match &own {
+            Some(graph) => graph.model.title_in(graph.voice(self.settings.language)),
+            None => self.title(&changes)?,
+        });
         let json = plan
             .ok_or_else(|| Error::invalid("the line has no plan; give one under the key \"plan\""))?
             .get();
@@ -167,6 +177,10 @@ impl Checker {
         let extract = self.settings.extract && text.is_some();
         let settings =
             Settings { extract, most_moves: MAX_POSSIBLE_MOVES, ..self.settings.clone() };
-        self.judge(text.as_deref().unwrap_or(json), &changes, &settings, progress)
+        let text = text.as_deref().unwrap_or(json);
+        match own {
+            Some(graph) => self.judge_on(&graph, text, &settings),
+            None => self.judge(text, &changes, &settings, progress),
+        }
     }
 }

@@ -8,7 +8,7 @@ use super::names::NameReader;
 use super::reader::{Reader, Reading, Settings};
 use super::verdict::{Best, Verdict};
 use crate::error::{Error, ErrorKind, Result};
-use crate::graph::{AsGraph, Limits, Model, Progress, StateGraph};
+use crate::graph::{AsGraph, Limits, Model, Progress, State, StateGraph};
 use crate::hint::Hints;
 use crate::language::Language;
 use crate::puzzle::{Changes, Puzzle, Recipe};
@@ -34,7 +34,7 @@ const MOVES_PER_LABEL: usize = 8;
 /// ```
 pub struct Checker {
     /// `None` for a user's own graph, which is then `ready`.
-    pub(super) recipe: Option<Recipe>,
+    recipe: Option<Recipe>,
     limits: Limits,
     pub(super) settings: Settings,
     pub(crate) hints: Hints,
@@ -42,7 +42,7 @@ pub struct Checker {
     ready: Option<StateGraph>,
     cases: HashMap<Changes, Case>,
     /// A user's own graph, by the other ends that a batch has asked for.
-    other_ends: HashMap<Changes, StateGraph>,
+    other_ends: HashMap<(State, Vec<State>), StateGraph>,
     kept: usize,
     pub(super) ignored_keys: BTreeSet<String>,
 }
@@ -76,22 +76,26 @@ impl Checker {
         Self { recipe, limits, settings, hints, ready, cases, other_ends, kept: 0, ignored_keys }
     }
 
-    /// The user's own graph with the ends that the `changes` name; `None` for a river puzzle.
-    fn own_graph(&mut self, changes: &Changes) -> Result<Option<StateGraph>> {
-        let own = self.ready.as_ref().filter(|_| self.recipe.is_none());
-        let Some(own) = own.filter(|_| *changes != Changes::default()) else {
-            return Ok(own.cloned());
-        };
-        if !self.other_ends.contains_key(changes) {
-            if self.kept > MAX_KEPT {
-                (self.other_ends, self.kept) = Default::default();
-            }
-            let graph = own.with_ends(changes.start.as_deref(), changes.goal.as_deref())?;
-            self.kept +=
-                MOVES_PER_LABEL * graph.graph().node_count() + 2 * graph.graph().edge_count();
-            self.other_ends.insert(changes.clone(), graph);
+    pub(super) fn own_graph(&self) -> Option<StateGraph> {
+        self.ready.clone().filter(|_| self.recipe.is_none())
+    }
+
+    pub(super) fn with_ends(
+        &mut self,
+        own: StateGraph,
+        ends: (State, Vec<State>),
+    ) -> Result<StateGraph> {
+        if ends.0 == own.start() && ends.1 == own.goals() {
+            return Ok(own);
+        } else if let Some(known) = self.other_ends.get(&ends) {
+            return Ok(known.clone());
+        } else if self.kept > MAX_KEPT {
+            (self.other_ends, self.kept) = Default::default();
         }
-        Ok(self.other_ends.get(changes).cloned())
+        let changed = own.with_ends(ends.0, &ends.1)?;
+        self.kept += MOVES_PER_LABEL * own.graph().node_count() + 2 * own.graph().edge_count();
+        self.other_ends.insert(ends, changed.clone());
+        Ok(changed)
     }
 
     /// Sets the limits. Past them a legal plan still gets a verdict, but is not compared with the best.
@@ -140,7 +144,11 @@ impl Checker {
         text: &str,
         progress: Progress,
     ) -> Result<CheckReport> {
-        self.judge(text, &Changes::default(), &self.settings.clone(), progress)
+        let settings = self.settings.clone();
+        match self.own_graph() {
+            Some(graph) => self.judge_on(&graph, text, &settings),
+            None => self.judge(text, &Changes::default(), &settings, progress),
+        }
     }
 
     /// Fails if the recipe makes no puzzle, which is no fault of a plan.
@@ -151,9 +159,6 @@ impl Checker {
 
     /// The title of the puzzle that the `changes` make.
     pub(super) fn title(&mut self, changes: &Changes) -> Result<String> {
-        if let Some(graph) = &self.own_graph(changes)? {
-            return Ok(graph.model.title_in(graph.voice(self.settings.language)));
-        }
         self.prepare_case(changes)?;
         let Case { puzzle, is_folded_unasked, .. } = &self.cases[changes];
         let voice = puzzle.voice(self.settings.language);
@@ -175,6 +180,17 @@ impl Checker {
         Ok(())
     }
 
+    pub(super) fn judge_on(
+        &self,
+        graph: &StateGraph,
+        text: &str,
+        settings: &Settings,
+    ) -> Result<CheckReport> {
+        let reading = NameReader::new(graph, graph.start()).read(text, settings)?;
+        let compared = compare(&reading, || Ok(graph))?;
+        Ok(self.report(reading, compared, &*graph.model))
+    }
+
     pub(super) fn judge(
         &mut self,
         text: &str,
@@ -182,11 +198,6 @@ impl Checker {
         settings: &Settings,
         progress: Progress,
     ) -> Result<CheckReport> {
-        if let Some(graph) = &self.own_graph(changes)? {
-            let reading = NameReader::new(graph, graph.start()).read(text, settings)?;
-            let compared = compare(&reading, || Ok(graph))?;
-            return Ok(self.report(reading, compared, &*graph.model));
-        }
         self.prepare_case(changes)?;
         let case = self.cases.get_mut(changes).expect("it was just prepared");
         let reading = case.read(text, settings)?;

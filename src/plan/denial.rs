@@ -4,8 +4,6 @@
 
 use itertools::Itertools;
 
-use crate::puzzle::is_number;
-
 #[rustfmt::skip]
 const DENIALS: &[&str] = &[
     " no solution ", " no solutions ", " no valid solution ", " no possible solution ",
@@ -25,11 +23,12 @@ const HEDGES: &[&str] = &[
     " seem", " sure ", " find ", " found ", " for me ", " yet ", " shorter ", " fewer ", " less ",
     " better ", " faster ", " without ", " not impossible ", " not unsolvable ", "n't impossible ",
     "n't unsolvable ", " not true ", "n't think ", " not think ", " not say ", " cannot say ",
-    " solvable only ", " thought ", " at first ", " people think ", " people say ", " some say ",
-    " but there is ", "有人说", "以为", "其实有解", "如果", "是否", "也许", "可能无解", "并非", "不是", "吗",
+    " solvable only ", " people think ", " people say ", " some say ", " but there is one ",
+    "有人说", "其实有解", "如果", "是否", "也许", "可能无解", "并非", "不是", "吗",
 ];
-/// With a number, these limit the claim to short solutions, as `in 9 moves` does.
+/// Round a number, these limit the claim to short solutions, as `in 9 moves` does.
 const BEFORE_BOUND: [&str; 3] = ["in", "within", "under"];
+const AFTER_BOUND: [&str; 4] = ["moves", "steps", "crossings", "trips"];
 const AFFIRMATIONS: &[&str] = &[" is solvable ", " a solution exists ", " there is a solution "];
 /// A reason that follows does not weaken the claim.
 const BEFORE_REASON: [&str; 3] = [" because ", " since ", "因为"];
@@ -52,8 +51,10 @@ fn stance(sentence: &str) -> Option<bool> {
         let is_part = |word| IMPOSSIBLE.iter().any(|phrase| phrase.split(' ').any(|w| w == word));
         claim.split_whitespace().all(|word| FILLERS.contains(&word) || is_part(word))
     };
-    let mut pairs = claim.split_whitespace().tuple_windows();
-    let is_bounded = pairs.any(|(word, next)| BEFORE_BOUND.contains(&word) && is_number(next));
+    let is_bounded = claim
+        .split_whitespace()
+        .tuple_windows()
+        .any(|(before, _, after)| BEFORE_BOUND.contains(&before) && AFTER_BOUND.contains(&after));
     if has(HEDGES) || is_bounded {
         None
     } else if has(DENIALS) || has(IMPOSSIBLE) && (has(THE_WHOLE) || is_bare()) {

@@ -9,6 +9,7 @@ use super::reader::MAX_PLAN_BYTES;
 use crate::error::{Error, Result};
 use crate::formula::Formula;
 use crate::graph::values::as_text;
+use crate::graph::{State, StateGraph};
 use crate::puzzle::{BuiltIn, Changes, Condition, MAX_NUMBER, looks_like_state};
 
 /// The members that have not been used yet. A null is as good as none.
@@ -60,12 +61,17 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Takes the keys that choose the ends of a user's own graph.
-    pub fn take_ends(&mut self) -> Changes {
-        let name =
-            |value: &Value| (!value.is_object() && !value.is_boolean()).then(|| as_text(value));
-        let [start, goal] = ["start", "goal"].map(|key| self.take_setting(key, name));
-        Changes { start, goal, ..Changes::default() }
+    /// Takes the keys that choose the start and the goals of a user's own `graph`.
+    pub fn take_ends(&mut self, graph: &StateGraph) -> Result<(State, Vec<State>)> {
+        let start = self.take_setting("start", |value| state_of(graph, value)).transpose();
+        let goals = self.take_setting("goal", |value| match (state_of(graph, value), value) {
+            (Some(Ok(goal)), _) => Some(Ok(vec![goal])),
+            (_, Value::Array(goals)) => goals.iter().map(|goal| state_of(graph, goal)).collect(),
+            (unknown, _) => unknown.map(|error| error.map(|goal| vec![goal])),
+        });
+        let start = start.map_err(|error| error.after("the start"))?;
+        let goals = goals.transpose().map_err(|error| error.after("the goal"))?;
+        Ok((start.unwrap_or(graph.start()), goals.unwrap_or_else(|| graph.goals().into())))
     }
 
     pub fn keys_left(self) -> impl Iterator<Item = String> {
@@ -73,17 +79,17 @@ impl<'a> Line<'a> {
     }
 
     /// Takes `name`, in small letters or else in any, if its value is of the kind that `read` takes.
-    fn take_setting<T>(&mut self, name: &str, read: fn(&Value) -> Option<T>) -> Option<T> {
+    fn take_setting<T>(&mut self, name: &str, read: impl Fn(&Value) -> Option<T>) -> Option<T> {
         // Small letters sort after capitals.
         let mut members = self.0.iter().rev().filter(|(key, _)| key.eq_ignore_ascii_case(name));
         let (key, setting) =
-            members.find_map(|(key, value)| Some((key.clone(), read_raw(value, read)?)))?;
+            members.find_map(|(key, value)| Some((key.clone(), read_raw(value, &read)?)))?;
         self.0.remove(&key);
         Some(setting)
     }
 }
 
-fn read_raw<T>(json: &RawValue, read: fn(&Value) -> Option<T>) -> Option<T> {
+fn read_raw<T>(json: &RawValue, read: impl Fn(&Value) -> Option<T>) -> Option<T> {
     read(&serde_json::from_str(json.get()).ok()?)
 }
 
@@ -120,6 +126,13 @@ fn times(value: &Value) -> Option<Vec<u32>> {
 fn state(value: &Value) -> Option<String> {
     let text = value.as_str().map_or_else(|| value.to_string(), String::from);
     looks_like_state(&text).then_some(text)
+}
+
+/// Several words that name no state are a remark, but one is a mistake.
+fn state_of(graph: &StateGraph, value: &Value) -> Option<Result<State>> {
+    let is_name = |text: &str| !text.trim().contains(' ');
+    let may_be_state = value.is_number() || value.is_array() || value.as_str().is_some_and(is_name);
+    Some(graph.read_state(&as_text(value))).filter(|state| state.is_ok() || may_be_state)
 }
 
 fn condition(value: &Value) -> Option<String> {

@@ -111,25 +111,29 @@ impl<'a> NameReader<'a> {
     }
 
     /// The move from `state` that `entry` names, with the state where it ends.
-    fn find_move(&self, state: State, entry: &str, lists_states: bool) -> Option<(Move, State)> {
+    fn find_move(
+        &self,
+        state: State,
+        entry: &str,
+        lists_states: bool,
+    ) -> Result<Option<(Move, State)>> {
         let (model, typed) = (&*self.graph.model, loosely(entry));
         let moves = || model.attempts(state, &[]).chain(model.spare_moves(state));
-        let by_name = || {
-            let exact = moves().find(|&(step, _)| model.move_label(step) == entry);
-            exact.or_else(|| moves().find(|&(step, _)| loosely(&model.move_label(step)) == typed))
-        };
         let by_target = || {
             let targets = model.find_states(entry);
             moves().find(|(_, next)| targets.contains(next))
         };
-        if lists_states { by_target().or_else(by_name) } else { by_name().or_else(by_target) }
-    }
-
-    /// Fails if several moves from `state` have the name `entry`, and end in different states.
-    fn check_one_move(&self, state: State, entry: &str) -> Result<()> {
-        let model = &*self.graph.model;
-        let named = model.attempts(state, &[]).filter(|&(step, _)| model.move_label(step) == entry);
-        let Some([one, other]) = named.map(|(_, next)| next).next_array() else { return Ok(()) };
+        if lists_states && let Some(found) = by_target() {
+            return Ok(Some(found));
+        }
+        let mut named =
+            moves().filter(|&(step, _)| loosely(&model.move_label(step)) == typed).collect_vec();
+        if named.iter().any(|&(step, _)| model.move_label(step) == entry) {
+            named.retain(|&(step, _)| model.move_label(step) == entry);
+        }
+        let Some([one, other]) = named.iter().map(|&(_, next)| next).unique().next_array() else {
+            return Ok(named.first().copied().or_else(by_target));
+        };
         let [from, one, other] =
             [state, one, other].map(|state| quoted(&model.one_line_label(state)));
         Err(Error::invalid(format!(
@@ -138,7 +142,7 @@ impl<'a> NameReader<'a> {
         )))
     }
 
-    fn try_entry(&self, from: State, entry: &str, lists_states: bool, voice: Voice) -> Try {
+    fn try_entry(&self, from: State, entry: &str, lists_states: bool, voice: Voice) -> Result<Try> {
         let graph = self.graph;
         let name = &entry[..entry.floor_char_boundary(MAX_BYTES_QUOTED)];
         let nowhere = |reason| Try {
@@ -149,9 +153,9 @@ impl<'a> NameReader<'a> {
             reason: Some(reason),
         };
         if let Some(why) = graph.model.violation_in(from, voice) {
-            return nowhere(voice.say(words::ILLEGAL_FROM_START, &[&why]));
+            return Ok(nowhere(voice.say(words::ILLEGAL_FROM_START, &[&why])));
         }
-        match self.find_move(from, entry, lists_states) {
+        Ok(match self.find_move(from, entry, lists_states)? {
             Some(attempt) => Try::of(graph, attempt, voice),
             None => {
                 let phrase = match graph.model.find_states(entry).is_empty() {
@@ -163,7 +167,7 @@ impl<'a> NameReader<'a> {
                     voice.say(phrase, &[&quoted(name), &quoted(&graph.model.one_line_label(from))]),
                 )
             }
-        }
+        })
     }
 
     fn replay(&self, text: &str, settings: &Settings) -> Result<Reading> {
@@ -182,11 +186,8 @@ impl<'a> NameReader<'a> {
             Plan { crossings: steps.len() as u64, cost: 0, reached: self.start, fault: None };
         let (mut state, mut made) = (self.start, Vec::new());
         for (number, entry) in (1..).zip(steps) {
-            if !lists_states && plan.fault.is_none() {
-                self.check_one_move(state, entry)
-                    .map_err(|e| e.after(format_args!("step {number}")))?;
-            }
             let tried = self.try_entry(state, entry, lists_states, voice);
+            let tried = tried.map_err(|error| error.after(format_args!("step {number}")))?;
             match tried.reason {
                 None => state = tried.state,
                 Some(_) if plan.fault.is_none() => {

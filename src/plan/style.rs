@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::cast::Cast;
 use super::columns::Columns;
 use super::entries::{Entries, Entry};
+use super::steps;
 use crate::puzzle::{Bank, Counts, Position, is_number};
 
 /// What the entries of a plan look like.
@@ -130,11 +131,12 @@ pub(super) fn lists_banks(entries: &Entries) -> bool {
     if overfills(&first) {
         return is_everybody(&first) || first == cast.start.0;
     }
-    // Such as `(0M,0C)`, or an empty set.
+    // Such as `(0M,0C)`, or an empty set, unless that is a rower without cargo.
     let counts_nobody = |token, load: &Counts| {
         let text = entries.source.text(token);
         let has_zeros = text.contains('0') && text.contains(char::is_alphabetic);
-        load.headcount() == 0 && (has_zeros || text.starts_with(['{', '∅']))
+        let is_empty_set = || text.starts_with(['{', '∅']) && !steps::lists_cargo(entries);
+        load.headcount() == 0 && (has_zeros || is_empty_set())
     };
     let is_whole_bank = first.headcount() == 0 || first == cast.everyone;
     if !is_whole_bank || cast.start.0 != cast.everyone {

@@ -125,22 +125,23 @@ impl Puzzle {
         if party == Party::default() {
             return voice.word(words::NOBODY).into();
         }
-        let members =
-            self.groups.iter().filter_map(|group| match group.among(party) {
-                0 => None,
-                1 if group.count == 1 && self.notation.uses_symbols() => {
-                    Some(self.name_in(group, voice))
-                }
-                1 => {
-                    let member = self.member_in(group, voice);
-                    let is_plural = group.count > 1 && member.ends_with("es");
-                    Some(voice.say(
+        let members = self.groups.iter().filter_map(|group| match group.among(party) {
+            0 => None,
+            1 if group.count == 1 && self.notation.uses_symbols() => {
+                Some(self.name_in(group, voice))
+            }
+            1 => {
+                let member = self.member_in(group, voice);
+                let is_plural = group.count > 1 && member == group.name && member.ends_with('s');
+                Some(
+                    voice.say(
                         if is_plural { words::ONE_OF } else { words::SO_MANY },
                         &[&1, &member],
-                    ))
-                }
-                n => Some(voice.say(words::SO_MANY, &[&n, &self.name_in(group, voice)])),
-            });
+                    ),
+                )
+            }
+            n => Some(voice.say(words::SO_MANY, &[&n, &self.name_in(group, voice)])),
+        });
         voice.join(members, words::LIST)
     }
 
@@ -257,10 +258,10 @@ impl Puzzle {
     }
 }
 
-/// `knight` for `knights`. Only a regular plural has a sure singular; `elves` and `horses` have none.
+/// `knight` for `knights`. Only one regular word has a sure singular, unlike `elves` or `bags of oats`.
 fn singular(plural: &str) -> Option<&str> {
     let is_consonant = |c: char| c.is_ascii_lowercase() && !"aeious".contains(c);
-    plural.strip_suffix('s').filter(|stem| stem.ends_with(is_consonant))
+    plural.strip_suffix('s').filter(|stem| stem.ends_with(is_consonant) && !stem.contains(' '))
 }
 
 /// A built-in name, its singular, and the number that follows it in `wife 2`.

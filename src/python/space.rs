@@ -161,11 +161,11 @@ impl Space {
         nodes.into_iter().map(|node| self.space.state_id(graph[node])).collect()
     }
 
-    /// Whether all the keys are ids, and whether they are all labels too.
+    /// Whether all the keys are ids, and whether they could be the labels of other states.
     fn spelling_of(&self, keys: Vec<String>) -> (bool, bool) {
         let mut spelling = KeySpelling::new(&self.space);
         keys.iter().for_each(|key| spelling.note(key));
-        (spelling.may_be_ids, spelling.may_be_labels)
+        (spelling.may_be_ids, spelling.is_ambiguous())
     }
 
     fn is_river(&self) -> bool {

@@ -112,7 +112,7 @@ impl Trace<'_> {
             return Vec::new();
         }
         let name = |node| model.one_line_label(space.graph()[node]);
-        let nodes = space.reachable_nodes().sorted_by_key(|&node| name(node)).collect_vec();
+        let nodes = space.graph().node_indices().sorted_by_key(|&node| name(node)).collect_vec();
         let priced = |Attempt { by, state, node }| match model.child_label(by, state) {
             child if node.is_none() => format!("{child} ×"),
             child if space.has_costs() => voice.say(words::ASIDE, &[&child, &space.cost(by)]),
@@ -123,10 +123,10 @@ impl Trace<'_> {
             (!moves.is_empty()).then(|| voice.say(words::GIVEN_MOVES, &[&name(node), &moves]))
         };
         let is_map = space.has_costs() || model.operators(0).is_some();
-        let estimates = self.estimate().map(|h| {
-            let values =
-                nodes.iter().map(|&node| format!("{} {}", name(node), h.at(node).in_full()));
-            voice.say(words::GIVEN_ESTIMATES, &[&voice.join(values, words::SEMICOLON)])
+        let estimates = self.estimate().and_then(|h| h.at_any(space, &nodes)).map(|values| {
+            let known = nodes.iter().zip(values).filter(|(_, h)| !h.0.is_nan());
+            let known = known.map(|(&node, h)| format!("{} {}", name(node), h.in_full()));
+            voice.say(words::GIVEN_ESTIMATES, &[&voice.join(known, words::SEMICOLON)])
         });
         nodes.iter().filter(|_| is_map).filter_map(moves).chain(estimates).collect()
     }

@@ -68,6 +68,7 @@ fn a_plain_claim_of_no_solution_is_judged() {
         "A try: [MC, M, CC]. <answer>No solution</answer>",
         r"\boxed{\text{impossible}}",
         "此问题无解。",
+        "I thought hard. The search ends in 11 states, so there is no solution.",
     ] {
         let verdicts =
             [4, 3].map(|n| checker("missionaries", n).check(answer).map(|r| r.verdict()));

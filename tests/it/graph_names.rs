@@ -13,7 +13,9 @@ fn a_name_that_two_moves_share_is_refused_and_never_printed_as_a_plan() {
     let check = |plan| folder.feed(&format!("check - {graph}"), plan);
     check("Home → Station → Work").exits(0);
     check("Station, train").exits(0);
-    check("walk, train").refuses("to \"Park\" or to \"Station\"");
+    for plan in ["walk, train", "Walk, train", "Home, walk, train"] {
+        check(plan).refuses("to \"Park\" or to \"Station\"");
+    }
 }
 
 #[test]
@@ -28,12 +30,15 @@ fn a_line_of_a_batch_may_choose_its_own_ends() {
     let lines = r#"{"plan": ["Sibiu", "Fagaras"], "goal": "Fagaras"}
         {"plan": ["Sibiu", "Fagaras"]}
         {"plan": ["Fagaras", "Bucharest"], "Start": "Sibiu"}
+        {"plan": ["Sibiu"], "goal": ["Lugoj", "Sibiu"]}
+        {"plan": ["Sibiu"], "goal": "Get to the capital"}
         {"plan": ["Sibiu"], "goal": "Paris"}
         {"plan": ["Sibiu"], "goal": "Arad"}"#;
     let run = with_roads().feed(&format!("check - --batch {TO_BUCHAREST}"), lines);
     let verdict = |line| serde_json::from_str::<Value>(line).unwrap()["verdict"].clone();
     let verdicts = Vec::from_iter(run.stdout.lines().map(verdict));
-    assert_eq!(verdicts, ["optimal", "unfinished", "solved", "unreadable", "unreadable"]);
+    assert_eq!(verdicts[..5], ["optimal", "unfinished", "solved", "optimal", "unfinished"]);
+    assert_eq!(verdicts[5..], ["unreadable"; 2]);
 }
 
 #[test]
@@ -46,6 +51,8 @@ fn the_keys_of_a_table_are_all_ids_or_all_labels() {
             folder.run("export -p g.csv --start s1 --goal s3 --values h.csv -f json").json();
         assert_eq!([0, 1, 2].map(|node| &graph["nodes"][node]["h"]), [7, 8, 9], "{values}");
     }
+    let folder = Folder::new().with("g.csv", "source,target\ns1,s2").with("h.csv", "id,h\ns1,7");
+    folder.run("export -p g.csv --start s1 --goal s2 --values h.csv").refuses("call it label");
 }
 
 #[test]
@@ -77,12 +84,12 @@ fn a_file_that_has_no_solution_one_way_names_the_flag_for_both() {
 #[test]
 fn a_worksheet_gives_the_map_and_h_in_an_order_that_tells_nothing() {
     let folder = Folder::new()
-        .with("g.csv", "source,target,cost\nS,B,5\nS,A,1\nA,B,1\nB,G,1")
-        .with("h.csv", "label,h\nS,3\nB,1\nA,2\nG,0");
+        .with("g.csv", "source,target,cost\nS,B,5\nS,A,1\nA,B,1\nB,G,1\nC,G,2")
+        .with("h.csv", "label,h\nS,3\nB,1\nA,2\nC,2\nG,0");
     let search = "search -p g.csv --start S --goal G --values h.csv --strategy astar --heuristic h";
     let sheet = folder.run(&format!("{search} --worksheet")).exits(0);
     sheet
         .prints("From S, in this order: B (5); A (1).")
-        .prints("A 2; B 1; G 0; S 3")
+        .prints("A 2; B 1; C 2; G 0; S 3")
         .prints("on a tie");
 }

@@ -179,4 +179,6 @@ fn a_plan_that_begins_with_an_empty_set_lists_the_far_bank() {
         crate::run::Folder::new().feed("check - -p wolf-goat-cabbage -f json", "{} {F,G} {G}");
     let verdict = run.json();
     assert_eq!((&verdict["verdict"], &verdict["crossings"]), (&"unfinished".into(), &2.into()));
+    let cargo = crate::run::Folder::new().feed("check - -p wolf-goat-cabbage", "{} {G} {}");
+    cargo.prints("wolf and goat together");
 }

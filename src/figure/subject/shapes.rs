@@ -17,7 +17,7 @@ pub const ILLEGAL_SIGN: &str = "×";
 const ONE_LINE_HEIGHT: f64 = 18.0;
 const LINE_HEIGHT: f64 = 10.0;
 const PADDING_OF_LINES: f64 = 5.0;
-const PADDING_OF_BRIEF_LINES: f64 = 2.0;
+const CRAMPED_PADDING: f64 = 2.0;
 
 impl Subject<'_> {
     /// A state at the origin, as small as its label allows.
@@ -115,7 +115,7 @@ impl Subject<'_> {
 
     fn height_of(&self, lines: usize) -> f64 {
         let least = if self.page.is_tight { 0.0 } else { ONE_LINE_HEIGHT };
-        let padding = if self.is_brief { PADDING_OF_BRIEF_LINES } else { PADDING_OF_LINES };
+        let padding = if self.page.is_cramped { CRAMPED_PADDING } else { PADDING_OF_LINES };
         least.max(lines as f64 * LINE_HEIGHT * self.page.handwriting + padding)
     }
 

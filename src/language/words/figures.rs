@@ -54,7 +54,7 @@ phrases! {
     LAST_ROUND "The tree is that of the last round, with the limit {0}." "图为最后一轮（深度界限 {0}）的搜索树。"
     STORY_AT_COST "A total {1} of {2}, the least possible. Each step shows the boat in midstream." "总{1}为 {2}，已是最少。每步画的是船在河中时的情形。"
         [Bridge "A total {1} of {2}, the least possible. Each step shows the walkers on the bridge." "总{1}为 {2}，已是最少。每步画的是人在桥上时的情形。"]
-    TREE_COSTS_WITHIN "Under each label: {0}." "状态名下方：{0}。"
+    TREE_COSTS_WITHIN "The last line of a box: {0}." "方框内最后一行：{0}。"
     TREE_COSTS "Right of a state: {0}." "状态右侧：{0}。"
 
     ROUTE_STATES "States of the route" "路线上的状态"

@@ -79,13 +79,13 @@ class States(NamedTuple):
         """A user's label may look like the id of another state, so the keys are judged together."""
         if heading == "label" or not keys or not all(isinstance(key, str) for key in keys):
             return False
-        may_be_ids, may_be_labels = self.native.spelling_of(keys)
+        may_be_ids, is_ambiguous = self.native.spelling_of(keys)
         if not may_be_ids or heading == "id":
             return may_be_ids
-        if may_be_labels and any(json.loads(self.native.state([key]))["label"] != key for key in keys):
+        if is_ambiguous:
             advice = "for ids, give a Series whose index is named id"
             warnings.warn(f"the keys of {name} are taken as labels, not as ids; {advice}", stacklevel=2)
-        return not may_be_labels and not all(key in self.numbers for key in keys)
+        return not is_ambiguous and not all(key in self.numbers for key in keys)
 
     def sources(self, values: Any) -> Iterator[Source]:
         """Of a file, a DataFrame, a dict of columns, or a list of such."""

@@ -62,7 +62,7 @@ impl Layout {
             span: f64::INFINITY,
             shares_span: false,
             spacing: page.flow.pick(if page.is_snug() { 18.0 } else { 36.0 }, 20.0),
-            least_spacing: if subject.is_brief { 3.0 } else { 6.0 },
+            least_spacing: if page.is_cramped { 3.0 } else { 6.0 },
             gap: 21.0,
             air: AIR,
             lanes: 0,

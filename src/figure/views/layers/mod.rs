@@ -83,7 +83,8 @@ impl<'a> Layers<'a> {
         let (subject, scope) = (&self.subject, self.scope);
         let form = |weaves: &[Weave], flow| {
             let mut layers = Self { weaves: weaves.into(), ..self.clone() };
-            layers.subject.page = Page { flow, is_tight: true, ..subject.page };
+            layers.subject.page =
+                Page { flow, is_tight: true, is_cramped: subject.is_brief, ..subject.page };
             layers
         };
         let flows = [subject.page.flow, subject.turned().page.flow];

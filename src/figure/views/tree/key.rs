@@ -25,6 +25,7 @@ pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body 
         body.left_out.extend(is_shed.then(|| subject.word(name).into()));
     }
     if subject.drawing.worksheet {
+        body.legend.extend(subject.brief_entry());
         let marks = (without.len() < 2).then(|| subject.word(words::MARK_DROPPED));
         body.summary =
             voice.join([subject.word(words::FILL_IN_TREE)].into_iter().chain(marks), words::SPACE);

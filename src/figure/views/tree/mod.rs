@@ -59,18 +59,23 @@ pub fn draw(subject: &Subject, trace: &Trace, showing: Showing) -> Result<Film> 
     let key = Subject::new(trace.space, key)?;
     let keys = forms(&key, showing);
     let mut tried = Vec::new();
-    for choice @ (form, specimen, &seat) in itertools::iproduct!(0..keys.len(), &specimens, seats) {
+    let choices = itertools::iproduct!(0..keys.len(), specimens.iter().enumerate(), seats);
+    for (form, (place, specimen), &seat) in choices {
+        // Dropped children go before any box is tightened.
+        if keys[form].page.is_tight && place + 1 < specimens.len() {
+            continue;
+        }
         let Sheet { still, fits_across, .. } = Sheet::new(&keys[form], specimen, seat);
         // A tree that is merely long keeps its children, since it would be as long without them.
         let is_merely_long = fits_across && seat == Seat::Absent;
         let excess = if is_merely_long { 1.0 } else { still.excess() };
-        tried.push(((!still.fits, form, excess), choice));
+        tried.push(((!still.fits, form, excess), (form, specimen, seat)));
         if still.fits {
             break;
         }
     }
     let best = tried.into_iter().min_by(|a, b| a.0.partial_cmp(&b.0).unwrap_or(Ordering::Equal));
-    let (_, (form, specimen, &seat)) = best.ok_or_else(|| MAX_NODES.refusal("more"))?;
+    let (_, (form, specimen, seat)) = best.ok_or_else(|| MAX_NODES.refusal("more"))?;
     let mut subject = forms(subject, showing).swap_remove(form);
     for handwriting in HANDWRITING.into_iter().filter(|_| subject.drawing.worksheet) {
         subject.page.handwriting = handwriting;

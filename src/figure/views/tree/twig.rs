@@ -60,7 +60,7 @@ impl Guise {
     fn set_within(&mut self, cost: Text) {
         let shape = &mut self.shape;
         shape.rect.width = shape.rect.width.max(cost.rect().width + 2.0 * BESIDE);
-        shape.rect.height += cost.size;
+        shape.rect.height += cost.size + if shape.look.doubled { BESIDE } else { 0.0 };
         shape.remarks += 1;
         shape.lines.push(cost.text);
     }
