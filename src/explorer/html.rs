@@ -32,6 +32,7 @@ const SCRIPTS: [&str; 15] = [
     include_str!("page/search.js"),
     include_str!("page/main.js"),
 ];
+const MAX_GOALS_NAMED: usize = 8;
 /// The slots of the template that hold a fixed word. The script gets them too.
 const WORDS: &[(&str, Phrase)] = &[
     ("lang", words::LANGUAGE_TAG),
@@ -63,6 +64,7 @@ const WORDS: &[(&str, Phrase)] = &[
     ("goal", words::GOAL),
     ("movesFrom", words::MOVES_FROM),
     ("refused", words::REFUSED),
+    ("notShown", words::LEGAL_BUT),
     ("looking", words::LOOKING),
     ("lookingWithReason", words::LOOKING_WITH_REASON),
     ("stopLooking", words::STOP_LOOKING),
@@ -99,10 +101,7 @@ impl Page<'_> {
     pub fn filled(&self, mut data: Value) -> String {
         data["words"] = WORDS.iter().map(|&(name, phrase)| (name, self.worded(phrase))).collect();
         data["words"]["measure"] = json!(self.space.model.measure_in(self.voice));
-        data["words"]["task"] = json!(match self.space.goals() {
-            &[goal] => self.voice.say(words::REACH_THE_GOAL, &[&self.label(goal)]),
-            _ => self.voice.word(words::REACH_A_GOAL).into(),
-        });
+        data["words"]["task"] = json!(self.task());
         let mut pieces = TEMPLATE.split("{{");
         let mut html = pieces.next().unwrap_or_default().to_string();
         for (slot, following) in pieces.filter_map(|piece| piece.split_once("}}")) {
@@ -110,6 +109,15 @@ impl Page<'_> {
             html += following;
         }
         html
+    }
+
+    fn task(&self) -> String {
+        let (goals, voice) = (self.space.goals(), self.voice);
+        if !(1..=MAX_GOALS_NAMED).contains(&goals.len()) {
+            return voice.word(words::REACH_A_GOAL).into();
+        }
+        let goals = voice.join(goals.iter().map(|&goal| self.label(goal)), words::OR);
+        voice.say(words::REACH_THE_GOAL, &[&goals])
     }
 
     fn worded(&self, phrase: Phrase) -> String {

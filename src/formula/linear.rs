@@ -127,7 +127,9 @@ fn combine(sign: Binary, left: &Value, right: &Value) -> Result<Value, &'static 
         Binary::AtLeast => Value::Condition(vec![lead(a, b, 0.0)]),
         Binary::Greater => Value::Condition(vec![lead(a, b, 1.0)]),
         Binary::Unequal => {
-            return Err("`!=` means `<` or `>`; use one of those, or write a rule for each");
+            return Err(
+                "`!=` means `<` or `>`; use one of those, or in a puzzle file a rule for each",
+            );
         }
         _ => return Err("a division is not allowed here; multiply both sides instead"),
     })

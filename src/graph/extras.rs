@@ -39,7 +39,10 @@ impl<'a> Extras<'a> {
             )));
         };
         let for_counts = (states * (BYTES_PER_STATE_ON_PATH + digits)) as usize;
-        check_memory(space.graph().node_count() * BYTES_PER_STATE + for_counts, "the extras")
+        check_memory(
+            space.graph().node_count() * BYTES_PER_STATE + for_counts,
+            "working out the extras",
+        )
     }
 
     pub fn new(space: &'a StateGraph) -> Self {

@@ -21,7 +21,7 @@ const MAX_LABEL: usize = 500;
 const MAX_NAME: usize = 200;
 /// Here and in the graph, with room for the lists to double.
 const BYTES_PER_ITEM: usize = 100;
-const ITEMS_PER_MEMORY_CHECK: usize = 1 << 20;
+const ITEMS_PER_MEMORY_CHECK: usize = 1 << 17;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Listing {

@@ -21,6 +21,8 @@ pub(crate) struct Condition {
     pub text: String,
     /// Over the groups by their index and then, in a goal, the boat.
     pub inequalities: Vec<Inequality>,
+    /// Whether it has `b` for the boat, though a group has the symbol `B`.
+    pub has_doubtful_b: bool,
 }
 
 impl Condition {
@@ -55,7 +57,9 @@ impl Condition {
             let problem = format!("the condition compares more than {MAX_TERMS} counts");
             return Err(Error::too_large(format!("{problem}; shorten it")));
         }
-        Ok(Self { text: text.split_whitespace().join(" "), inequalities })
+        let has_b = bound.used().iter().any(|&name| name > all && known[name] == "b");
+        let has_doubtful_b = has_b && groups.iter().any(|group| group.symbol == "B");
+        Ok(Self { text: text.split_whitespace().join(" "), inequalities, has_doubtful_b })
     }
 
     pub fn in_words(&self, voice: Voice) -> String {

@@ -1,4 +1,4 @@
-//! The parts of a puzzle that can have no effect.
+//! The parts of a puzzle that may be mistakes.
 
 use std::cmp::Reverse;
 
@@ -31,7 +31,13 @@ impl Puzzle {
             };
             warnings.push(idle(&language.say(words::RULE_NUMBER, &[&(index + 1)]), why));
         }
+        warnings.extend(self.warning_on_goal(language));
         warnings
+    }
+
+    pub(crate) fn warning_on_goal(&self, language: Language) -> Option<String> {
+        let is_doubtful = self.goal_condition()?.has_doubtful_b;
+        is_doubtful.then(|| self.voice(language).word(words::B_IS_BOAT).into())
     }
 
     fn needs_empty_group(&self, danger: &Danger) -> bool {

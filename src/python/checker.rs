@@ -23,9 +23,9 @@ struct Options {
 #[derive(Clone)]
 pub struct Checker {
     inputs: Inputs,
-    /// The puzzle, unless it is built in.
+    /// The text of the puzzle or the graph, unless it is built in. A copy must not read the file again.
     #[pyo3(get)]
-    toml: Option<String>,
+    text: Option<String>,
     checker: Arc<Mutex<crate::Checker>>,
 }
 
@@ -38,13 +38,18 @@ impl Checker {
 #[pymethods]
 impl Checker {
     #[new]
-    fn new(py: Python, keywords: Keywords, toml: Option<String>) -> PyResult<Self> {
+    fn new(py: Python, keywords: Keywords, text: Option<String>) -> PyResult<Self> {
         call(py, &keywords, |Options { mut puzzle, check }, call| {
-            let toml = puzzle.open.settle(toml)?;
+            let text = if puzzle.open.is_graph() {
+                puzzle.open.known_graph = Some(text.map_or_else(|| puzzle.open.graph_text(), Ok)?);
+                puzzle.open.known_graph.clone()
+            } else {
+                puzzle.open.settle(text)?
+            };
             let checker = check.checker(puzzle.checker(call)?, call)?;
             Ok(Self {
                 inputs: puzzle.open.inputs().into(),
-                toml,
+                text,
                 checker: Arc::new(checker.into()),
             })
         })

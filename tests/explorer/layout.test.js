@@ -49,6 +49,14 @@ test("in a large window, a long tree and a large graph have labels that can be r
   }, { width: 2560, height: 1440 });
 });
 
+test("a figure too large to be read whole opens at its start", async () => {
+  exported("-p family");
+  await visit("opens-close", async (page) => {
+    const [[ring], [screen]] = [await boxes(page, ".ring"), await boxes(page, "#screen")];
+    ok(Math.min(...(await textSizes(page))) >= 11 && ring.top >= screen.top && ring.bottom <= screen.bottom);
+  });
+});
+
 test("zooming keeps the chosen state where it is", async () => {
   exported("-n 3");
   await visit("zoomed", async (page) => {

@@ -76,8 +76,9 @@ test("every rule that a state breaks is named", async () => {
 
 for (const [flags, spellings] of [
   ["-n 3", { "(2,3,1)": ["231", "2 3 L", "[2, 3, True]", "s2_3_1", "2,3,1,1,0,0", "2M 3C * | M", "（2，3，左）"] }],
+  ["-n 3", { "(3,1,0)": ["(3M,1C,R)", "3M1C 0"], "(3,1,1)": ["(3M,1C,L)", "{M,M,M,C}"] }],
   ["-n 3", { "(3,3,1)": ["start", " Start "], "(0,0,0)": ["goal", "nobody | * MMMCCC"] }],
-  ["-p wolf-goat-cabbage", { "(WC|•FG)": ["wc|fg", "CW | G F *", "wolf, cabbage | farmer, goat", "RLRL", "0,1,0,1,0"] }],
+  ["-p wolf-goat-cabbage", { "(WC|•FG)": ["wc|fg", "CW | G F *", "wolf, cabbage | farmer, goat", "RLRL", "0,1,0,1,0", "{W,C}"] }],
   ["-p couples", { "(A1 a1|•A2 a2 A3 a3)": ["a_1 A_1 | * A2 A3 a2 a3"] }],
 ]) {
   test(`${flags}: Find takes ${Object.values(spellings)[0][0]} and other spellings`, async () => {

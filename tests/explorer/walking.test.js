@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { boxes, clickState, exported, find, moveButton, take, text, texts, visit } from "./browser.js";
+import { boxes, clickState, exported, find, moveButton, seek, take, text, texts, visit } from "./browser.js";
 
 const { deepEqual, doesNotMatch, equal, match } = assert;
 
@@ -65,6 +65,30 @@ test("a solution plays to its end, and Undo then takes back one move", async () 
     deepEqual(await texts(page, "#play, #label"), ["Play", "(|•FWGC)"]);
     await page.click("#undo");
     equal(await text(page, "#count"), "6 / 7");
+  });
+});
+
+test("Undo takes back one move, after Back, the slider or a reload", async () => {
+  exported("-n 3");
+  await visit("undo", async (page) => {
+    for (const button of ["#next", "#next", "#back", "#undo"]) await page.click(button);
+    equal(await text(page, "#count"), "0 / 11");
+    await seek(page, 11);
+    await page.click("#undo");
+    equal(await text(page, "#count"), "10 / 11");
+    await page.click("#restart");
+    await take(page, "P01", "Q01");
+    await page.reload();
+    await page.click("#undo");
+    deepEqual(await texts(page, "#count, #label"), ["1 / 1", "(3,2,0)"]);
+  });
+});
+
+test("a move to a state that the page leaves out is called legal", async () => {
+  exported("--states shortest");
+  await visit("left-out", async (page) => {
+    await take(page, "P01");
+    match(await text(page, "#track"), /^P01 is legal, but/);
   });
 });
 

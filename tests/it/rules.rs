@@ -268,3 +268,10 @@ fn every_command_words_the_rules_and_the_goal() {
     let line = r#"{"plan": "P02 Q01 P02", "goal": "c == 0"}"#;
     folder.feed("check --batch -", line).exits(0).prints("\"optimal\"");
 }
+
+#[test]
+fn a_goal_that_may_mistake_the_boat_for_a_group_gets_a_warning() {
+    let solve = |goal| crate::run::run(&format!("solve -p soldiers --goal {goal}")).exits(0);
+    solve("s+b==0").tells("For the group, write B");
+    assert_eq!(solve("S+B==0").stderr, "");
+}

@@ -184,3 +184,11 @@ def test_a_view_of_degrees_is_a_table_and_a_report_needs_a_river() -> None:
     assert list(space.with_values(d=graph.degree).to_pandas()[0]["d"]) == [1, 2, 1]
     with pytest.raises(rivercross.Error, match="needs a river"):
         space.report()
+
+
+def test_a_pickled_checker_carries_its_graph(tmp_path: Path) -> None:
+    file = tmp_path / "moves.csv"
+    file.write_text("source,target\nA,B\nB,C\n")
+    pickled = pickle.dumps(rivercross.Checker(file, start="A", goal="C"))
+    file.unlink()
+    assert pickle.loads(pickled).check("A B C").verdict == "optimal"

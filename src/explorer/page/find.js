@@ -18,14 +18,18 @@ const LEFT_TO_RIGHT_MARK = "\u200e";
 export function statesCalled(text) {
   const [exact, loose] = [text.trim(), loosely(text)];
   const position = data.river && positionIn(wordsOf(text), data.river);
+  const named = data.river && positionByNames(wordsOf(text), data.river);
+  const isAt = (/** @type {Position | null | undefined} */ wanted) => (/** @type {State} */ { left, boat }) =>
+    wanted && `${left}` === `${wanted.left}` && boat === (wanted.boat ?? boat);
   /** @type {((state: State, number: number) => unknown)[]} */
   const tests = [
     ({ label }) => label.replaceAll(LEFT_TO_RIGHT_MARK, "") === exact,
     ({ id }) => id === exact,
-    ({ left, boat }) => position && `${left}` === `${position.left}` && boat === (position.boat ?? boat),
+    isAt(position),
     ({ label }) => loosely(label) === loose,
     (_, number) => ["start", data.words.start].includes(loose) && number === data.start,
     (state) => ["goal", data.words.goal].includes(loose) && remarkOn(state).isGoal,
+    isAt(named),
   ];
   const rank = (/** @type {number} */ number) => KINDS_BY_LIKELIHOOD.indexOf(remarkOn(data.states[number]).kind);
   for (const test of loose ? tests : []) {
@@ -63,9 +67,8 @@ function positionIn(words, river) {
  * @param {string[]} values
  * @param {River} river
  */
-function positionInTuple(values, { groups, bankWords }) {
-  const bankIn = (/** @type {string} */ word) =>
-    Object.entries(bankWords).find(([, words]) => words.includes(word.toLowerCase()))?.[0];
+function positionInTuple(values, river) {
+  const [{ groups }, bankIn] = [river, (/** @type {string} */ word) => bankCalled(word, river)];
   const countIn = (/** @type {string} */ word) => ({ left: 1, right: 0 })[bankIn(word) ?? ""] ?? Number(word);
   const left = values.slice(0, groups.length).map(countIn);
   const rest = values.slice(groups.length);
@@ -75,6 +78,27 @@ function positionInTuple(values, { groups, bankWords }) {
   const boatAt = (/** @type {number} */ place) => ({ left, boat: bankIn(rest[place]) ?? "nowhere" });
   if (rest.length === 1 || isRight(rest.slice(1, groups.length + 1))) return boatAt(0);
   return isRight(rest.slice(0, -1)) ? boatAt(rest.length - 1) : undefined;
+}
+
+/**
+ * @param {string} word
+ * @param {River} river
+ */
+function bankCalled(word, { bankWords }) {
+  return Object.entries(bankWords).find(([, words]) => words.includes(word.toLowerCase()))?.[0];
+}
+
+/**
+ * Those on the left bank, and then perhaps the boat: `3M 1C R` or `{W,C}`.
+ * @param {string[]} words
+ * @param {River} river
+ * @returns {Position | undefined}
+ */
+function positionByNames(words, river) {
+  const all = partyIn(words, river);
+  if (all) return { left: all };
+  const [left, boat] = [partyIn(words.slice(0, -1), river), bankCalled(words.at(-1) ?? "", river)];
+  return words.length > 1 && left && boat ? { left, boat } : undefined;
 }
 
 /**

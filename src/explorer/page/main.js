@@ -11,23 +11,21 @@ import { statesCalled } from "./find.js";
 import { Player } from "./player.js";
 import { showLists } from "./search.js";
 import { Stage } from "./stage.js";
-import { movedTo, movesMade, spentOn, verdictOn, walkFrom } from "./walk.js";
+import { movedTo, movesMade, soFar, solutionOf, spentOn, undone, verdictOn, walkFrom } from "./walk.js";
 
 const [THE_SEARCH, OWN_WALK] = ["search", "own"];
 
 let { mode, step, walk } = placeInAddress();
-/** @type {Walk[]} */
-const earlierWalks = [];
 /** @type {number | null} A state that the card shows, while the walk or the search stays where it is. */
 let looked = null;
 /** @type {Move | null} */
 let refused = null;
 let lastWanted = "";
 
-const stage = new Stage(choose, () => showAll(mode === "tree"));
+const stage = new Stage(choose, () => showAll(mode === "tree" || stage.staysLegible()));
 const player = new Player((position) => {
   if (isSearching()) step = position;
-  else remember({ ...walk, position });
+  else walk = { ...walk, position };
   [looked, refused] = [null, null];
   showAll(true);
 });
@@ -40,12 +38,6 @@ function currentState() {
   return isSearching() ? data.steps[step].state : walk.route[walk.position];
 }
 
-/** @param {Walk} next */
-function remember(next) {
-  earlierWalks.push(walk);
-  walk = next;
-}
-
 /** @param {number | null} state */
 function lookAt(state, follows = true, refusedMove = /** @type {Move | null} */ (null)) {
   [looked, refused] = [state === currentState() ? null : state, refusedMove];
@@ -56,7 +48,7 @@ function lookAt(state, follows = true, refusedMove = /** @type {Move | null} */ 
 
 /** @param {Walk} next */
 function walkOn(next) {
-  remember(next);
+  walk = next;
   if (isSearching()) mode = "walk";
   lookAt(null);
 }
@@ -104,7 +96,9 @@ function showAll(follows) {
   if (looked !== null) showLooked(looked);
   if (refused) {
     const [operator, , outcome] = refused;
-    tell(say(data.words.refused, data.operators[operator].label, data.outcomes[outcome].note), "bad");
+    const [{ label }, { kind, note }] = [data.operators[operator], data.outcomes[outcome]];
+    if (kind === "illegal") tell(say(data.words.refused, label, note), "bad");
+    else tell(say(data.words.notShown, label, note), "");
   }
   keepInAddress({ mode, step, walk });
 }
@@ -126,9 +120,9 @@ function showWalk(follows) {
   const [current, isUnaided, lastMove] = [currentState(), mode === "unaided", movesMade(walk).at(-1)];
   stage.showGraph({ current, looked, walk, isUnaided }, follows);
   player.show(walk.position, walk.route.length - 1, 0);
-  const solution = data.solutions.findIndex(({ route }) => route.every((state, place) => state === walk.route[place]));
+  const solution = solutionOf(walk);
   byId("solution").value = solution < 0 ? OWN_WALK : String(solution);
-  setUsable("undo", earlierWalks.length > 0);
+  setUsable("undo", walk.position > 0);
   tell(...verdictOn(walk, isUnaided));
   showCard(data.states[current], spentOn(walk), lastMove ? data.operators[lastMove[0]].label : "");
   showMoves(data.states[refused ? current : (looked ?? current)], isUnaided, attempt);
@@ -177,17 +171,14 @@ byId("solution").append(...data.solutions.map(({ name }, number) => new Option(n
 byId("solution").onchange = () => {
   const chosen = byId("solution").value;
   if (chosen === THE_SEARCH) switchTo("search");
-  else walkOn(chosen === OWN_WALK ? walkFrom(data.start) : { route: data.solutions[Number(chosen)].route, position: 0 });
+  else walkOn(chosen === OWN_WALK ? soFar(walk) : { route: data.solutions[Number(chosen)].route, position: 0 });
 };
-byId("undo").onclick = () => {
-  walk = earlierWalks.pop() ?? walk;
-  lookAt(null);
-};
+byId("undo").onclick = () => walk.position > 0 && walkOn(undone(walk));
 byId("restart").onclick = () => (isSearching() ? player.seek(0) : walkOn(walkFrom(data.start)));
 byId("stop-looking").onclick = () => lookAt(null);
 byId("go-there").onclick = () => (isSearching() ? player.seek(stepOfLooked() ?? step) : walkOn(walkFrom(Number(looked))));
 byId("unaided").onclick = () => {
-  if (mode !== "unaided") [walk, earlierWalks.length] = [walkFrom(data.start), 0];
+  if (mode !== "unaided") walk = walkFrom(data.start);
   switchTo(mode === "unaided" ? "walk" : "unaided");
 };
 byId("show-tree").onclick = () => switchTo("tree");
@@ -201,4 +192,4 @@ addEventListener("hashchange", () => {
   ({ mode, step, walk } = placeInAddress());
   lookAt(null);
 });
-showAll(mode !== "walk" || walk.position > 0);
+showAll(mode !== "walk" || walk.position > 0 || stage.staysLegible());

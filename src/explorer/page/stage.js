@@ -44,6 +44,11 @@ export class Stage {
     if (this.shown instanceof GraphPicture) this.shown.plot?.draw(this.camera.view(), this.camera.scale);
   }
 
+  /** A figure too large to be read whole opens at the chosen state. A plot has no labels to lose. */
+  staysLegible() {
+    return !this.camera.isScaleChosen && !this.graphs[0].plot;
+  }
+
   /** @param {number} state */
   unhide(state) {
     for (const tick of this.ticks) tick.checked ||= tick.value === remarkOn(data.states[state]).kind;

@@ -23,6 +23,31 @@ export function movedTo({ route, position }, target) {
   return { route: route[next] === target ? route : [...route.slice(0, next), target], position: next };
 }
 
+/**
+ * The number of the listed solution that the route is, or -1.
+ * @param {Walk} walk
+ */
+export function solutionOf(walk) {
+  return data.solutions.findIndex(({ route }) => route.every((state, place) => state === walk.route[place]));
+}
+
+/**
+ * Without the rest of the route.
+ * @param {Walk} walk
+ */
+export function soFar({ route, position }) {
+  return { route: route.slice(0, position + 1), position };
+}
+
+/**
+ * One move back. The move is forgotten, unless it belongs to a listed solution.
+ * @param {Walk} walk
+ */
+export function undone(walk) {
+  const back = { ...walk, position: walk.position - 1 };
+  return solutionOf(walk) < 0 ? soFar(back) : back;
+}
+
 /** @param {Walk} walk */
 export function movesMade({ route, position }) {
   return /** @type {Move[]} */ (route.slice(0, position).map((from, step) => moveBetween(from, route[step + 1])));

@@ -3,8 +3,8 @@
 use itertools::Itertools;
 
 use crate::export::Export;
-use crate::graph::{HEADING_DIGITS, Mark, Role, Tables};
-use crate::language::words;
+use crate::graph::{HEADING_DIGITS, Mark, Role, Status, Tables};
+use crate::language::{Phrase, words};
 use crate::overlay::{Key, Paint, Sample};
 use crate::style::dot_syntax::html;
 use crate::style::{Colour, Look, Outline, Theme, metrics};
@@ -55,8 +55,14 @@ fn legend(
     ];
     let entries =
         starts.chain(goals).chain(others.into_iter().filter(|(mark, _)| marks.contains(mark)));
-    let mut cells: String =
-        entries.map(|(mark, name)| swatch(paint.unfilled(mark), voice.word(name), theme)).collect();
+    let entry = |(mark, name): (Mark, Phrase)| {
+        let name = match mark.role == Role::Goal && mark.status != Status::Reachable {
+            true => voice.say(words::ASIDE, &[&voice.word(name), &mark.status.word(voice)]),
+            false => voice.word(name).into(),
+        };
+        swatch(paint.unfilled(mark), &name, theme)
+    };
+    let mut cells: String = entries.map(entry).collect();
     if let Some(number) = solution {
         cells += &line(Colour::Chosen, 3.0, &voice.say(words::CHOSEN_SOLUTION, &[&number]), theme);
     }

@@ -73,6 +73,10 @@ pub struct RecipeOptions {
     #[arg(skip)]
     pub known: Option<Puzzle>,
 
+    /// The same for a graph's file.
+    #[arg(skip)]
+    pub known_graph: Option<String>,
+
     /// Where both are present, missionaries must lead by D [default: 0]
     #[arg(long, value_name = "D", value_parser = count, allow_negative_numbers = true, hide_short_help = true)]
     margin: Option<u32>,
@@ -180,7 +184,7 @@ impl PuzzleOptions {
         if let Some((keyword, _)) = of_river.find(|&(_, is_given)| is_given) {
             bail!(needs_river(&frontend.option(keyword), "leave it out"));
         }
-        let (path, text) = (&open.puzzle, input::read(&open.puzzle, MAX_GRAPH_BYTES)?);
+        let (path, text) = (&open.puzzle, open.graph_text()?);
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         let mut builder =
             GraphBuilder::new().title(&stem).limits(open.limits()).two_way(open.two_way);
@@ -218,6 +222,12 @@ impl PuzzleOptions {
         if self.open.margin.is_some() && has_empty_side {
             frontend.idle("margin", words::ONE_SIDE_IS_EMPTY);
         }
+        if !self.open.goal.is_empty()
+            && let Ok(puzzle) = recipe.puzzle()
+            && let Some(warning) = puzzle.warning_on_goal(frontend.language())
+        {
+            frontend.tell(Notice::Warning(warning));
+        }
         Ok(recipe)
     }
 }
@@ -241,6 +251,10 @@ impl RecipeOptions {
     /// Whether the file holds a user's own graph, rather than a river puzzle.
     pub fn is_graph(&self) -> bool {
         has_extension(&self.puzzle, "csv") || has_extension(&self.puzzle, "json")
+    }
+
+    pub fn graph_text(&self) -> Result<String> {
+        self.known_graph.clone().map_or_else(|| input::read(&self.puzzle, MAX_GRAPH_BYTES), Ok)
     }
 
     fn built_in(&self) -> Result<&BuiltIn, Error> {

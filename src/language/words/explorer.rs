@@ -42,6 +42,7 @@ phrases! {
     REACH_THE_GOAL "Find a way to {0}." "请设法到达 {0}。"
     REACH_A_GOAL "Find a way to a goal." "请设法到达目标。"
     REFUSED "{1} cannot be made: {2}." "不能执行 {1}（{2}）。"
+    LEGAL_BUT "{1} is legal, but {2}." "{1} 是合法的，但它{2}。"
     LOOKING "You are only looking at {1}." "你只是在查看 {1}。"
     LOOKING_WITH_REASON "You are only looking at {1}: {2}." "你只是在查看 {1}（{2}）。"
     STOP_LOOKING "Go back" "返回"

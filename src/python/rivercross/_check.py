@@ -19,7 +19,7 @@ class Checker:
         self._native = _native.Checker(self._keywords, toml)
 
     def __getstate__(self) -> tuple[Keywords, str | None]:
-        return self._keywords, self._native.toml
+        return self._keywords, self._native.text
 
     def __setstate__(self, state: tuple[Keywords, str | None]) -> None:
         self._keywords, self._native = state[0], _native.Checker(*state)
