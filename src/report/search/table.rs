@@ -39,7 +39,7 @@ impl SearchReport<'_> {
         let sorted_by = self.trace.search.strategy.sorts_by();
         sentences.extend(sorted_by.map(|value| voice.say(words::OPEN_VALUES, &[&value])));
         sentences.extend(self.compact.then(|| voice.word(words::COMPACT_KEY).into()));
-        let has_stars = self.compact && any_redirected(self.trace);
+        let has_stars = self.compact && (self.worksheet || any_redirected(self.trace));
         sentences.extend(has_stars.then(|| voice.word(words::STAR_KEY).into()));
         sentences.extend(self.worksheet.then(|| voice.word(words::FILL_IN_TABLE).into()));
         sentences
