@@ -4,6 +4,8 @@ use std::any::Any;
 use std::fmt::Debug;
 use std::panic::RefUnwindSafe;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::Route;
 use super::attributes::{Attribute, EdgeRow, NodeRow};
 use crate::error::{Error, Result};
@@ -255,9 +257,10 @@ impl dyn Model {
     }
 }
 
-/// A name without what people type in different ways: case, spaces, and the kind of brackets and quotes.
+/// A name without what people type in different ways: case, spaces, the kind of brackets and quotes,
+/// and whether an accent is a character of its own.
 pub(crate) fn loosely(name: &str) -> String {
-    let kept = name.chars().map(plain).filter(|&c| !c.is_whitespace() && !"'\"‘’“”".contains(c));
+    let kept = name.nfc().map(plain).filter(|&c| !c.is_whitespace() && !"'\"‘’“”".contains(c));
     let rounded = kept.map(|c| match c {
         '[' => '(',
         ']' => ')',

@@ -1,8 +1,6 @@
 //! A puzzle in words: its title, its travellers, its rules and its notation.
 
-use super::{
-    Bank, Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, company_in_words,
-};
+use super::{Boat, Danger, Group, Notation, Party, Puzzle, Rule, Site, State, company_in_words};
 use crate::graph::Model;
 use crate::language::{Language, Phrase, Scenery, Voice, words};
 
@@ -232,21 +230,6 @@ impl Puzzle {
         sentences.extend((crew > 1).then(|| voice.say(words::CREW, &[&crew])));
         sentences.extend(self.costs_in_words(voice));
         sentences
-    }
-
-    /// Where the travellers begin and must end, for a reader who does not know the notation yet.
-    pub(crate) fn task_in_words(&self, voice: Voice) -> String {
-        let place = |state: State| {
-            let [left, right] = [Bank::Left, Bank::Right]
-                .map(|bank| self.party_in_words(self.party_on(state, bank), voice));
-            let side = if state.boat() == Bank::Left { words::LEFT } else { words::RIGHT };
-            voice.say(words::PLACES, &[&left, &right, &voice.word(side)])
-        };
-        let (phrase, goal) = match self.goal_condition() {
-            Some(condition) => (words::TASK_TO_MEET, condition.in_words(voice)),
-            None => (words::TASK_TO_REACH, place(self.goal)),
-        };
-        voice.say(phrase, &[&place(self.start), &goal])
     }
 
     pub(crate) fn ends_in_words(&self, voice: Voice) -> String {

@@ -93,3 +93,9 @@ fn a_worksheet_gives_the_map_and_h_in_an_order_that_tells_nothing() {
         .prints("A 2; B 1; C 2; G 0; S 3")
         .prints("on a tie");
 }
+
+#[test]
+fn a_name_with_its_accent_saved_in_two_ways_gets_a_note() {
+    let folder = Folder::new().with("g.csv", "source,target\nA,Ia\u{219}i\nIas\u{326}i,B");
+    folder.run("solve -p g.csv --start A --goal B").tells("are taken as two states");
+}

@@ -65,10 +65,6 @@ phrases! {
     JOIN_BACK "Put the other children at the back of OPEN, with n as their parent. Go to step 2." "把其余子节点放到 OPEN 表的末尾，父指针指向 n，转第 2 步。"
     JOIN_FRONT "Put the other children at the front of OPEN, with n as their parent. Go to step 2." "把其余子节点放到 OPEN 表的前端，父指针指向 n，转第 2 步。"
     JOIN_IN_ORDER "Put the other children in OPEN, with n as their parent. {0} Go to step 2." "把其余子节点放入 OPEN 表，父指针指向 n。{0}转第 2 步。"
-    ORDER_BY "Order OPEN by {0}, lowest first; on a tie, the earlier arrival leads." "OPEN 表按 {0} 从小到大排列，{0} 相同时先进入的在前。"
-    ORDER_BY_F
-        "Order OPEN by f, lowest first; on a tie, the lower h leads, and then the earlier arrival."
-        "OPEN 表按 f 从小到大排列，f 相同时 h 小的在前，再相同时先进入的在前。"
     G_IS_CROSSINGS "g is the number of crossings so far." "g：到目前为止的渡河次数。"
         [Bridge "g is the number of crossings so far." "g：到目前为止的过桥次数。"]
     H_IS_ESTIMATE "The heuristic h estimates what remains from a node to the goal." "启发函数 h 是对该节点到目标所需代价的估计。"

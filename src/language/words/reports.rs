@@ -124,6 +124,8 @@ phrases! {
 
     // Settings that can have no effect, and why
     NO_EFFECT "{0} has no effect: {1}." "{0} 不起作用：{1}。"
+    B_IS_BOAT "In the goal, b is the boat. For the group, write B." "目标中的 b 表示船；如指该组成员，请写 B。"
+        [Bridge "In the goal, b is the torch. For the walker, write B." "目标中的 b 表示手电筒；如指那个人，请写 B。"]
     RULE_NUMBER "rule {0}" "规则 {0}"
     NO_WEIGHTS "no group has a weight" "各组都没有 weight"
     NO_WEIGHT_LIMIT "the boat has no max_weight" "船没有 max_weight"

@@ -18,6 +18,10 @@ phrases! {
 
     FILL_IN_TREE "Fill in the tree, and number the states as they leave OPEN." "请填写搜索树，并标出各状态从 OPEN 表取出的次序。"
     SEARCH_FOR "Search for {0}." "搜索目标：{0}。"
+    ORDER_BY "Order OPEN by {0}, lowest first; on a tie, the earlier arrival leads." "OPEN 表按 {0} 从小到大排列，{0} 相同时先进入的在前。"
+    ORDER_BY_F
+        "Order OPEN by f, lowest first; on a tie, the lower h leads, and then the earlier arrival."
+        "OPEN 表按 f 从小到大排列，f 相同时 h 小的在前，再相同时先进入的在前。"
     GIVEN_MOVES "From {0}, in this order: {1}." "从 {0} 出发，依次为：{1}。"
     GIVEN_ESTIMATES "The values of h: {0}." "h 的值：{0}。"
     MARK_DROPPED "Mark any repeated child with =, and any illegal one with ×." "重复的子节点标 =，不合法的标 ×。"

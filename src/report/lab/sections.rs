@@ -9,8 +9,9 @@ use super::pages::Pages;
 use super::procedure;
 use crate::error::ErrorKind;
 use crate::figure::View;
-use crate::graph::{HEADING_DIGITS, Route, Scope};
-use crate::language::{Phrase, Scenery, words};
+use crate::graph::{HEADING_DIGITS, Route, Scope, State};
+use crate::language::{Phrase, Scenery, Voice, words};
+use crate::puzzle::{Bank, Puzzle};
 use crate::report::SearchReport;
 use crate::report::solve::listing::{Limit, Listing};
 use crate::report::solve::tables;
@@ -29,6 +30,21 @@ const MAX_CROSSINGS_LISTED: usize = 600;
 
 fn rows_shown(rows: u64) -> usize {
     if rows <= MAX_ROWS as u64 { rows as usize } else { MAX_ROWS / 2 }
+}
+
+/// Where the travellers begin and must end, for a reader who does not know the notation yet.
+fn task_in_words(puzzle: &Puzzle, voice: Voice) -> String {
+    let place = |state: State| {
+        let [left, right] = [Bank::Left, Bank::Right]
+            .map(|bank| puzzle.party_in_words(puzzle.party_on(state, bank), voice));
+        let side = if state.boat() == Bank::Left { words::LEFT } else { words::RIGHT };
+        voice.say(words::PLACES, &[&left, &right, &voice.word(side)])
+    };
+    let (phrase, goal) = match puzzle.goal_condition() {
+        Some(condition) => (words::TASK_TO_MEET, condition.in_words(voice)),
+        None => (words::TASK_TO_REACH, place(puzzle.goal())),
+    };
+    voice.say(phrase, &[&place(puzzle.start()), &goal])
 }
 
 impl LabReport<'_> {
@@ -64,7 +80,7 @@ impl LabReport<'_> {
         let everyone = puzzle.party_in_words(puzzle.everyone(), voice);
         let task = match puzzle.has_usual_ends() {
             true => voice.say(words::WHO_MUST_CROSS, &[&everyone]),
-            false => puzzle.task_in_words(voice),
+            false => task_in_words(puzzle, voice),
         };
         let task = [task, voice.say(words::BOAT_CARRIES, &[&puzzle.capacity()])];
         pages.paragraph(task.into_iter().chain(puzzle.rules_up_to(MAX_RULES, voice)))
