@@ -57,16 +57,11 @@ const SHORTEST: &[Detail] = &[
     Squeezed(Shortest, Labels::None),
 ];
 /// What follows the reachable states. A map names every state by its place, which only numbers allow.
-const IN_NUMBERS: &[&[Detail]] = &[&[
-    Untitled,
-    Map,
-    Graph(Shortest, Labels::All),
-    Graph(Shortest, Labels::None),
-    Mosaic,
-    Profile,
-]];
-const IN_SYMBOLS: &[&[Detail]] =
-    &[&[Brief, Untitled, Folded], SHORTEST, &[Story, Roster(Legal), Roster(Reachable), Profile]];
+const IN_NUMBERS: &[Detail] =
+    &[Untitled, Map, Graph(Shortest, Labels::All), Graph(Shortest, Labels::None), Mosaic, Profile];
+/// With symbols, these come before [`SHORTEST`], and [`OUTLINES`] after it.
+const IN_SYMBOLS: &[Detail] = &[Brief, Untitled, Folded];
+const OUTLINES: &[Detail] = &[Story, Roster(Legal), Roster(Reachable), Profile];
 
 /// How much larger than print the writing in a blank may be, the best first.
 const HANDWRITING: [f64; 2] = [1.6, 1.3];
@@ -76,8 +71,10 @@ const MAX_ENLARGEMENTS: usize = 40;
 const ENLARGEMENT: f64 = 1.2;
 
 pub fn default_figure(subject: &Subject) -> Result<Figure> {
-    let others = if subject.model.operator_subscript().is_some() { IN_NUMBERS } else { IN_SYMBOLS };
-    let levels = [WITH_OTHER_STATES, REACHABLE, &others.concat()].concat();
+    let levels = match subject.model.operator_subscript() {
+        Some(_) => [WITH_OTHER_STATES, REACHABLE, IN_NUMBERS].concat(),
+        None => [WITH_OTHER_STATES, REACHABLE, IN_SYMBOLS, SHORTEST, OUTLINES].concat(),
+    };
     let shows_overlay = |figure: &Figure| figure.unshown.is_empty();
     match first_that(shows_overlay, subject, &levels) {
         Some(figure) => Ok(figure),
@@ -94,16 +91,15 @@ pub fn layers_that_fit(subject: &Subject) -> Result<Figure> {
     let mut tries = itertools::iproduct!([All, Legal, Reachable], for_handwriting(subject));
     let by_hand =
         tries.find_map(|(scope, subject)| first_that_fits(&subject, &[Graph(scope, Labels::All)]));
-    by_hand
-        .or_else(|| first_that_fits(subject, &[WITH_OTHER_STATES, REACHABLE].concat()))
-        .ok_or_else(|| {
-            let size = subject.page.size;
-            let message = format!(
-                "the states of this puzzle do not fit in {size} one by one; \
+    let graphs = [WITH_OTHER_STATES, REACHABLE].concat();
+    by_hand.or_else(|| first_that_fits(subject, &graphs)).ok_or_else(|| {
+        let size = subject.page.size;
+        let message = format!(
+            "the states of this puzzle do not fit in {size} one by one; \
              choose a larger size, or keep only the first depths"
-            );
-            Error::too_large(message).helped_by(Setting::MaxDepth)
-        })
+        );
+        Error::too_large(message).helped_by(Setting::MaxDepth)
+    })
 }
 
 /// A worksheet for paper with ever smaller blanks; nothing for any other figure.

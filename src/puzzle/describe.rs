@@ -131,12 +131,8 @@ impl Puzzle {
             1 => {
                 let member = self.member_in(group, voice);
                 let is_plural = group.count > 1 && member == group.name && member.ends_with('s');
-                Some(
-                    voice.say(
-                        if is_plural { words::ONE_OF } else { words::SO_MANY },
-                        &[&1, &member],
-                    ),
-                )
+                let phrase = if is_plural { words::ONE_OF } else { words::SO_MANY };
+                Some(voice.say(phrase, &[&1, &member]))
             }
             n => Some(voice.say(words::SO_MANY, &[&n, &self.name_in(group, voice)])),
         });

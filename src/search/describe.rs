@@ -122,7 +122,8 @@ impl Trace<'_> {
             let moves = voice.join(space.attempts(node, &[]).map(priced), words::SEMICOLON);
             (!moves.is_empty()).then(|| voice.say(words::GIVEN_MOVES, &[&name(node), &moves]))
         };
-        let is_map = space.has_costs() || model.operators(0).is_some();
+        let has_no_names = model.operators(0).is_some();
+        let is_map = space.has_costs() || has_no_names;
         let estimates = self.estimate().and_then(|h| h.at_any(space, &nodes)).map(|values| {
             let known = nodes.iter().zip(values).filter(|(_, h)| !h.0.is_nan());
             let known = known.map(|(&node, h)| format!("{} {}", name(node), h.in_full()));

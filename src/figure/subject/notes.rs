@@ -81,7 +81,7 @@ impl Subject<'_> {
                 |&node: &NodeIndex| space.keeps_node(Scope::Shortest, node) == mark.on_path;
             let shown = match scope {
                 _ if scope >= drawn && !self.is_route_alone => count,
-                Scope::Shortest | Scope::Reachable => {
+                Scope::Shortest | Scope::Reachable if self.paint.walk.is_some() => {
                     self.nodes(drawn).filter(is_of_kind).count() as u64
                 }
                 _ => 0,

@@ -1,17 +1,14 @@
 //! The title, legend and notes of a tree.
 
 use super::Specimen;
-use super::twig::{REDIRECTED, REPEATED, Twig, in_focus};
+use super::twig::{REDIRECTED, REPEATED, Twig, in_focus, stroke};
 use crate::figure::Hidden;
 use crate::figure::compose::{Body, Swatch};
-use crate::figure::scene::Stroke;
 use crate::figure::subject::{ILLEGAL_SIGN, Subject};
 use crate::graph::{Mark, Role};
 use crate::language::words;
 use crate::search::{Focus, Kinship, Repeats, Strategy};
 use crate::style::{Colour, Look, Size};
-
-const BRANCH: Stroke = Stroke { head: 0.0, ..Stroke::BRANCH };
 
 /// The words round the steps of a search stand in every frame, so they do not tell how it ends.
 pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body {
@@ -44,7 +41,7 @@ pub fn body(subject: &Subject, specimen: &Specimen, rows: &[Vec<Twig>]) -> Body 
         body.legend.push((order, subject.word(words::ORDER_OF_REMOVAL).into()));
         let has_costs = subject.space.has_costs() && !subject.drawing.hides(Hidden::Labels);
         let cost = voice.say(words::MOVE_AND_COST, &[&subject.model.measure_in(voice)]);
-        body.legend.extend(has_costs.then_some((Swatch::Line(BRANCH), cost)));
+        body.legend.extend(has_costs.then_some((Swatch::Line(stroke(Kinship::New, None)), cost)));
         let values = trace.search.strategy.values().filter(|_| is_end);
         let values = values.map(|values| Swatch::Shape(REPEATED, values.into(), 26.0));
         body.legend.extend(values.map(|values| (values, subject.word(words::BY_A_STATE).into())));

@@ -244,7 +244,7 @@ pub fn in_focus(look: Look, focus: Option<Focus>) -> Look {
     }
 }
 
-fn stroke(kind: Kinship, focus: Option<Focus>) -> Stroke {
+pub fn stroke(kind: Kinship, focus: Option<Focus>) -> Stroke {
     let stroke = match (kind, focus) {
         (_, Some(Focus::Adopted)) => Stroke { width: 1.3, ..Stroke::CHOSEN },
         (_, Some(Focus::Dropped)) => Stroke { width: 0.5, ..Stroke::CHOSEN },
