@@ -140,8 +140,6 @@ fn evenly(
     [low, high]: [f64; 2],
 ) -> Option<Vec<f64>> {
     let (mut across, mut upper) = (vec![0.0; slots.len()], &[][..]);
-    // No path holds a worksheet to the middle, so each row is drawn halfway back there.
-    let hang = if subject.drawing.worksheet { 0.5 } else { 1.0 };
     for row in &weave.rows {
         let taken: f64 = row.iter().flat_map(|&stop| slots[stop].reach).sum();
         let between = row.len().saturating_sub(1).max(1) as f64;
@@ -167,11 +165,12 @@ fn evenly(
                 .is_some_and(|node| subject.mark(subject.space.graph()[node]).on_path)
         };
         let leads_here = |stop| row.iter().any(|&next| weave.are_tied(stop, next));
+        let middle = mean(row, &|_| true).unwrap_or(0.0);
         let shift = match mean(row, &is_on_path) {
             Some(centre) => -centre,
-            None => {
-                hang * mean(upper, &leads_here).unwrap_or(0.0) - mean(row, &|_| true).unwrap_or(0.0)
-            }
+            // A worksheet marks no path, and would drift to one side.
+            None if subject.drawing.worksheet => -middle,
+            None => mean(upper, &leads_here).unwrap_or(0.0) - middle,
         };
         let shift = shift.min(high - ends[1]).max(low - ends[0]);
         row.iter().for_each(|&stop| across[stop] += shift);
